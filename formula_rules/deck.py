@@ -1,0 +1,38 @@
+"""A deck as a slide reader gives it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from formula_rules.errors import Notice
+
+
+@dataclass(frozen=True)
+class Formula:
+    """LaTeX without `$` and with the author's macros expanded. `line` places warnings about it."""
+
+    latex: str
+    file: str | None = None
+    line: int | None = None
+
+
+@dataclass(frozen=True)
+class Slide:
+    """A frame, page or section. `text` holds its plain words, by which the transcript is followed."""
+
+    title: str = ""
+    text: str = ""
+    formulas: tuple[Formula, ...] = ()
+
+
+@dataclass(frozen=True)
+class Deck:
+    """Every slide of one file, in order.
+
+    `macros` maps the author's commands, such as `\\KL`, to their expansions with `#1` for an argument, so that a
+    course's rules can name them.
+    """
+
+    slides: tuple[Slide, ...]
+    macros: Mapping[str, str] = field(default_factory=dict)
+    name: str = "slides"
+    warnings: tuple[Notice, ...] = ()
