@@ -1,0 +1,19 @@
+# The system of the thesis, with the values of its §7.9.
+format: 1
+matcher: thesis
+similarity: sequence-matcher  # or levenshtein, hamming, jaro
+min_words: 3                  # shorter groups are dropped after merging
+min_score: 0.6                # the valid match threshold
+
+# Classification. `--model` replaces the default model, which the next three values describe.
+embedding: ngrams
+classifier: random-forest
+train_on_prose: true
+base_rules: true
+
+# Matching
+max_commas: 5                 # a sentence with more is not split at its commas
+lcmwc: true                   # only readings with the longest consecutive matching word count compete
+variable_penalty: 0.1         # for each variable that only one side has
+gap_penalty: 0                # for each skipped word beyond gap_threshold
+gap_threshold: 5
