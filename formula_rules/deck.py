@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from formula_rules.errors import Notice
 
@@ -29,10 +30,11 @@ class Deck:
     """Every slide of one file, in order.
 
     `macros` maps the author's commands, such as `\\KL`, to their expansions with `#1` for an argument, so that a
-    course's rules can name them.
+    course's rules can name them. `files` lists the other files that were read for it, such as included chapters.
     """
 
     slides: tuple[Slide, ...]
     macros: Mapping[str, str] = field(default_factory=dict)
     name: str = "slides"
     warnings: tuple[Notice, ...] = ()
+    files: tuple[Path, ...] = ()
