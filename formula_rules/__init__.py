@@ -8,6 +8,7 @@ from formula_rules.reading import read_deck, read_transcript
 from formula_rules.result import Annotation, Result, SlideSummary, Stretch
 from formula_rules.source import Source
 from formula_rules.transcript import Cue, Transcript
+from formula_rules.writing import write_result
 
 __all__ = [
     "Annotation",
@@ -28,4 +29,5 @@ __all__ = [
     "hookimpl",
     "read_deck",
     "read_transcript",
+    "write_result",
 ]

@@ -1,0 +1,82 @@
+"""`frm annotate`"""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from frm_cli import console, options
+
+
+def annotate(
+    transcript: Annotated[Path, typer.Argument(metavar="TRANSCRIPT", help="Text or captions; - reads standard input.")],
+    slides: options.Slides = None,
+    formulas: options.Formulas = None,
+    pages: options.Pages = None,
+    lang: options.Lang = None,
+    format: options.Format = None,
+    output: options.Output = None,
+    profile: options.Profile = "default",
+    settings: options.Settings = None,
+    min_words: options.MinWords = None,
+    min_score: options.MinScore = None,
+    model: options.Model = None,
+    rules: options.Rules = None,
+    slide: Annotated[int | None, typer.Option(metavar="N", help="The slide shown throughout, if it is known.")] = None,
+    slide_times: Annotated[Path | None, typer.Option(metavar="FILE", help="When each slide came on screen.")] = None,
+    review: options.Review = None,
+    media: options.Media = None,
+    notation: options.Notation = "unicode",
+    replace: options.Replace = False,
+    reflow: options.Reflow = False,
+    line_length: options.LineLength = 42,
+    lines: options.Lines = 2,
+    duration: options.Duration = 7.0,
+) -> None:
+    """Find the formulae spoken in a transcript.
+
+    Without --lang, the language is detected.
+
+    \b
+    Examples:
+      frm annotate transcript.txt --lang de --slides slides.tex
+      frm annotate transcript.srt --slides slides.pdf -o lecture.html
+      echo "x squared plus one" | frm annotate - --lang en --formula "x^2+1"
+    """
+    from formula_rules import Annotator, Source, WriteOptions, read_transcript
+    from frm_cli.destination import Destination
+
+    if not slides and not formulas:
+        raise typer.BadParameter("name the slides, or give a --formula", param_hint="'--slides'")
+    if slide is not None and slide_times is not None:
+        raise typer.BadParameter("cannot be combined with --slide-times", param_hint="'--slide'")
+    changed = options.settings(settings, min_words, min_score)
+    wishes = WriteOptions(
+        notation=notation,
+        replace=replace,
+        reflow=reflow,
+        line_length=line_length,
+        lines=lines,
+        duration=duration,
+        media=media,
+    )
+    inputs = [transcript, *(slides or ()), *(rules or ()), profile, model, slide_times, review, media]
+    destination = Destination(output, format, wishes, inputs)
+
+    spoken = read_transcript(Source("stdin", sys.stdin.buffer.read()) if str(transcript) == "-" else transcript)
+    times = None
+    if slide_times:
+        from frm_plugins.transcripts.slide_times import read_slide_times
+
+        times = read_slide_times(Source.open(slide_times))
+    if lang is None:
+        from formula_rules import detect_language
+
+        lang = detect_language(spoken.text)
+    annotator = Annotator(lang, profile=profile, settings=changed, rules=rules or (), model=model)
+    deck = annotator.prepare(*(slides or ()), formulas=formulas or (), pages=pages)
+    destination.protect(deck.files)
+    result = annotator.annotate(spoken, deck, slide=slide, slide_times=times)
+    console.warn([*annotator.warnings, *result.warnings])
+    destination.write(result)

@@ -1,0 +1,57 @@
+"""Where a result goes, and in which format. All is checked before the slow work begins."""
+
+import os
+import shutil
+import sys
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+
+from formula_rules import FrmError, Result, WriteOptions, write_result
+from formula_rules.files import refuse_overwriting, write_whole
+from formula_rules.writing import choose_format
+from frm_cli import console
+
+
+class Destination:
+    def __init__(self, path: Path | None, format: str | None, options: WriteOptions, inputs: Iterable[object]) -> None:
+        self._path = None if str(path) == "-" else path
+        self._inputs = [Path(given) for given in inputs if isinstance(given, str | Path)]
+        self._options = options
+        if self._path is not None:
+            self._check(self._path)
+        self._format = choose_format(format, self._path)
+
+    def protect(self, inputs: Iterable[Path]) -> None:
+        """Name further inputs, such as the files that a deck includes."""
+        self._inputs += inputs
+        if self._path is not None:
+            refuse_overwriting(self._path, self._inputs)
+
+    def write(self, result: Result) -> None:
+        if self._path is None:
+            self._print(result)
+            return
+        text = write_result(result, self._format, self._options)
+        self._check(self._path)
+        write_whole(self._path, text, self._inputs)
+        found = console.counted(len(result.annotations), "spoken formula", "spoken formulae")
+        console.note(f"wrote {self._path}: {found}")
+
+    def _print(self, result: Result) -> None:
+        options = self._options
+        if self._format == "terminal" and sys.stdout.isatty():
+            options = replace(options, colour=console.wants_colour(), width=shutil.get_terminal_size().columns)
+        text = write_result(result, self._format, options)
+        if self._format != "terminal" and sys.stdout.isatty():
+            text = console.harmless(text.replace("\r\n", "\n"))
+        sys.stdout.write(text)
+
+    def _check(self, path: Path) -> None:
+        refuse_overwriting(path, self._inputs)
+        if path.is_dir():
+            raise FrmError("is a folder; -o takes the name of a file", str(path))
+        if not path.parent.is_dir():
+            raise FrmError(f"cannot be written: there is no folder {path.parent}", str(path))
+        if not os.access(path if path.exists() else path.parent, os.W_OK):
+            raise FrmError("cannot be written: Permission denied", str(path))

@@ -1,0 +1,89 @@
+"""The `frm` command. Only the module of the command that is run gets imported."""
+
+import gc
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from frm_cli import console
+
+# Each names a module here, which holds a function of that name or, for a group of commands, a Typer called `app`.
+COMMANDS = (
+    "annotate",
+    "slides",
+)
+# A formula may start with a minus, and is then no option.
+TAKE_A_FORMULA = ("translate", "explain")
+INTERRUPTED = 130
+
+
+def main() -> None:
+    # A run builds many small objects and drops few, so that collecting often is wasted time.
+    gc.set_threshold(200_000, 20, 50)
+    console.use_utf8()
+    try:
+        status = _run(sys.argv[1:])
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+    except Exception as error:
+        status = console.report(error)
+        _drop_unwritable_output()
+    gc.freeze()
+    sys.exit(status)
+
+
+def _run(arguments: list[str]) -> int:
+    names = [arguments[0]] if arguments and arguments[0] in COMMANDS else COMMANDS
+    command = typer.main.get_command(_app(names))
+    status = command.main(arguments or ["--help"], prog_name="frm", standalone_mode=False)
+    return status if isinstance(status, int) else 0
+
+
+def _app(names: Sequence[str]) -> typer.Typer:
+    settings = {"help_option_names": ["-h", "--help"], "max_content_width": 110}
+    app = typer.Typer(add_completion=False, rich_markup_mode=None, context_settings=settings)
+    app.callback()(_frm)
+    for name in names:
+        module = import_module(f"frm_cli.{name}")
+        if hasattr(module, "app"):
+            app.add_typer(module.app, name=name)
+        else:
+            own_settings = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
+            app.command(name, context_settings=own_settings if name in TAKE_A_FORMULA else None)(getattr(module, name))
+    return app
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        console.say(f"frm {version('formula-rules')}")
+        raise typer.Exit
+
+
+def _frm(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Find the formulae spoken in a lecture transcript and attach their LaTeX from the slides.
+
+    \b
+    Example:
+      frm annotate transcript.srt --slides slides.tex
+
+    `frm COMMAND --help` shows a command's options, with an example.
+    """
+
+
+def _drop_unwritable_output() -> None:
+    """Python flushes once more as it exits, and would complain of a closed pipe or a full disk again."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,74 @@
+"""The options that several commands share."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+Lang = Annotated[str | None, typer.Option("--lang", "-l", metavar="CODE", help="The language, such as de or en.")]
+Slides = Annotated[
+    list[Path] | None,
+    typer.Option("--slides", "-s", metavar="DECK", help="The slides. Repeat it for several decks, in their order."),
+]
+Formulas = Annotated[
+    list[str] | None, typer.Option("--formula", metavar="LATEX", help="A formula to look for. May be repeated.")
+]
+Pages = Annotated[str | None, typer.Option("--pages", metavar="RANGES", help="Use only these slides, as in 40-55,60.")]
+Rules = Annotated[
+    list[Path] | None, typer.Option("--rules", metavar="FILE", help="Further pronunciation rules. May be repeated.")
+]
+Profile = Annotated[
+    str, typer.Option("--profile", metavar="NAME|FILE", help="How to match: default, thesis or a profile file.")
+]
+Settings = Annotated[
+    list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Change a value of the profile. May be repeated.")
+]
+MinWords = Annotated[
+    int | None, typer.Option("--min-words", metavar="N", help="The fewest spoken words that make an annotation.")
+]
+MinScore = Annotated[
+    float | None, typer.Option("--min-score", metavar="SCORE", help="The lowest score that is kept, from 0 to 1.")
+]
+Model = Annotated[Path | None, typer.Option("--model", metavar="FILE", help="A word classifier made by `frm train`.")]
+Review = Annotated[Path | None, typer.Option("--review", metavar="FILE", help="Apply the decisions of a review file.")]
+
+TextOrJson = Annotated[Literal["text", "json"], typer.Option("--format", "-f", help="How to print the answer.")]
+Format = Annotated[
+    str | None,
+    typer.Option(
+        "--format",
+        "-f",
+        metavar="NAME",
+        help="terminal, json, html, srt, vtt, markdown, text, csv or a plugin's. Default: by the suffix of -o.",
+    ),
+]
+Output = Annotated[
+    Path | None,
+    typer.Option("--output", "-o", metavar="FILE", readable=False, help="Write to this file, whole or not at all."),
+]
+Media = Annotated[str | None, typer.Option("--media", metavar="FILE|URL", help="HTML: the recording to play.")]
+Notation = Annotated[
+    Literal["unicode", "ascii", "latex"], typer.Option("--notation", help="Captions: how formulae are written.")
+]
+Replace = Annotated[
+    bool, typer.Option("--replace", help="Captions: put a formula in place of its words, where that is safe.")
+]
+Reflow = Annotated[bool, typer.Option("--reflow", help="Captions: rebuild the cues within the limits below.")]
+LineLength = Annotated[int, typer.Option("--line-length", metavar="N", help="Reflow: characters in a line.")]
+Lines = Annotated[int, typer.Option("--lines", metavar="N", help="Reflow: lines in a cue.")]
+Duration = Annotated[float, typer.Option("--duration", metavar="SECONDS", help="Reflow: the longest cue.")]
+
+
+def settings(
+    pairs: Sequence[str] | None, min_words: int | None = None, min_score: float | None = None
+) -> dict[str, object]:
+    """The profile values that `--set`, `--min-words` and `--min-score` change."""
+    changed: dict[str, object] = {}
+    for pair in pairs or ():
+        key, equals, value = pair.partition("=")
+        if not equals or not key.strip():
+            raise typer.BadParameter(f"'{pair}' is not KEY=VALUE, as in min_words=2", param_hint="'--set'")
+        changed[key.strip().replace("-", "_")] = value.strip()
+    named = {"min_words": min_words, "min_score": min_score}
+    return changed | {key: value for key, value in named.items() if value is not None}

@@ -1,0 +1,78 @@
+"""`frm slides`"""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from frm_cli import console, options
+
+if TYPE_CHECKING:
+    from formula_rules import SlideSummary
+
+
+def slides(
+    decks: Annotated[list[Path], typer.Argument(metavar="DECK...", help="The slides, in their order.")],
+    pages: options.Pages = None,
+    format: options.TextOrJson = "text",
+    lang: options.Lang = None,
+    rules: options.Rules = None,
+) -> None:
+    """List the formulae of a deck, and what could not be read.
+
+    With --lang, it also names the symbols that the language cannot say, ready to paste into a rules file.
+
+    \b
+    Examples:
+      frm slides slides.tex
+      frm slides slides.pdf --pages 40-55 --lang en
+    """
+    if rules and lang is None:
+        raise typer.BadParameter("needs --lang", param_hint="'--rules'")
+    unspoken = None
+    if lang is None:
+        from formula_rules.prepared import gather
+        from formula_rules.registry import installed
+
+        gathered = gather(decks, pages=pages)
+        found, warnings = gathered.slides, [*installed().warnings, *gathered.warnings]
+    else:
+        from formula_rules import Annotator
+
+        annotator = Annotator(lang, rules=rules or ())
+        deck = annotator.prepare(*decks, pages=pages)
+        unspoken = annotator.unspoken(deck)
+        found, warnings = deck.slides, [*annotator.warnings, *deck.warnings]
+
+    messages = list(dict.fromkeys(map(str, warnings)))
+    if format == "json":
+        listing = {"format": 1, "slides": [vars(slide) for slide in found], "warnings": messages}
+        console.say_json(listing if unspoken is None else listing | {"unspoken": unspoken})
+    else:
+        _list(found)
+        if lang is not None:
+            _list_unspoken(unspoken or (), lang)
+    console.warn(messages)
+
+
+def _list(found: "Sequence[SlideSummary]") -> None:
+    several_decks = len({slide.deck for slide in found}) > 1
+    for slide in found:
+        place = f" ({slide.deck}, page {slide.page})" if several_decks else ""
+        console.say(console.one_line(f"Slide {slide.slide}{place}{': ' if slide.title else ''}{slide.title}"))
+        for formula in slide.formulas:
+            console.say(f"  {console.one_line(formula)}")
+    total = sum(len(slide.formulas) for slide in found)
+    console.say(f"\n{console.counted(total, 'formula', 'formulae')} in {console.counted(len(found), 'slide')}")
+
+
+def _list_unspoken(keys: Sequence[str], lang: str) -> None:
+    if not keys:
+        console.say(f"The rules for '{lang}' can say every symbol.")
+        return
+    console.say(f"\n# The rules for '{lang}' have no words for these. Fill them in, and pass the file with --rules.")
+    console.say("format: 1\nsymbols:")
+    for key in keys:
+        quoted = key.replace("'", "''")
+        console.say(f"  '{quoted}': how it is said")
