@@ -1,9 +1,12 @@
 """A transcript: its words as one text, and when they were said."""
 
-from collections.abc import Iterable
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from math import inf
 
-from formula_rules.errors import Notice
+from formula_rules.decoding import well_formed
+from formula_rules.errors import FrmError, Notice
 
 Seconds = tuple[float, float]
 
@@ -37,8 +40,69 @@ class Transcript:
     @classmethod
     def from_words(cls, words: Iterable[tuple[str, float, float]]) -> "Transcript":
         """From (word, start, end) with times in seconds, as a recogniser gives them."""
-        raise NotImplementedError
+        checked = [_checked(entry, number) for number, entry in enumerate(words, 1)]
+        text, spans = join_words([word for word, _ in checked])
+        cues = tuple(Cue(*span, time) for span, (_, time) in zip(spans, checked, strict=True) if span[0] < span[1])
+        return cls(text, cues, cues, fragmented=True)
 
     def time_of(self, start: int, end: int) -> Seconds | None:
         """When `text[start:end]` was said; estimated by position inside a cue without word times."""
-        return None
+        start, end = _trimmed(self.text, start, end)
+        touched = _touched(self.words, start, end)
+        if not (touched and touched[0].start <= start and end <= touched[-1].end):
+            touched = _touched(self.cues, start, end) or touched
+        if not touched:
+            return None
+        # Cues may overlap or be out of order, so the first need not begin first.
+        began = min(_moment(cue, start) for cue in touched)
+        ended = max(_moment(cue, end) for cue in touched)
+        return round(began, 3), round(ended, 3)
+
+
+def join_words(words: Sequence[str]) -> tuple[str, list[tuple[int, int]]]:
+    """The words as one text, and each one's place in it.
+
+    Where most words come with a leading space, as Whisper's do, one without it continues the word before: "0", ".9".
+    """
+    spaced = sum(word[:1].isspace() for word in words) * 2 > len(words)
+    pieces, spans, length, gap = [], [], 0, False
+    for word in words:
+        bare = word.strip()
+        gap = gap or not spaced or word[:1].isspace()
+        if bare and gap and length:
+            pieces.append(" ")
+            length += 1
+        pieces.append(bare)
+        spans.append((length, length + len(bare)))
+        length += len(bare)
+        gap = word[-1].isspace() if word else gap
+    return "".join(pieces), spans
+
+
+def _checked(entry: tuple[str, float, float], number: int) -> tuple[str, Seconds]:
+    try:
+        word, start, end = entry
+        start, end = float(start), float(end)
+        if isinstance(word, str) and -inf < start < inf and -inf < end < inf:
+            return well_formed(word), (start, max(start, end))
+    except (TypeError, ValueError, OverflowError):
+        pass
+    raise FrmError(f"timed word {number} is not (word, start, end) with times in seconds: {entry!r:.80}")
+
+
+def _trimmed(text: str, start: int, end: int) -> tuple[int, int]:
+    passage = text[start:end]
+    return start + len(passage) - len(passage.lstrip()), start + len(passage.rstrip())
+
+
+def _touched(cues: Sequence[Cue], start: int, end: int) -> list[Cue]:
+    if start >= end:
+        return []
+    first = bisect_right(cues, start, key=lambda cue: cue.end)
+    after = bisect_left(cues, end, first, key=lambda cue: cue.start)
+    return [cue for cue in cues[first:after] if cue.start < cue.end]
+
+
+def _moment(cue: Cue, offset: int) -> float:
+    share = min(max((offset - cue.start) / (cue.end - cue.start), 0), 1)
+    return cue.time[0] + share * max(cue.time[1] - cue.time[0], 0)

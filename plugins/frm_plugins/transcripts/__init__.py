@@ -1,0 +1,41 @@
+"""The transcript formats. A format's module is imported only when a file needs it."""
+
+import re
+from collections.abc import Callable
+from importlib import import_module
+
+from formula_rules import Reader, Source, Transcript, hookimpl
+
+_CLOCK = r"\d+:\d\d?(?::\d\d?)?(?:[.,:]\d+)?"
+_ARROW = r" *(?:[-–—]+ ?>|→) *"
+
+
+def _begins(pattern: str) -> Callable[[Source], bool]:
+    return lambda source: source.is_text and re.match(pattern, source.text[:20_000].lstrip()) is not None
+
+
+def _reader(module: str, function: str) -> Callable[[Source], Transcript]:
+    def read(source: Source) -> Transcript:
+        transcript: Transcript = getattr(import_module(f"{__name__}.{module}"), function)(source)
+        return transcript
+
+    return read
+
+
+@hookimpl
+def transcript_readers() -> dict[str, Reader[Transcript]]:
+    """Where several recognise a file, the later one wins."""
+    some_lines = r"(?:.*\n){0,8}?[^\S\n]*"
+    return {
+        "text": Reader(_reader("plain", "read"), fallback=True),
+        "whisper-console": Reader(
+            _reader("console", "read"), _begins(rf"(?:.*\n){{0,200}}? *\[{_CLOCK}{_ARROW}{_CLOCK}\]")
+        ),
+        "sbv": Reader(
+            _reader("subtitles", "read_sbv"), _begins(rf"{some_lines}\d+:\d\d:\d\d\.\d+, ?{_CLOCK}\s"), (".sbv",)
+        ),
+        "srt": Reader(
+            _reader("subtitles", "read_srt"), _begins(rf"(?!WEBVTT){some_lines}{_CLOCK}{_ARROW}{_CLOCK}"), (".srt",)
+        ),
+        "vtt": Reader(_reader("subtitles", "read_vtt"), _begins(r"WEBVTT\b"), (".vtt",)),
+    }

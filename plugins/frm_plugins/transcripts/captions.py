@@ -1,0 +1,89 @@
+"""Timed pieces of text, as each format's reader finds them, and how they become a transcript."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from formula_rules import Cue, Source, Transcript
+from formula_rules.transcript import Seconds, join_words
+
+MAX_CUES = 500_000
+
+TimedWord = tuple[str, float, float]
+
+
+@dataclass(slots=True)
+class Caption:
+    """`text` is free of markup. `words` are pieces of it, in order."""
+
+    text: str
+    time: Seconds
+    speaker: str | None = None
+    settings: str | None = None
+    identifier: str | None = None
+    words: Sequence[TimedWord] = ()
+
+
+def check_count(source: Source, cues: int) -> None:
+    if cues > MAX_CUES:
+        raise source.error(f"has more cues than the limit of {MAX_CUES:,}")
+
+
+def assemble(captions: Sequence[Caption], *, rolling: bool = False) -> Transcript:
+    single_words = _are_single_words(captions)
+    if single_words:
+        text, spans = join_words([caption.text for caption in captions])
+    else:
+        text, spans = _join([caption.text.strip() for caption in captions], " " if rolling else "\n")
+    cues = tuple(
+        Cue(start, end, _forward(caption.time), caption.speaker, caption.settings, caption.identifier)
+        for caption, (start, end) in zip(captions, spans, strict=True)
+    )
+    if single_words:
+        return Transcript(text, cues, tuple(cue for cue in cues if cue.start < cue.end), fragmented=True)
+    words = [
+        word for caption, cue in zip(captions, cues, strict=True) if caption.words for word in _placed(caption, cue)
+    ]
+    return Transcript(text, cues, tuple(words), fragmented=rolling)
+
+
+def spread(text: str, start: float, end: float) -> list[TimedWord]:
+    """The words of a text, with the time shared out by their length."""
+    words = text.split()
+    pace = max(end - start, 0) / max(sum(map(len, words)), 1)
+    timed, letters = [], 0
+    for word in words:
+        timed.append((word, round(start + letters * pace, 3), round(start + (letters + len(word)) * pace, 3)))
+        letters += len(word)
+    return timed
+
+
+def _are_single_words(captions: Sequence[Caption]) -> bool:
+    sample = [words for caption in captions[:: len(captions) // 200 + 1] if (words := caption.text.split())]
+    return len(sample) >= 4 and sum(len(words) == 1 and len(words[0]) < 30 for words in sample) >= 0.9 * len(sample)
+
+
+def _join(texts: list[str], separator: str) -> tuple[str, list[tuple[int, int]]]:
+    spans, length = [], 0
+    for text in texts:
+        start = length + 1 if text and length else length
+        length = start + len(text)
+        spans.append((start, length))
+    return separator.join(filter(None, texts)), spans
+
+
+def _forward(time: Seconds) -> Seconds:
+    return time if time[0] <= time[1] else (time[0], time[0])
+
+
+def _placed(caption: Caption, cue: Cue) -> list[Cue]:
+    """The words' places in the text; none if the text was corrected and the words no longer spell it."""
+    text, position, placed = caption.text.strip(), 0, []
+    for word, start, end in caption.words:
+        if not (word := word.strip()):
+            continue
+        found = text.find(word, position)
+        if found < 0 or any(map(str.isalnum, text[position:found])):
+            return []
+        position = found + len(word)
+        placed.append(Cue(cue.start + found, cue.start + position, _forward((start, end)), cue.speaker))
+    return placed

@@ -1,0 +1,66 @@
+"""The markup inside a caption. Only what the formats define is markup, so `x < y` and `<script>` stay text."""
+
+import html
+import re
+
+from frm_plugins.transcripts.captions import Caption, TimedWord, spread
+from frm_plugins.transcripts.clock import CLOCK, seconds
+
+_TAG = re.compile(
+    r"</?(?:[ibuc]|ruby|rt)(?:\.[\w.-]*)?>|</?(?:em|strong)>|</(?:v|lang|font|span|s)>|<s>(?=[^<>]*</s>)"
+    r"|<(?:font|span)(?: [a-z]+ ?=[^<>\n]*)?>|<lang(?:\.[\w.-]*)? [\w-]+>"
+    rf"|<{CLOCK}>|\{{\\(?:an?\d|[ibu][01]|pos\(|c&H)[^{{}}\n]*\}}",
+    re.IGNORECASE,
+)
+_VOICE = re.compile(r"(?:^|(?<=[>\n-]))[ \t]*<v(?:\.[\w.-]*)?(?:[ \t]([^<>\n]*))?>")
+_TIMESTAMP = re.compile(rf"<({CLOCK})>")
+_ENTITY = re.compile(r"&(?:[A-Za-z]\w{1,30}|#\d{1,7}|#[xX][0-9A-Fa-f]{1,6});")
+
+
+def without_markup(text: str) -> str:
+    """The words alone, in their lines."""
+    if "<" in text or "{" in text:
+        text = _TAG.sub("", re.sub(r"(?i)<br ?/?>", "\n", text))
+    if "&" in text:
+        text = _ENTITY.sub(_character, text)
+    if "\n" not in text:
+        return text.strip()
+    return "\n".join(filter(None, map(str.strip, text.split("\n"))))
+
+
+def by_voice(caption: Caption) -> list[Caption]:
+    """The caption with its `<v Name>` as speaker; one for each voice where several speak."""
+    before, *parts = _VOICE.split(caption.text)
+    if not parts:
+        return [caption]
+    names = [without_markup(name or "") or None for name in parts[::2]]
+    turns: list[tuple[str | None, str]] = list(zip(names, parts[1::2], strict=True))
+    if any(map(str.isalnum, without_markup(before))):
+        turns.insert(0, (None, before))
+    else:
+        turns[0] = turns[0][0], before + turns[0][1]
+    voiced: list[Caption] = []
+    for speaker, text in turns:
+        if voiced and voiced[-1].speaker == speaker:
+            voiced[-1].text += f" {text}"
+        else:
+            voiced.append(
+                Caption(text, caption.time, speaker, caption.settings, None if voiced else caption.identifier)
+            )
+    return voiced
+
+
+def timed_words(text: str, start: float, end: float) -> list[TimedWord]:
+    """The words of marked-up text, timed by the timestamps between them."""
+    pieces = _TIMESTAMP.split(text)
+    times = [start, *(min(max(seconds(clock), start), max(start, end)) for clock in pieces[1::2]), end]
+    return [word for n, piece in enumerate(pieces[::2]) for word in spread(without_markup(piece), *times[n : n + 2])]
+
+
+def has_timestamps(text: str) -> bool:
+    return "<" in text and _TIMESTAMP.search(text) is not None
+
+
+def _character(entity: re.Match[str]) -> str:
+    character = html.unescape(entity[0])
+    return character if len(character) <= 2 else entity[0]  # "&notation;" is not "¬ation;"

@@ -1,0 +1,42 @@
+"""Speakers whose names are typed in front of their words."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from frm_plugins.transcripts.captions import Caption
+
+_LABEL = re.compile(r" ?[\[(](?i:(speaker[_ ]?[\d?]+))[\])]:?(?:\s+|$)")
+_PREFIX = re.compile(r"([^\W\d_][^:\n=<>+?!]{0,59}):(?:\s+|$)")
+_PARTICLES = {"von", "van", "der", "den", "de", "da", "di", "du", "la", "le", "del", "bin", "al", "zu"}
+
+
+def name_speakers(captions: Sequence[Caption]) -> None:
+    """Moves "Name: " from the text to the speaker, if that is how the whole file is written, as Zoom's are."""
+    spoken = [caption for caption in captions if caption.text and caption.speaker is None]
+    sample = [caption.text for caption in spoken[:: len(spoken) // 100 + 1]]
+    if any(map(_LABEL.match, sample)):
+        pattern = _LABEL
+    elif len(spoken) * 2 > len(captions) and _are_names([m[1] for m in map(_PREFIX.match, sample) if m], len(sample)):
+        pattern = _PREFIX
+    else:
+        return
+    prefixes = [pattern.match(caption.text) for caption in spoken]
+    counts = Counter(prefix[1] for prefix in prefixes if prefix)
+    always = all(prefixes)
+    for caption, prefix in zip(spoken, prefixes, strict=True):
+        if prefix and (always or pattern is _LABEL or counts[prefix[1]] > 1 or is_full_name(prefix[1])):
+            caption.speaker, caption.text = prefix[1].strip(), caption.text[prefix.end() :]
+            caption.words = caption.words[len(prefix[0].split()) :]
+
+
+def is_full_name(name: str) -> bool:
+    words = [word for word in re.sub(r"\([^()]*\)", "", name).split() if word not in _PARTICLES]
+    return 2 <= len(words) <= 5 and all(word[0].isupper() for word in words)
+
+
+def _are_names(prefixes: list[str], captions: int) -> bool:
+    if not prefixes or len(prefixes) < 0.6 * captions:
+        return False
+    counts = Counter(prefixes)
+    return sum(count for name, count in counts.items() if count > 1 or is_full_name(name)) >= 0.6 * len(prefixes)

@@ -1,0 +1,99 @@
+"""SRT, WebVTT and SBV: a timing line, then the caption's lines."""
+
+import re
+from collections.abc import Callable
+
+from formula_rules import Source, Transcript
+from frm_plugins.transcripts.captions import Caption, assemble, check_count
+from frm_plugins.transcripts.clock import ARROW, CLOCK, seconds
+from frm_plugins.transcripts.markup import by_voice, has_timestamps, timed_words, without_markup
+from frm_plugins.transcripts.rolling import unrolled, without_highlights
+from frm_plugins.transcripts.speakers import name_speakers
+
+_TIMING = rf"\n[^\S\n]*({CLOCK}){ARROW}({CLOCK})(?![^\s])(.*)"
+_SBV_TIMING = rf"\n[^\S\n]*(\d{{1,4}}:\d\d:\d\d\.\d{{1,9}}), ?({CLOCK})()[^\S\n]*(?=\n)"
+_BROKEN_TIMING = r"(?m)^(?:\d+\n)?(?=[^\n]*-->)[^\S\n]*-?\w{1,4}:\w{1,4}[:.,].*"
+_SETTINGS = re.compile(r"(?:[A-Za-z]\w*:\S+\s*)*")
+_VTT_BLOCK = re.compile(r"(?:NOTE|WEBVTT)(?:\s|$)|(?:STYLE|REGION)[ \t]*(?:\n|$)")
+_MOST_WARNINGS = 5
+
+Divider = Callable[[str, str | None], tuple[str, str | None]]
+"""Parts what stands between two timing lines, given the first cue's identifier, into its text and the second's."""
+
+
+def read_srt(source: Source) -> Transcript:
+    return _read(source, _TIMING, _divide_srt, "00:00:01,000 --> 00:00:03,000")
+
+
+def read_vtt(source: Source) -> Transcript:
+    return _read(source, _TIMING, _divide_vtt, "00:00:01.000 --> 00:00:03.000")
+
+
+def read_sbv(source: Source) -> Transcript:
+    return _read(source, _SBV_TIMING, lambda body, _: (body.replace("[br]", "\n"), None), "0:00:01.000,0:00:03.000")
+
+
+def _read(source: Source, timing: str, divide: Divider, example: str) -> Transcript:
+    check_count(source, max(source.text.count("-->"), source.text.count(":") // 4))
+    head, *parts = re.split(timing, f"\n{source.text}\n\n")
+    stray, identifier = divide(f"\n{head}", "0")
+    if not parts:
+        if stray.strip():
+            source.warn(f"has no timing line such as '{example}', so it is read as plain text")
+        return Transcript(stray.strip())
+    if stray.strip():
+        source.warn("the text before the first cue is left out", 1)
+    captions, broken = [], []
+    for start, end, settings, body in zip(parts[::4], parts[1::4], parts[2::4], parts[3::4], strict=True):
+        text, following = divide(body, identifier)
+        if "-->" in text:
+            broken += [line.rpartition("\n")[2] for line in re.findall(_BROKEN_TIMING, text)]
+            text = re.sub(_BROKEN_TIMING, "", text)
+        if (settings := settings.strip()) and not _SETTINGS.fullmatch(settings):
+            text, settings = f"{settings}\n{text}", ""
+        captions.append(Caption(text.strip(), (seconds(start), seconds(end)), None, settings or None, identifier))
+        identifier = following
+    for line in broken[:_MOST_WARNINGS]:
+        number = source.text.count("\n", 0, source.text.find(line)) + 1
+        source.warn(f"the timing is not like '{example}'; its words join the cue before", number)
+    return _transcript(captions, "<v" in source.text)
+
+
+def _transcript(captions: list[Caption], voices: bool) -> Transcript:
+    if voices:
+        captions = [voiced for caption in captions for voiced in by_voice(caption)]
+    if merged := without_highlights(captions):
+        captions = merged
+    elif fresh := unrolled(captions):
+        return assemble(fresh, rolling=True)
+    else:
+        for caption in captions:
+            if has_timestamps(caption.text):
+                caption.words = timed_words(caption.text, *caption.time)
+            caption.text = without_markup(caption.text)
+    name_speakers(captions)
+    return assemble(captions)
+
+
+def _divide_srt(body: str, number: str | None) -> tuple[str, str | None]:
+    """A caption may itself be a number, and files may lack numbers or blank lines, or be double-spaced."""
+    text, _, last = body.rstrip().rpartition("\n")
+    last = last.strip()
+    if not (last.isdecimal() and len(last) < 10):
+        return body, None
+    touches_timing = "\n" not in body[len(body.rstrip()) :]
+    if touches_timing and "\n" in text[len(text.rstrip()) :]:
+        return text, last
+    expected = number is not None and int(last) == int(number) + 1
+    if expected and (touches_timing or (not body.endswith("\n\n") and text.endswith("\n"))):
+        return text, last
+    return body, None
+
+
+def _divide_vtt(body: str, _: str | None) -> tuple[str, str | None]:
+    text, *blocks = body.split("\n\n")
+    identifier = None
+    if blocks and (last := blocks[-1].lstrip("\n")).strip() and "\n" not in last and not _VTT_BLOCK.match(last):
+        identifier = blocks.pop().strip()
+    # Text after a blank line is against the format, but it was said.
+    return "\n".join([text, *(block for block in blocks if not _VTT_BLOCK.match(block.lstrip()))]), identifier
