@@ -1,0 +1,29 @@
+"""Beamer slides and LaTeX lecture notes."""
+
+import re
+
+from formula_rules.deck import Deck
+from formula_rules.formats import Reader
+from formula_rules.hookspecs import hookimpl
+from formula_rules.source import Source
+
+_STRUCTURE = r"(?m)^[ \t]*\\(?:documentclass\b|begin *\{(?:document|frame)\}|frame *[{\[<]|(?:chapter|section)\*?[{\[])"
+_MARKDOWN = r"(?m)\A\s*(?:---[ \t]*\n|\{\s*\")|^ {0,3}(?:```|~~~|#{1,6} +\w)"
+
+
+def is_latex(text: str) -> bool:
+    """Markdown and notebooks may quote LaTeX; what comes first decides."""
+    structure = re.search(_STRUCTURE, text)
+    return structure is not None and not re.search(_MARKDOWN, text[: structure.start()])
+
+
+def _read(source: Source) -> Deck:
+    from frm_plugins.slides.latex.reader import read
+
+    return read(source)
+
+
+@hookimpl
+def slide_readers() -> dict[str, Reader[Deck]]:
+    suffixes = (".tex", ".ltx", ".latex", ".rnw")
+    return {"latex": Reader(_read, lambda source: source.is_text and is_latex(source.text), suffixes)}

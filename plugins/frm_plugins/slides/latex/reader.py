@@ -1,0 +1,44 @@
+"""A LaTeX file as a deck."""
+
+import re
+from dataclasses import replace
+
+from formula_rules.deck import Deck, Slide
+from formula_rules.source import Source
+from frm_plugins.slides.latex.chapters import main_preamble
+from frm_plugins.slides.latex.document import Document
+from frm_plugins.slides.latex.engine import Engine
+from frm_plugins.slides.latex.pages import as_slides
+
+_UMLAUTS = dict(zip("aouAOUs", "äöüÄÖÜß", strict=True))
+
+
+def read(source: Source, has_preamble: bool = True) -> Deck:
+    engine = Engine(source)
+    engine.includes.has_preamble = has_preamble
+    engine.includes.start(source.text, source.name, source.path)
+    if found := main_preamble(source):
+        main, preamble = found
+        assert main.path
+        engine.files.main = main.path
+        engine.files.read[main.path.resolve()] = None
+        engine.includes.start(preamble, main.name, main.path)
+    document = Document(engine.tex, engine.includes.end_file)
+    document.read()
+    if engine.tex.in_preamble:
+        source.warn("has no \\begin{document}; all of it is read")
+        return read(source, has_preamble=False)
+    options = engine.tex.options
+    slides = as_slides(document.outline.pages(only_frames="ignorenonframetext" in options), source.name)
+    german = not options.isdisjoint(("german", "ngerman", "naustrian", "nswissgerman"))
+    slides = tuple(_typeset(slide, german) for slide in slides)
+    return Deck(slides, engine.notation(), warnings=tuple(engine.stream.warnings), files=tuple(engine.files.read))
+
+
+def _typeset(slide: Slide, german: bool) -> Slide:
+    def typeset(text: str) -> str:
+        if german:
+            text = re.sub(r"\"([aouAOUs'=-])", lambda found: _UMLAUTS.get(found[1], found[1].replace("'", '"')), text)
+        return text.replace("---", "—").replace("--", "–").replace("''", '"')
+
+    return replace(slide, title=typeset(slide.title), text=typeset(slide.text))
