@@ -2,7 +2,21 @@
 
 from formula_rules.latex import symbols
 from formula_rules.latex.environments import BRACKETS
-from formula_rules.latex.tree import Fence, Node, Row, Scripts, Symbol, Table
+from formula_rules.latex.tree import (
+    Accent,
+    Binomial,
+    Fence,
+    Fraction,
+    Name,
+    Node,
+    Root,
+    Row,
+    Scripts,
+    Symbol,
+    Table,
+    Text,
+    child_rows,
+)
 
 _NO_OPERAND = frozenset(("operator", "relation", "punctuation", "open", "function", "big"))
 _ENVIRONMENTS = {sides: name for name, sides in BRACKETS.items()}
@@ -36,6 +50,12 @@ def is_infix(row: Row, at: int) -> bool:
     return kind == "relation" or (kind == "operator" and at > 0 and ends_operand(row[at - 1]))
 
 
+def is_word(node: Node) -> bool:
+    """Whether the node shows as a word: a function, a name, a text or an unknown command."""
+    name = name_of(node)
+    return isinstance(bare(node), Name | Text) or (len(name) > 1 and symbols.kind(name) in ("function", None))
+
+
 def is_stacked(node: Scripts) -> bool:
     """Whether the scripts are labels over and under a relation, as opposed to the index of `\\leq_p` or `\\to^*`."""
     if not isinstance(node.base, Symbol) or node.primes or kind_of(node) != "relation":
@@ -44,6 +64,16 @@ def is_stacked(node: Scripts) -> bool:
     if name in ("\\mid", "\\|", "\\parallel") or node.above in ((Symbol("*"),), (Symbol("+"),)):
         return False
     return node.above is not None or name in ("=", "\\rightarrow")
+
+
+def is_tall(row: Row) -> bool:
+    """Whether brackets around the row should grow."""
+    for base in map(bare, row):
+        if isinstance(base, Fraction | Binomial | Table) or kind_of(base) == "big":
+            return True
+        if isinstance(base, Fence | Root | Accent) and is_tall(child_rows(base)[0]):
+            return True
+    return False
 
 
 def rebased(node: Node, base: Node | None) -> Node:

@@ -2,7 +2,6 @@
 
 from itertools import count
 
-from formula_rules.latex import symbols
 from formula_rules.latex.brackets import (
     BARS,
     HALF_OPEN,
@@ -14,7 +13,7 @@ from formula_rules.latex.brackets import (
     starts_operand,
 )
 from formula_rules.latex.commands import BARE_FUNCTIONS, LONG_ARROWS
-from formula_rules.latex.nodes import bare, ends_operand, is_infix, is_stacked, kind_of, name_of
+from formula_rules.latex.nodes import bare, ends_operand, is_infix, is_stacked, is_tall, kind_of, name_of
 from formula_rules.latex.text_mode import ESCAPES
 from formula_rules.latex.tree import (
     Accent,
@@ -116,7 +115,7 @@ class _Printer:
             case Accent(command, body):
                 argument(f"{command}{{", body, 0)
             case Fence(left, right, body):
-                is_bare = _pairs_by_itself(node) and not _is_tall(body)
+                is_bare = _pairs_by_itself(node) and not is_tall(body)
                 self.write(left if is_bare else f"\\left{left}")
                 self.write(" " * (left == "." and bool(body)))
                 self.row(body, (*path, (at, 0)), wide, node)
@@ -252,14 +251,3 @@ def _pairs_by_itself(fence: Fence) -> bool:
         name_of(node) in SIDES or (isinstance(base := bare(node), Fence) and base.left in BARS) for node in body
     )
     return left == right and left in BARS and not has_bars and not any(map(separates, body))
-
-
-def _is_tall(row: Row) -> bool:
-    for base in map(bare, row):
-        if isinstance(base, Fraction | Binomial | Table) or (
-            isinstance(base, Symbol) and symbols.kind(base.name) == "big"
-        ):
-            return True
-        if isinstance(base, Fence | Root | Accent) and _is_tall(child_rows(base)[0]):
-            return True
-    return False

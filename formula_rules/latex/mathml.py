@@ -1,0 +1,190 @@
+"""A tree as MathML Core. All text is escaped, and no attribute comes from the formula."""
+
+from formula_rules.latex import symbols
+from formula_rules.latex.alphabets import styled
+from formula_rules.latex.commands import LONG_ARROWS
+from formula_rules.latex.environments import BRACKETS
+from formula_rules.latex.nodes import bare, ends_operand, is_stacked, is_tall, is_word, kind_of, name_of
+from formula_rules.latex.printing import item_spans
+from formula_rules.latex.tree import (
+    Accent,
+    Binomial,
+    Fence,
+    Fraction,
+    Name,
+    Node,
+    Number,
+    Path,
+    Root,
+    Row,
+    Scripts,
+    Symbol,
+    Table,
+    Text,
+    child_rows,
+)
+
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
+_THIN_SPACE = '<mspace width="0.1667em"></mspace>'
+_WORD_SPACE = '<mspace width="0.3em"></mspace>'
+_RIGID = ' stretchy="false"'
+_UNSPACED = ' lspace="0" rspace="0"'
+_LIMITS_BELOW = ("lim", "liminf", "limsup", "max", "min", "sup", "inf", "argmax", "argmin", "plim", "injlim", "projlim")
+# Browsers place the spacing forms of accents, not the combining ones that the symbol table has.
+_ACCENTS = dict(
+    zip(
+        "\u0302\u0303\u0304\u0305\u0307\u0308\u030c\u0306\u0301\u0300\u030a\u0332\u20d7\u20d6\u20e1\u20ef\u20ee\u034d",
+        "ˆ˜¯‾˙¨ˇ˘´`˚_→←↔→←↔",
+        strict=True,
+    )
+)
+
+
+def to_mathml(row: Row, highlight: tuple[int, int] | None = None, display: bool = False) -> str:
+    """`highlight` is a span of `to_latex(row)`: the items in it are wrapped in `<mrow class="said">`."""
+    content = _Writer(_said(row, highlight) if highlight else None).items(row, ())
+    block = ' display="block"' * display
+    return f'<math xmlns="http://www.w3.org/1998/Math/MathML"{block}>{content}</math>'
+
+
+def _said(row: Row, span: tuple[int, int]) -> tuple[Path, int, int] | None:
+    """The outermost run of siblings in the span."""
+    for path, spans in sorted(item_spans(row).items(), key=lambda entry: len(entry[0])):
+        if inside := [at for at, (start, end) in enumerate(spans) if span[0] <= start and end <= span[1]]:
+            return path, inside[0], inside[-1]
+    return None
+
+
+class _Writer:
+    def __init__(self, said: tuple[Path, int, int] | None) -> None:
+        self.said = said
+
+    def row(self, row: Row, path: Path) -> str:
+        return f"<mrow>{self.items(row, path)}</mrow>"
+
+    def items(self, row: Row, path: Path) -> str:
+        pieces = []
+        for at, node in enumerate(row):
+            rows = [self.row(child, (*path, (at, which))) for which, child in enumerate(child_rows(node))]
+            piece = _node(node, rows, _form(row, at))
+            if self.said and self.said[0] == path:
+                piece = '<mrow class="said">' * (at == self.said[1]) + piece + "</mrow>" * (at == self.said[2])
+            pieces.append(_space(row[at - 1], node) + piece if at else piece)
+        return "".join(pieces)
+
+
+def _form(row: Row, at: int) -> str:
+    """A browser tells a sign from a subtraction by its place in the row alone, and so misreads `a = -b`."""
+    if kind_of(row[at]) != "operator":
+        return ""
+    if len(row) == 1:
+        return _UNSPACED
+    return ' form="prefix"' + _UNSPACED if at == 0 or not ends_operand(row[at - 1]) else ""
+
+
+def _space(before: Node, node: Node) -> str:
+    if kind_of(node) in ("operator", "relation", "punctuation", "postfix", "close") or kind_of(before) in (
+        "operator",
+        "relation",
+        "open",
+    ):
+        return ""
+    if isinstance(bare(node), Fence) and not (isinstance(before, Text) and before.text[0].islower()):
+        return ""
+    if isinstance(bare(before), Text) or isinstance(bare(node), Text):
+        return _WORD_SPACE
+    is_apart = is_word(before) or (is_word(node) and ends_operand(before))
+    return _THIN_SPACE * (is_apart or (isinstance(before, Number) and isinstance(bare(node), Number)))
+
+
+def _node(node: Node, rows: list[str], form: str = "") -> str:
+    """`rows` is the MathML of the node's `child_rows`."""
+    match node:
+        case Symbol():
+            return _symbol(node, form)
+        case Name(text, command):
+            return _token("mi", styled(text, command))
+        case Number(digits, font):
+            return _token("mn", styled(digits, font))
+        case Text(text):
+            return _token("mtext", text)
+        case Scripts():
+            return _scripts(node, rows, form)
+        case Fraction():
+            return f"<mfrac>{rows[0]}{rows[1]}</mfrac>"
+        case Binomial():
+            return _fenced("(", ")", f'<mfrac linethickness="0">{rows[0]}{rows[1]}</mfrac>', True)
+        case Root(index=index):
+            return f"<msqrt>{rows[0]}</msqrt>" if index is None else f"<mroot>{rows[0]}{rows[1]}</mroot>"
+        case Accent():
+            return _accent(node, rows[0])
+        case Fence(left, right, body):
+            return _fenced(left, right, rows[0], is_tall(body))
+        case Table():
+            return _table(node, rows)
+
+
+def _token(tag: str, text: str, attributes: str = "") -> str:
+    return f"<{tag}{attributes}>{text.translate(_ESCAPES)}</{tag}>"
+
+
+def _symbol(symbol: Symbol, form: str) -> str:
+    name, kind = symbol.name, symbols.kind(symbol.name)
+    text = styled(symbols.character(name) or name, symbol.font)
+    if kind in ("letter", "ordinary", "function", None) or name in ("\\partial", "\\nabla"):
+        is_upright = symbol.font == "\\mathrm" or name == "\\nabla" or (text.isupper() and name[1:2].isupper())
+        return _token("mi", text, ' mathvariant="normal"' * (is_upright and len(text) == 1))
+    if kind in ("open", "close", "prefix", "postfix") or name in ("/", "."):
+        return _token("mo", text, _RIGID + _UNSPACED)
+    if kind == "dots":
+        return _token("mi", text)
+    is_rigid = kind == "relation" and not name.isalnum() and len(name) > 1 and name not in LONG_ARROWS
+    return _token("mo", text, form + _RIGID * is_rigid)
+
+
+def _scripts(node: Scripts, rows: list[str], form: str) -> str:
+    above = rows.pop() if node.above is not None else ""
+    below = rows.pop() if node.below is not None else ""
+    base = "<mrow></mrow>" if node.base is None else _node(node.base, rows, form)
+    if node.primes:
+        primes = _token("mo", ("′", "″", "‴")[node.primes - 1] if node.primes < 4 else "′" * node.primes, _UNSPACED)
+        above = f"<mrow>{primes}{above}</mrow>"
+    word = node.base.text if isinstance(node.base, Name) else symbols.character(symbols.canonical(name_of(node)))
+    has_limits = kind_of(node) == "big" and "int" not in name_of(node)
+    if word in _LIMITS_BELOW and not isinstance(node.base, Scripts):
+        base, has_limits = _token("mo", word, ' movablelimits="true"' + _UNSPACED), True
+    tags = ("munder", "mover", "munderover") if has_limits or is_stacked(node) else ("msub", "msup", "msubsup")
+    tag = tags[2] if below and above else tags[bool(above)]
+    return f"<{tag}>{base}{below}{above}</{tag}>"
+
+
+def _accent(node: Accent, body: str) -> str:
+    mark = symbols.character(node.command) or ""
+    is_wide = node.command.startswith(("\\wide", "\\over", "\\under"))
+    sign = _token("mo", _ACCENTS.get(mark, mark), ' stretchy="true"' if is_wide else _RIGID)
+    if node.command.startswith("\\under"):
+        return f'<munder accentunder="true">{body}{sign}</munder>'
+    return f'<mover accent="true">{body}{sign}</mover>'
+
+
+def _fenced(left: str, right: str, body: str, stretches: bool) -> str:
+    size = ' stretchy="true" symmetric="true"' if stretches else _RIGID
+    opener, closer = (
+        "" if side == "." else _token("mo", symbols.character(side) or "", f' form="{form}"{size}{_UNSPACED}')
+        for side, form in ((left, "prefix"), (right, "postfix"))
+    )
+    return f"<mrow>{opener}{body}{closer}</mrow>"
+
+
+def _table(node: Table, rows: list[str]) -> str:
+    """MathML Core has no alignment of columns: the classes `left` and `right` are for a style sheet."""
+    cells, lines = iter(rows), []
+    sides = {"cases": ("left", "left"), "aligned": ("right", "left")}.get(node.environment)
+    for line in node.cells:
+        starts = (
+            f'<mtd class="{sides[at % 2]}" columnalign="{sides[at % 2]}">' if sides else "<mtd>"
+            for at in range(len(line))
+        )
+        lines.append(f"<mtr>{''.join(f'{start}{next(cells)}</mtd>' for start in starts)}</mtr>")
+    table = f"<mtable>{''.join(lines)}</mtable>"
+    return _fenced(*BRACKETS[node.environment], table, True) if node.environment in BRACKETS else table

@@ -1,0 +1,275 @@
+"""A tree on one line of Unicode or ASCII. Brackets keep the meaning wherever there is no raised or lowered form."""
+
+import re
+import unicodedata
+
+from formula_rules.latex import symbols
+from formula_rules.latex.alphabets import LOWERED, RAISED, styled
+from formula_rules.latex.environments import BRACKETS
+from formula_rules.latex.nodes import bare, ends_operand, is_infix, is_stacked, is_word, kind_of, name_of
+from formula_rules.latex.tree import (
+    Accent,
+    Binomial,
+    Fence,
+    Fraction,
+    Name,
+    Node,
+    Number,
+    Root,
+    Row,
+    Scripts,
+    Symbol,
+    Table,
+    Text,
+)
+
+_DIFFERENTIALS = ("d", "\\partial")
+_UNUSUAL_FONTS = ("\\mathbb", "\\mathcal", "\\mathscr", "\\mathfrak", "\\mathbf", "\\boldsymbol")
+_TRANSLITERATED = str.maketrans({"ß": "ss", "–": "-", "—": "-", "’": "'", "„": '"', "“": '"', "”": '"', "ø": "o"})
+
+
+def to_unicode(row: Row) -> str:
+    """For example `1/(1 + e⁻ˣ)`."""
+    return _Unicode().row(row)
+
+
+def to_ascii(row: Row) -> str:
+    """For example `1/(1 + e^(-x))`."""
+    return _Ascii().row(row)
+
+
+class _Unicode:
+    def row(self, row: Row, tight: bool = False) -> str:
+        pieces: list[str] = []
+        for at, node in enumerate(row):
+            text = self.node(node)
+            if isinstance(node, Fraction) and not _stands_alone(row, at):
+                text = f"({text})"
+            elif isinstance(node, Root) and at + 1 < len(row) and _is_factor(row[at + 1]):
+                text = self.root(node, closed=True)
+            if at and self.is_spaced(row, at, pieces[-1], text, tight):
+                pieces.append(" ")
+            pieces.append(text)
+        return "".join(pieces)
+
+    def is_spaced(self, row: Row, at: int, left: str, right: str, tight: bool) -> bool:
+        before, node = row[at - 1], row[at]
+        if kind_of(node) in ("punctuation", "postfix", "close") or "/" in (name_of(before), name_of(node)):
+            return False
+        if is_infix(row, at) or is_infix(row, at - 1):
+            is_sign = is_infix(row, at)
+            sign, text = (node, right) if is_sign else (before, left)
+            return not tight or isinstance(sign, Scripts) or text[:1].isalpha() or text[-1:].isalpha()
+        if kind_of(before) == "punctuation":
+            return not tight
+        if kind_of(before) in ("operator", "open"):
+            return left[-1:].isalpha()
+        if _ends_in_open_script(left) or kind_of(before) == "big" or kind_of(node) == "big":
+            return not (isinstance(bare(node), Fence) and kind_of(before) != "big" and right.startswith(("(", "[")))
+        if isinstance(bare(node), Fence):
+            return (isinstance(before, Text) and before.text[0].islower()) or (is_word(before) and right[0] not in "([")
+        if isinstance(node, Scripts) and node.base is None:
+            return True
+        is_differential = name_of(node) == "d" and at + 2 <= len(row) and kind_of(row[at + 1]) == "letter"
+        return (
+            is_word(before)
+            or is_word(node)
+            or isinstance(bare(node), Number | Binomial | Table)
+            or (is_differential and any(kind_of(each) == "big" for each in row[max(0, at - 30) : at]))
+        )
+
+    def node(self, node: Node) -> str:
+        match node:
+            case Symbol(name, font):
+                return self.symbol(name, font)
+            case Number(text, font) | Name(text, font):
+                return self.styled(text, font)
+            case Text(text):
+                return self.styled(text, "")
+            case Scripts():
+                return self.scripts(node)
+            case Fraction(numerator, denominator):
+                top = self.row(numerator) if _is_product(numerator) else f"({self.row(numerator)})"
+                return f"{top}/{self.unit(denominator, _is_differential(denominator))}"
+            case Binomial(top_row, bottom_row):
+                return f"({self.unit(top_row)} choose {self.unit(bottom_row)})"
+            case Root():
+                return self.root(node, closed=False)
+            case Accent(command, body):
+                return self.accent(command, body)
+            case Fence(left, right, body):
+                return self.fenced(left, right, self.row(body))
+            case Table(environment, cells):
+                between = " " if environment == "aligned" else ", "
+                lines = [[self.row(cell).rstrip(",;") for cell in line] for line in cells]
+                if environment in ("cases", "aligned"):
+                    lines = [[cell for cell in line if cell] for line in lines]
+                left, right = ("\\{", "\\}") if environment == "cases" else BRACKETS.get(environment, ("[", "]"))
+                return self.fenced(left, right, "; ".join(between.join(line) for line in lines))
+
+    def fenced(self, left: str, right: str, body: str) -> str:
+        if left == "." and right == "|":
+            return f"({body})|"
+        return "".join(
+            ("" if left == "." else self.symbol(left, ""), body, "" if right == "." else self.symbol(right, ""))
+        )
+
+    def unit(self, row: Row, is_one: bool = False) -> str:
+        """The row so that nothing can bind to a part of it."""
+        is_one = is_one or (len(row) == 1 and not isinstance(row[0], Fraction) and not _has_spaces(row[0]))
+        return self.row(row) if is_one else f"({self.row(row)})"
+
+    def scripts(self, node: Scripts) -> str:
+        base = "" if node.base is None else self.node(node.base)
+        if isinstance(node.base, Fraction | Root | Scripts):
+            base = f"({base})"
+        if is_stacked(node):
+            return f"{base}[{', '.join(self.row(row, tight=True) for row in (node.above, node.below) if row)}]"
+        return base + self.primes(node.primes) + self.marks(node.below, node.above)
+
+    def marks(self, below: Row | None, above: Row | None) -> str:
+        lowered, raised = self.shifted(below, LOWERED), self.shifted(above, RAISED)
+        if above == (Symbol("\\circ"),):
+            raised = "°"
+        if lowered is None and above:
+            raised = None
+        return (self.script("_", below) if lowered is None else lowered) + (
+            self.script("^", above) if raised is None else raised
+        )
+
+    def shifted(self, row: Row | None, forms: dict[str, str]) -> str | None:
+        if row is None:
+            return ""
+        if not all(isinstance(node, Symbol | Number | Fence | Name | Text) for node in row):
+            return None
+        text = self.row(row, tight=True)
+        return "".join(map(forms.__getitem__, text)) if forms.keys() >= set(text) else None
+
+    def script(self, mark: str, row: Row | None) -> str:
+        if row is None:
+            return ""
+        text = self.row(row, tight=True)
+        is_round = len(row) == 1 and isinstance(row[0], Fence) and (row[0].left, row[0].right) == ("(", ")")
+        is_one = (
+            len(row) == 1 and isinstance(row[0], Symbol | Number | Name | Text) and (len(text) == 1 or text.isalnum())
+        )
+        return mark + (text if is_one or (is_round and mark == "_") else f"({text})")
+
+    def symbol(self, name: str, font: str) -> str:
+        return self.styled(symbols.character(name) or name[1:], font) if name != "\\mid" else "|"
+
+    def styled(self, text: str, font: str) -> str:
+        return styled(text, font) if font in _UNUSUAL_FONTS else text
+
+    def primes(self, count: int) -> str:
+        return ("", "′", "″", "‴")[count] if count < 4 else "′" * count
+
+    def root(self, node: Root, closed: bool) -> str:
+        index = self.shifted(node.index, RAISED)
+        radicand = self.row(node.radicand)
+        is_one = len(node.radicand) == 1 and isinstance(node.radicand[0], Symbol | Number) and not closed
+        if index is None:
+            return f"root({self.row(node.index or ())}, {radicand})"
+        sign = {"": "√", "³": "∛", "⁴": "∜"}.get(index)
+        body = radicand if is_one else f"({radicand})"
+        return sign + body if sign else f"({index}√{body})"
+
+    def accent(self, command: str, body: Row) -> str:
+        match body:
+            case (Symbol() | Accent(body=(Symbol(),)) | Number() as letter,) if len(text := self.node(letter)) <= 2:
+                if not text[1:].isalnum():
+                    return text + (symbols.character(symbols.canonical(command)) or "")
+        return f"{symbols.canonical(command)[1:]}({self.row(body)})"
+
+
+class _Ascii(_Unicode):
+    def is_spaced(self, row: Row, at: int, left: str, right: str, tight: bool) -> bool:
+        before, node = row[at - 1], row[at]
+        if name_of(before) == "\\cdot" or name_of(node) == "\\cdot":
+            return not tight
+        is_named = _is_spelled(before) or _is_spelled(node) or isinstance(bare(node), Accent | Root)
+        if is_named and left[-1:].isalnum() and right[:1].isalnum():
+            return True
+        if left[-1:] == ")" and right[:1].isalnum() and isinstance(before, Scripts | Accent | Root):
+            return True
+        return super().is_spaced(row, at, left, right, tight)
+
+    def symbol(self, name: str, font: str) -> str:
+        name = symbols.canonical(name)
+        entry = symbols.table().get(name)
+        if entry:
+            return entry.ascii or (entry.character if entry.character.isascii() else name.replace("\\", " ").strip())
+        if symbols.kind(name) == "relation":
+            return "not " + self.symbol(name.removeprefix(symbols.NOT), font)
+        return self.styled(name.removeprefix("\\"), font)
+
+    def styled(self, text: str, font: str) -> str:
+        letters = unicodedata.normalize("NFKD", text.translate(_TRANSLITERATED))
+        return "".join(each for each in letters if not unicodedata.combining(each)).encode("ascii", "replace").decode()
+
+    def marks(self, below: Row | None, above: Row | None) -> str:
+        return self.script("_", below) + (" deg" if above == (Symbol("\\circ"),) else self.script("^", above))
+
+    def primes(self, count: int) -> str:
+        return "'" * count
+
+    def root(self, node: Root, closed: bool) -> str:
+        radicand = self.row(node.radicand)
+        return f"root({self.row(node.index)}, {radicand})" if node.index else f"sqrt({radicand})"
+
+    def accent(self, command: str, body: Row) -> str:
+        return f"{symbols.canonical(command)[1:]}({self.row(body)})"
+
+    def fenced(self, left: str, right: str, body: str) -> str:
+        if (left in ("\\lfloor", "\\lceil")) != (right in ("\\rfloor", "\\rceil")):
+            return f"{self.symbol(left, '').strip('.')}{body})"
+        return super().fenced(left, right, body)
+
+
+def _is_spelled(node: Node) -> bool:
+    return name_of(node).startswith("\\")
+
+
+def _has_spaces(node: Node) -> bool:
+    return isinstance(base := bare(node), Text) and " " in base.text
+
+
+def _ends_in_open_script(text: str) -> bool:
+    """Whether a letter after this would seem to belong to its script, as in `x_b y`."""
+    return bool(re.search(r"[_^][^\s()_^]+$", text[-40:]))
+
+
+def _is_factor(node: Node) -> bool:
+    return not isinstance(node, Text) and kind_of(node) not in ("operator", "relation", "punctuation", "close")
+
+
+def _stands_alone(row: Row, at: int) -> bool:
+    """Whether a fraction needs no brackets: nothing multiplies or divides it."""
+    for near in row[max(0, at - 1) : at] + row[at + 1 : at + 2]:
+        is_sum = name_of(near) in ("+", "-", "\\pm", "\\mp")
+        is_prefix = (
+            at > 0
+            and near is row[at - 1]
+            and isinstance(near, Scripts)
+            and (kind_of(near) == "big" or name_of(near) == "\\lim")
+        )
+        if not (is_sum or is_prefix or isinstance(near, Text) or kind_of(near) in ("relation", "punctuation")):
+            return False
+    return True
+
+
+def _is_product(row: Row) -> bool:
+    """Whether a numerator needs no brackets. `sin x/2` would leave the sine's argument in doubt."""
+    for at, node in enumerate(row):
+        is_call = is_word(node) and at + 1 < len(row) and isinstance(bare(row[at + 1]), Fence)
+        is_sign = at == 0 and name_of(node) == "-" and len(row) > 1
+        if isinstance(node, Fraction) or _has_spaces(node) or not (ends_operand(node) or is_call or is_sign):
+            return False
+        if is_word(node) and not is_call and len(row) > 1:
+            return False
+    return bool(row)
+
+
+def _is_differential(row: Row) -> bool:
+    """The `dx` of `dy/dx`, which nobody reads as a product."""
+    return len(row) == 2 and name_of(row[0]) in _DIFFERENTIALS and kind_of(row[1]) == "letter"
