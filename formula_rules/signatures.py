@@ -43,6 +43,10 @@ def kind_of(data: bytes) -> Kind | None:
     if data.startswith(b"PK\x03\x04"):
         if b"ppt/presentation.xml" in data:
             return Kind("a PowerPoint file", holds_slides=True)
+        if b"word/document" in data:
+            return Kind("a Word file", "save it as plain text")
+        if b"xl/workbook" in data:
+            return Kind("an Excel file", "save it as CSV")
         if b"Index/Document.iwa" in data:
             return Kind("a Keynote or Pages file", "export it as PDF")
         return Kind("a ZIP archive", "unpack it first")

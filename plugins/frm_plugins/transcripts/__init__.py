@@ -8,6 +8,7 @@ from formula_rules import Reader, Source, Transcript, hookimpl
 
 _CLOCK = r"\d+:\d\d?(?::\d\d?)?(?:[.,:]\d+)?"
 _ARROW = r" *(?:[-–—]+ ?>|→) *"
+_HEADER = "".join(rf'(?=(?:[^\n]{{0,200}}[\t,;|])?[ "]*{name}[ "]*[\t,;|\n])' for name in ("start", "end", "text"))
 
 
 def _begins(pattern: str) -> Callable[[Source], bool]:
@@ -28,6 +29,7 @@ def transcript_readers() -> dict[str, Reader[Transcript]]:
     some_lines = r"(?:.*\n){0,8}?[^\S\n]*"
     return {
         "text": Reader(_reader("plain", "read"), fallback=True),
+        "tsv": Reader(_reader("table", "read"), _begins(rf"(?i){some_lines}{_HEADER}"), (".tsv", ".csv")),
         "whisper-console": Reader(
             _reader("console", "read"), _begins(rf"(?:.*\n){{0,200}}? *\[{_CLOCK}{_ARROW}{_CLOCK}\]")
         ),
@@ -38,4 +40,5 @@ def transcript_readers() -> dict[str, Reader[Transcript]]:
             _reader("subtitles", "read_srt"), _begins(rf"(?!WEBVTT){some_lines}{_CLOCK}{_ARROW}{_CLOCK}"), (".srt",)
         ),
         "vtt": Reader(_reader("subtitles", "read_vtt"), _begins(r"WEBVTT\b"), (".vtt",)),
+        "json": Reader(_reader("segments", "read"), _begins(r'(?:\[\s*)?\{\s*"[^"\n]*"\s*:'), (".json", ".jsonl")),
     }

@@ -13,7 +13,10 @@ TimedWord = tuple[str, float, float]
 
 @dataclass(slots=True)
 class Caption:
-    """`text` is free of markup. `words` are pieces of it, in order."""
+    """`text` is free of markup. `words` are pieces of it, in order.
+
+    `indented` says that a space stood before the text, by which whisper.cpp tells a word from the rest of one.
+    """
 
     text: str
     time: Seconds
@@ -21,6 +24,7 @@ class Caption:
     settings: str | None = None
     identifier: str | None = None
     words: Sequence[TimedWord] = ()
+    indented: bool = False
 
 
 def check_count(source: Source, cues: int) -> None:
@@ -31,7 +35,7 @@ def check_count(source: Source, cues: int) -> None:
 def assemble(captions: Sequence[Caption], *, rolling: bool = False) -> Transcript:
     single_words = _are_single_words(captions)
     if single_words:
-        text, spans = join_words([caption.text for caption in captions])
+        text, spans = join_words([" " * caption.indented + caption.text for caption in captions])
     else:
         text, spans = _join([caption.text.strip() for caption in captions], " " if rolling else "\n")
     cues = tuple(

@@ -2,6 +2,8 @@
 
 CLOCK = r"(?:\d{1,4}:)?\d{1,4}:\d\d?(?:[.,]\d{1,9}|:\d{3})?"
 ARROW = r"[^\S\n]*(?:[-–—]{1,3} ?>|→)[^\S\n]*"
+LATEST = 10_000 * 3600
+"""The last second that a clock can name."""
 
 
 def seconds(clock: str) -> float:

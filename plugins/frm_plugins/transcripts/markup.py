@@ -12,7 +12,8 @@ _TAG = re.compile(
     rf"|<{CLOCK}>|\{{\\(?:an?\d|[ibu][01]|pos\(|c&H)[^{{}}\n]*\}}",
     re.IGNORECASE,
 )
-_VOICE = re.compile(r"(?:^|(?<=[>\n-]))[ \t]*<v(?:\.[\w.-]*)?(?:[ \t]([^<>\n]*))?>")
+# Inside a line, `<v and w>` is mathematics; a name there begins with a capital.
+_VOICE = re.compile(r"(?:(?:^|(?<=[>\n-]))[ \t]*|(?=<v [A-Z]))<v(?:\.[\w.-]*)?(?:[ \t]([^<>\n]*))?>")
 _TIMESTAMP = re.compile(rf"<({CLOCK})>")
 _ENTITY = re.compile(r"&(?:[A-Za-z]\w{1,30}|#\d{1,7}|#[xX][0-9A-Fa-f]{1,6});")
 

@@ -36,7 +36,7 @@ def is_full_name(name: str) -> bool:
 
 
 def _are_names(prefixes: list[str], captions: int) -> bool:
-    if not prefixes or len(prefixes) < 0.6 * captions:
+    if len(prefixes) < 2 or len(prefixes) < 0.6 * captions:
         return False
     counts = Counter(prefixes)
     return sum(count for name, count in counts.items() if count > 1 or is_full_name(name)) >= 0.6 * len(prefixes)

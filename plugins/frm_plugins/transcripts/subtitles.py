@@ -51,7 +51,8 @@ def _read(source: Source, timing: str, divide: Divider, example: str) -> Transcr
             text = re.sub(_BROKEN_TIMING, "", text)
         if (settings := settings.strip()) and not _SETTINGS.fullmatch(settings):
             text, settings = f"{settings}\n{text}", ""
-        captions.append(Caption(text.strip(), (seconds(start), seconds(end)), None, settings or None, identifier))
+        time = seconds(start), seconds(end)
+        captions.append(Caption(text.strip(), time, None, settings or None, identifier, indented=text[:2] == "\n "))
         identifier = following
     for line in broken[:_MOST_WARNINGS]:
         number = source.text.count("\n", 0, source.text.find(line)) + 1
@@ -91,7 +92,8 @@ def _divide_srt(body: str, number: str | None) -> tuple[str, str | None]:
 
 
 def _divide_vtt(body: str, _: str | None) -> tuple[str, str | None]:
-    text, *blocks = body.split("\n\n")
+    # A line of spaces is part of the cue in YouTube's files, but people leave spaces on empty lines too.
+    text, *blocks = body.split("\n\n") if "\n\n" in body else re.split(r"(?<=.)\n[^\S\n]+\n", body)
     identifier = None
     if blocks and (last := blocks[-1].lstrip("\n")).strip() and "\n" not in last and not _VTT_BLOCK.match(last):
         identifier = blocks.pop().strip()

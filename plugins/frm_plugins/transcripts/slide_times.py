@@ -1,0 +1,134 @@
+"""When each slide appeared, from a list with a time and a slide number on each line."""
+
+import re
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+
+from formula_rules import Source
+from frm_plugins.transcripts.cells import Line, lines_of, ungrouped
+from frm_plugins.transcripts.clock import CLOCK, seconds
+
+MAX_LINES = 100_000
+
+_EXAMPLE = "a line should be like '12:30, 7' or '750, 7'"
+_SLIDE_WORD = r"(?:slide|folie|page|seite|frame|diapo(?:sitive)?)"
+_SLIDE = re.compile(rf"(?i)(?:{_SLIDE_WORD}[ _.-]*)?#?(\d{{1,6}})(?:[.,]0+|[.:)])?")
+_SLIDE_HEADS = (
+    rf"{_SLIDE_WORD}.*(?:n[or]|num|index|#)",
+    rf"{_SLIDE_WORD}(?!.*(?:tit|name|time|zeit|start))",
+    "n[or]|num",
+)
+_TIME_HEADS = (
+    "start|begin|from|von|début",
+    r"^(?!.*(?:end|dur|dauer)).*(?:time|zeit|temps|se[ck]|offset|min|^m?s$|^t$)",
+)
+_UNITS = ((r"\bms\b|milli", 0.001), (r"\bmin(?:ute[ns]?)?\b(?!.*s)", 60))
+_NUMBER = r"\d{1,10}(?:[.,]\d{1,20})?"
+_SPELLED = re.compile(rf"(?i)(?:PT)?(?:(\d{{1,3}}) ?h ?)?(?:(\d{{1,5}}) ?m(?:in)? ?)?(?:({_NUMBER}) ?s(?:ec|ek)?)?")
+_LOOSE_CELL = re.compile(rf"(?i){_SLIDE_WORD} ?\d+|\d[\d:.,]*\d(?: ?[AP]M\b| ?(?:ms|s|sec)\b)?(?!\w)|\w+(?:[.,]\d+s)?")
+
+
+def read_slide_times(source: Source) -> list[tuple[float, int]]:
+    """(seconds from the start of the recording, slide counted from 1), in order of time."""
+    if source.text.count("\n") > MAX_LINES:
+        raise source.error(f"has more lines than the limit of {MAX_LINES:,} for slide times")
+    lines = [(number, [cell.strip() for cell in cells]) for number, cells in _lines(source)]
+    first = next((place for place, (_, cells) in enumerate(lines) if _has_values(cells)), None)
+    if first is None:
+        raise source.error(f"holds no time with a slide number; {_EXAMPLE}")
+    header = lines[first - 1][1] if first else []
+    rows = [line for line in lines[first:] if line[1] != header and not re.match(r"#(?!\d)|//", line[1][0])]
+    for number, cells in lines[: max(first - 1, 0)] + lines[first - 1 : first] * (not _named_columns(header)):
+        if _time(cells[0]) is not None or (len(cells) > 1 and all(cell[:1].isdecimal() for cell in cells)):
+            raise source.error(f"is not a time with a slide number; {_EXAMPLE}", number)
+    columns = _named_columns(header) or _guessed_columns(rows)
+    name = header[columns[0]].lower().replace("_", " ") if len(header) > columns[0] else ""
+    unit = next((unit for pattern, unit in _UNITS if re.search(pattern, name)), 1)
+    entries = [_entry(row, columns, unit, source) for row in rows]
+    for (number, cells), (before, entry) in zip(rows[1:], pairwise(entries), strict=True):
+        cell = cells[columns[0]]
+        if unit == 1 and entry[0] < before[0] and ungrouped(cell) != cell:
+            raise source.error(f"{cell!r} may be thousands or a fraction; write seconds without grouping", number)
+    return sorted(entries, key=lambda entry: entry[0])
+
+
+def _lines(source: Source) -> list[Line]:
+    """Split at the separator under which most lines have two values; at spaces and signs where none does."""
+    numbered = enumerate(source.text.split("\n"), 1)
+    loose = [(n, ["#"] if re.match(r"\s*(?:#(?!\d)|//)", line) else _loose_cells(line)) for n, line in numbered]
+    choices = [lines_of(source, separator) for separator in "\t;|," if separator in source.text]
+    choices.append([line for line in loose if line[1]])
+    if "," in source.text and re.search(r"(?m)^[^\n,;\t|]*\d,\d+ +\d+ *$", source.text):
+        choices.reverse()  # "12,5 3" has a decimal comma
+    return max(choices, key=lambda lines: sum(_has_values(cells) for _, cells in lines[:200]))
+
+
+def _loose_cells(line: str) -> list[str]:
+    return [line.strip()] if re.search(r"(?<![\w ])-\d|^\s*-\d|\d[-/]\d\d[-/]\d", line) else _LOOSE_CELL.findall(line)
+
+
+def _has_values(cells: Sequence[str]) -> bool:
+    values = [cell for cell in map(str.strip, cells) if _time(cell) is not None or _slide(cell) is not None]
+    return len(values) > 1
+
+
+def _named_columns(header: Sequence[str]) -> tuple[int, int] | None:
+    def column(patterns: Sequence[str], taken: int | None) -> int | None:
+        names = [(place, name.lower()) for place, name in enumerate(header) if place != taken]
+        return next((place for pattern in patterns for place, name in names if re.search(pattern, name)), None)
+
+    time = column(_TIME_HEADS, None)
+    slide = column(_SLIDE_HEADS, time)
+    return None if time is None or slide is None else (time, slide)
+
+
+def _guessed_columns(rows: Sequence[Line]) -> tuple[int, int]:
+    """The two columns that fit best. Among plain numbers, the slides are those that move in smaller steps."""
+    sample = [cells for _, cells in rows[:200]]
+    width = min(max(map(len, sample), default=0), 8)
+
+    def values(place: int, convert: Callable[[str], float | None]) -> list[float]:
+        return [value for cells in sample if place < len(cells) and (value := convert(cells[place])) is not None]
+
+    def misfit(columns: tuple[int, int]) -> tuple[int, int, bool, float]:
+        times, slides = values(columns[0], _time), values(columns[1], _slide)
+        clocks = sum(":" in cells[columns[0]] for cells in sample if columns[0] < len(cells))
+        steps = sum(abs(b - a) for a, b in pairwise(slides))
+        return -len(times) - len(slides), -clocks, 0 in slides, steps
+
+    pairs = [(time, slide) for time in range(width) for slide in range(width) if time != slide]
+    return min(pairs, key=misfit, default=(0, 1))
+
+
+def _entry(row: Line, columns: tuple[int, int], unit: float, source: Source) -> tuple[float, int]:
+    number, cells = row
+    time_cell, slide_cell = (cells[place] if place < len(cells) else "" for place in columns)
+    time, slide = _time(time_cell, unit), _slide(slide_cell)
+    if time is None:
+        raise source.error(f"{time_cell[:40]!r} is no time from the start of the recording; {_EXAMPLE}", number)
+    if slide is None:
+        raise source.error(f"{slide_cell[:40]!r} is no slide number; {_EXAMPLE}", number)
+    if slide == 0:
+        raise source.error("has a slide 0, but slides count from 1", number)
+    return round(time, 3), slide
+
+
+def _time(cell: str, unit: float = 1) -> float | None:
+    cell = cell.strip("[]()")
+    if re.fullmatch(_NUMBER, number := ungrouped(cell) if unit < 1 or len(re.findall(r"\D", cell)) > 1 else cell):
+        return float(number.replace(",", ".")) * unit
+    if re.fullmatch(CLOCK, cell):
+        return seconds(cell)
+    if found := re.fullmatch(r"(?i)(\d\d?)(:\d\d:\d\d(?:\.\d{1,3})?)\s?AM", cell):  # a duration shown as a time of day
+        return seconds(f"{int(found[1]) % 12}{found[2]}")
+    if found := re.fullmatch(r"(\d{1,10}) ?ms", cell):
+        return int(found[1]) / 1000
+    if (found := _SPELLED.fullmatch(cell)) and any(found.groups()):
+        hours, minutes, rest = (float((part or "0").replace(",", ".")) for part in found.groups())
+        return hours * 3600 + minutes * 60 + rest
+    return None
+
+
+def _slide(cell: str) -> int | None:
+    found = _SLIDE.fullmatch(cell)
+    return int(found[1]) if found else None
