@@ -1,0 +1,74 @@
+"""The words and formulae of a slide or section, gathered paragraph by paragraph."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from xml.etree.ElementTree import Element
+
+from formula_rules import Formula, Slide, Source
+from formula_rules.latex.parser import split_formulas
+from frm_plugins.slides.office.elements import children
+from frm_plugins.slides.office.equations import equation_latex
+from frm_plugins.slides.office.typed import typed_formulas
+from frm_plugins.slides.office.typed_tokens import Run
+
+MAX_SLIDES = 5_000
+
+Piece = Run | Element
+"""Text, or an `m:oMath` or `m:oMathPara`."""
+
+
+@dataclass
+class Content:
+    title: str = ""
+    lines: list[str] = field(default_factory=list)
+    formulas: list[str] = field(default_factory=list)
+    pictured: int = 0
+    """Equations that are only pictures."""
+
+    def add(self, paragraph: Sequence[Piece], *, title: bool = False) -> None:
+        words = []
+        for is_text, group in groupby(paragraph, lambda piece: isinstance(piece, Run)):
+            pieces = list(group)
+            if is_text:
+                runs = [piece for piece in pieces if isinstance(piece, Run)]
+                words.append("".join(run.text for run in runs))
+                self.formulas += typed_formulas(runs)
+                continue
+            for equation in (piece for piece in pieces if not isinstance(piece, Run)):
+                self.formulas += _formulas(equation)
+                words.append(f" {_characters(equation)} " if title else " ")
+        line = " ".join("".join(words).split())
+        if title:
+            self.title = f"{self.title} {line}".strip()
+        elif line:
+            self.lines.append(line)
+
+    def slide(self) -> Slide:
+        return Slide(self.title, "\n".join(self.lines), tuple(map(Formula, dict.fromkeys(self.formulas))))
+
+
+def warn_of_pictures(source: Source, contents: Sequence[Content], unit: str) -> None:
+    if places := [number for number, content in enumerate(contents, 1) if content.pictured]:
+        count = sum(content.pictured for content in contents)
+        what = "1 equation is only a picture" if count == 1 else f"{count} equations are only pictures"
+        source.warn(
+            f"{what} (Equation Editor 3.0, MathType or a LaTeX add-in) and cannot be read, in {listed(unit, places)};"
+            " convert to Office equations, or pass a PDF export"
+        )
+
+
+def listed(unit: str, numbers: Sequence[int]) -> str:
+    shown = ", ".join(map(str, numbers[:10])) + (", …" if len(numbers) > 10 else "")
+    return f"{unit}{'s' if len(numbers) > 1 else ''} {shown}"
+
+
+def _formulas(equation: Element) -> list[str]:
+    """The lines of a display are formulae of their own, unless one goes on from the line before."""
+    lines = [equation] if equation.tag == "m:oMath" else [c for c in children(equation) if c.tag == "m:oMath"]
+    return split_formulas(r" \\{} ".join(map(equation_latex, lines)))
+
+
+def _characters(equation: Element) -> str:
+    return unicodedata.normalize("NFKC", "".join(text.text or "" for text in equation.iter("m:t")))

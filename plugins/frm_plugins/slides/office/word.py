@@ -1,0 +1,127 @@
+"""Word: lecture notes by heading, or by page where they have no headings."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from xml.etree.ElementTree import Element
+
+from formula_rules import Deck, Source
+from frm_plugins.slides.office.content import MAX_SLIDES, Content, Piece, warn_of_pictures
+from frm_plugins.slides.office.elements import children, find, is_on, value
+from frm_plugins.slides.office.fonts import is_for_code, shown
+from frm_plugins.slides.office.package import Package
+from frm_plugins.slides.office.typed_tokens import Run
+
+_SECTION_LEVELS = ("0", "1", "2")
+_SCRIPTS = {"subscript": "_", "superscript": "^"}
+_SPACING = {"w:tab": "\t", "w:br": "\n", "w:cr": "\n", "w:noBreakHyphen": "-"}
+_MOST_PARENT_STYLES = 10
+
+
+@dataclass
+class _Paragraph:
+    heading: bool
+    new_page: bool = False
+    pictured: int = 0
+    pieces: list[Piece] = field(default_factory=list)
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.pictured and all(isinstance(piece, Run) and not piece.text.strip() for piece in self.pieces)
+
+
+def read(source: Source) -> Deck:
+    package = Package(source, "Word")
+    name, document = package.main_part("w:document")
+    part = package.related(name, "styles")
+    styles = _Styles(package.xml(part) if part and part in package else Element(""))
+    paragraphs = list(_paragraphs(document, styles))
+    by_heading = any(paragraph.heading and not paragraph.is_blank for paragraph in paragraphs)
+    contents: list[Content] = []
+    page_turned = False
+    for paragraph in paragraphs:
+        page_turned |= paragraph.new_page
+        if paragraph.is_blank:
+            continue
+        if not contents or (paragraph.heading if by_heading else page_turned):
+            if len(contents) == MAX_SLIDES:
+                raise source.error(f"has more sections than the limit of {MAX_SLIDES:,}")
+            contents.append(Content())
+        contents[-1].add(paragraph.pieces, title=paragraph.heading)
+        contents[-1].pictured += paragraph.pictured
+        page_turned = False
+    warn_of_pictures(source, contents, "section" if by_heading else "page")
+    return Deck(tuple(content.slide() for content in contents))
+
+
+class _Styles:
+    """A style's id is in the user's language (`berschrift1`); the name of a built-in one is always English."""
+
+    def __init__(self, styles: Element) -> None:
+        self._styles = {style.get("w:styleId"): style for style in styles if style.tag == "w:style"}
+
+    def name(self, identifier: str) -> str:
+        return value(self._styles.get(identifier), "w:name", default=identifier).lower()
+
+    def inherited(self, identifier: str, *tags: str) -> Element | None:
+        for _ in range(_MOST_PARENT_STYLES):
+            style = self._styles.get(identifier)
+            if style is None or (found := find(style, *tags)) is not None:
+                return None if style is None else found
+            identifier = value(style, "w:basedOn")
+        return None
+
+
+def _paragraphs(element: Element, styles: _Styles) -> Iterator[_Paragraph]:
+    for child in children(element):
+        if child.tag in ("m:oMath", "m:oMathPara"):
+            yield _Paragraph(heading=False, pieces=[child])
+        elif child.tag != "w:p":
+            yield from _paragraphs(child, styles)
+        elif not styles.name(style := value(child, "w:pPr", "w:pStyle")).startswith("toc"):
+            level = value(child, "w:pPr", "w:outlineLvl") or value(styles.inherited(style, "w:pPr", "w:outlineLvl"))
+            heading = level in _SECTION_LEVELS or re.fullmatch("heading ?[123]|title", styles.name(style)) is not None
+            paragraph = _Paragraph(heading, is_on(child, "w:pPr", "w:pageBreakBefore"))
+            following: list[_Paragraph] = []
+            _gather(child, style, styles, paragraph, following)
+            yield from (paragraph, *following)
+
+
+def _gather(element: Element, style: str, styles: _Styles, paragraph: _Paragraph, following: list[_Paragraph]) -> None:
+    """Fills a paragraph. Text boxes in it, and a page break after its text, go to `following`."""
+    for child in children(element):
+        if child.tag in ("m:oMath", "m:oMathPara"):
+            paragraph.pieces.append(child)
+        elif child.tag == "w:txbxContent":
+            following += _paragraphs(child, styles)
+        elif child.tag == "other:OLEObject":
+            paragraph.pictured += child.get("ProgID", "").startswith(("Equation", "MathType", "DSEquations"))
+        elif child.tag == "w:lastRenderedPageBreak" or (child.tag == "w:br" and child.get("w:type") == "page"):
+            if paragraph.is_blank:
+                paragraph.new_page = True
+            else:
+                following.append(_Paragraph(heading=False, new_page=True))
+        elif not child.tag.endswith("Pr") and not is_on(child, "w:rPr", "w:vanish"):
+            _gather(child, style, styles, paragraph, following)
+            if child.tag == "w:r":
+                paragraph.pieces.append(_run(child, style, styles))
+
+
+def _run(run: Element, paragraph_style: str, styles: _Styles) -> Run:
+    def setting(tag: str) -> Element | None:
+        own_style = value(run, "w:rPr", "w:rStyle")
+        found = [find(run, "w:rPr", tag), *(styles.inherited(s, "w:rPr", tag) for s in (own_style, paragraph_style))]
+        return next((element for element in found if element is not None), None)
+
+    fonts = setting("w:rFonts")
+    font = "" if fonts is None else fonts.get("w:ascii", "")
+    text = "".join(_characters(child, font) for child in children(run))
+    return Run(text, _SCRIPTS.get(value(setting("w:vertAlign")), ""), is_for_code(font))
+
+
+def _characters(element: Element, font: str) -> str:
+    if element.tag == "w:t":
+        return shown(element.text or "", font)
+    if element.tag == "w:sym" and re.fullmatch("(?:[Ff0]0)?[0-9A-Fa-f]{2}", code := element.get("w:char", "")):
+        return shown(chr(0xF000 | int(code, 16)), "", element.get("w:font", ""))
+    return _SPACING.get(element.tag, "")
