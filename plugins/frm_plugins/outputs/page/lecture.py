@@ -1,0 +1,122 @@
+"""The lecture as one self-contained HTML page."""
+
+from itertools import groupby
+
+from formula_rules import Result, WriteOptions
+from frm_plugins.outputs.labels import clock, title
+from frm_plugins.outputs.page.markup import Html, join, tag
+from frm_plugins.outputs.page.passages import Passages
+from frm_plugins.outputs.page.recording import Recording
+from frm_plugins.outputs.page.shell import document
+from frm_plugins.outputs.page.slides import Slides
+from frm_plugins.outputs.paragraphs import Paragraph, Prose
+from frm_plugins.outputs.wording import Wording
+
+VIEWS = ("both", "formulae", "words")
+# With fewer slides, the page is its own overview.
+CONTENTS_FROM = 8
+
+
+def write(result: Result, options: WriteOptions) -> str:
+    recording = Recording(options.media) if options.media else None
+    body = _Lecture(result, recording).body()
+    assets = ["lecture.css", "formulae.css", "reading.js"]
+    assets += ["card.css", "card.js"] if result.annotations else []
+    assets += ["player.css", "player.js"] if recording else []
+    media_source = recording.source if recording else ""
+    return document(title(result), result.language, body, [*assets, "print.css"], "<math" in body, media_source)
+
+
+class _Lecture:
+    def __init__(self, result: Result, recording: Recording | None) -> None:
+        self._result, self._recording = result, recording
+        self._say = Wording(result.language)
+        self._prose = Prose(result)
+        by_slide = groupby(self._prose.paragraphs(), key=lambda paragraph: paragraph.slide)
+        self._parts = [(slide, list(paragraphs)) for slide, paragraphs in by_slide]
+        self._timed = any(paragraph.time is not None for _, part in self._parts for paragraph in part)
+        self._slides = Slides(result, (slide for slide, _ in self._parts), self._say)
+        self._passages = Passages(result, self._slides, self._say)
+
+    def body(self) -> Html:
+        found = bool(self._result.annotations)
+        parts = [self._part(number, *part) for number, part in enumerate(self._parts, 1)]
+        heading = tag("h1", title(self._result), lang=self._result.language, dir="auto")
+        return tag(
+            "body",
+            tag("header", heading, tag("p", " · ".join(self._facts())), self._contents()),
+            self._toolbar() if found else None,
+            self._recording.player(self._say, self._timed) if self._recording else None,
+            tag("main", *parts, self._passages.index() if found else None),
+            tag("footer", tag("p", self._say("caveat"))),
+            self._passages.cards(playable=self._timed and self._recording is not None) if found else None,
+            self._viewer(),
+            lang=self._say.language,
+            class_="timed" if self._timed else None,
+        )
+
+    def _facts(self) -> list[str]:
+        result, say = self._result, self._say
+        passages, slides = len(result.annotations), len(result.slides)
+        minutes = round(max((cue.time[1] for cue in result.cues), default=0) / 60)
+        facts = [say("minutes", count=minutes)] if minutes else []
+        facts += [say("one_slide" if slides == 1 else "slides", count=slides)] if slides else []
+        return [*facts, say({0: "no_passages", 1: "passage"}.get(passages, "passages"), count=passages)]
+
+    def _contents(self) -> Html | None:
+        """Each slide where it first comes up, and of the steps of one slide only the first."""
+        items, seen, last_title = [], set(), ""
+        for number, (slide, _) in enumerate(self._parts, 1):
+            if slide is not None and slide not in seen:
+                seen.add(slide)
+                if not last_title or self._slides.title(slide) != last_title:
+                    items.append(tag("li", tag("a", self._slides.name(slide), href=f"#part-{number}")))
+                last_title = self._slides.title(slide)
+        if len(items) < CONTENTS_FROM:
+            return None
+        label = self._say("contents")
+        return tag("nav", tag("details", tag("summary", label), tag("ul", *items)), id="contents", aria_label=label)
+
+    def _toolbar(self) -> Html:
+        say = self._say
+        choices = [
+            tag("label", tag("input", type="radio", name="view", id=f"view-{v}", checked=v == VIEWS[0]), say(v))
+            for v in VIEWS
+        ]
+        views = tag("div", *choices, role="radiogroup", aria_label=say("view"))
+        return tag("nav", views, tag("a", say("to_index"), href="#index"), id="toolbar", aria_label=say("view"))
+
+    def _viewer(self) -> Html | None:
+        if not self._slides.has_pictures:
+            return None
+        close = tag("button", self._say("close"), type="button")
+        return tag("dialog", close, id="viewer", data_enlarge=self._say("enlarge"))
+
+    def _part(self, number: int, slide: int | None, paragraphs: list[Paragraph]) -> Html:
+        panel = None if slide is None else self._slides.panel(slide)
+        text = tag("div", *map(self._paragraph, paragraphs), class_="text", lang=self._result.language)
+        return tag("section", panel, text, id=f"part-{number}", class_="part")
+
+    def _paragraph(self, paragraph: Paragraph) -> Html:
+        time = None if paragraph.time is None else join(self._time(paragraph.time), " ")
+        speaker = join(tag("b", f"{paragraph.speaker}:", class_="speaker"), " ") if paragraph.speaker else None
+        if self._recording and self._timed:
+            sentences = [piece for span in self._prose.sentences(paragraph) for piece in (" ", self._sentence(*span))]
+            words = join(*sentences[1:])
+        else:
+            words = self._words(paragraph.start, paragraph.end)
+        return tag("div", time, tag("p", speaker, words, dir="auto"), class_="paragraph")
+
+    def _time(self, seconds: float) -> Html:
+        if self._recording is None:
+            return tag("span", clock(seconds), class_="time")
+        exact = f"{seconds:.3f}"
+        return tag("a", clock(seconds), class_="time", href=f"{self._recording.address}#t={exact}", data_time=exact)
+
+    def _sentence(self, start: int, end: int) -> Html:
+        time, words = self._prose.time_at(start), self._words(start, end)
+        return words if time is None else tag("span", words, class_="sentence", data_time=f"{time:.3f}")
+
+    def _words(self, start: int, end: int) -> Html:
+        pieces = self._prose.pieces(start, end)
+        return join(*(self._passages.in_text(words, passage) if passage else words for words, passage in pieces))
