@@ -1,21 +1,51 @@
 """A PDF as a deck: one slide a page."""
 
-import threading
+from contextlib import closing
+from itertools import groupby
 
 import pypdfium2
 
 from formula_rules.deck import Deck, Slide
+from formula_rules.errors import Notice
 from formula_rules.source import Source
+from frm_plugins.slides.pdf.document import opened
+from frm_plugins.slides.pdf.glyph_names import GlyphNames
+from frm_plugins.slides.pdf.glyphs import GlyphReader
+from frm_plugins.slides.pdf.page import MAX_CHARACTERS, Page, read_page
 
-_PDFIUM = threading.Lock()
+_MAX_RANGES = 8
 
 
 def read(source: Source) -> Deck:
-    with _PDFIUM:
-        try:
-            with pypdfium2.PdfDocument(source.data) as document:
-                texts = [page.get_textpage().get_text_range() for page in document]
-        except pypdfium2.PdfiumError:
-            raise source.error("is damaged or encrypted") from None
-    slides = (Slide(text.strip().partition("\r")[0], " ".join(text.split())) for text in texts)
-    return Deck(tuple(slides), name=source.name)
+    pages: list[Page] = []
+    damaged = []
+    with opened(source) as document:
+        reader = GlyphReader(GlyphNames(source.data, document.get_metadata_value("Producer")))
+        for index in range(len(document)):
+            try:
+                with closing(document[index]) as page:
+                    pages.append(read_page(page, reader))
+            except pypdfium2.PdfiumError:
+                pages.append(Page(Slide()))
+                damaged.append(index + 1)
+        if len(damaged) == len(pages):
+            raise pypdfium2.PdfiumError("no page can be loaded")
+    numbered = list(enumerate(pages, 1))
+    troubles = {
+        "only pictures, in which no formulae or words can be read": [at for at, page in numbered if page.only_pictures],
+        "formulae left out, as their signs or layout cannot be read": [at for at, page in numbered if page.unreadable],
+        f"no formulae read, past the limit of {MAX_CHARACTERS:,} characters a page": [
+            at for at, page in numbered if page.too_full
+        ],
+        "damaged, and left empty": damaged,
+    }
+    warnings = (Notice(f"{_listed(numbers)}: {what}", source.name) for what, numbers in troubles.items() if numbers)
+    return Deck(tuple(page.slide for page in pages), name=source.name, warnings=tuple(warnings))
+
+
+def _listed(numbers: list[int]) -> str:
+    """Such as `pages 2, 5-7`."""
+    runs = [[number for _, number in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
+    ranges = [f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs[:_MAX_RANGES]]
+    more = sum(map(len, runs[_MAX_RANGES:]))
+    return f"page{'s' * (len(numbers) > 1)} {', '.join(ranges)}" + (f" and {more} more" if more else "")

@@ -1,0 +1,111 @@
+"""The drawn parts of formulae: rules, and the brackets and root signs that Office draws as outlines."""
+
+import ctypes
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any, NamedTuple
+
+import pypdfium2
+import pypdfium2.raw as pdfium
+
+from frm_plugins.slides.pdf.boxes import MATHS, Box
+from frm_plugins.slides.pdf.glyphs import Bounds, turned
+from frm_plugins.slides.pdf.outlines import Point, signs_of
+
+# Past these, a page holds a plot, and its remaining strokes are no fraction bars.
+MAX_OBJECTS = 20_000
+MAX_RULES = 500
+MAX_SEGMENTS = 200
+MAX_DEPTH = 12
+
+_Matrix = tuple[float, float, float, float, float, float]
+
+
+class Drawings(NamedTuple):
+    rules: list[Box]
+    signs: list[Box]
+
+
+def read_drawings(page: pypdfium2.PdfPage, turns: int, glyphs: list[Box], outlines: bool) -> Drawings:
+    """With `outlines`, filled shapes are read as signs too."""
+    found = Drawings([], [])
+    largest = max(box.size for box in glyphs)
+    edges = [ctypes.c_float() for _ in range(4)]
+    fill, stroke = ctypes.c_int(), ctypes.c_int()
+    for item, kind, matrix in islice(_objects(page.raw, (1, 0, 0, 1, 0, 0), 0), MAX_OBJECTS):
+        if kind not in (pdfium.FPDF_PAGEOBJ_PATH, pdfium.FPDF_PAGEOBJ_IMAGE) or len(found.rules) >= MAX_RULES:
+            continue
+        pdfium.FPDFPageObj_GetBounds(item, *edges)
+        corners = [_moved((edges[at].value, edges[at + 1].value), matrix, turns) for at in (0, 2)]
+        left, bottom, right, top = bounds = _bounds(corners)
+        thin = top - bottom < min(0.2 * largest, 0.6 * (right - left))
+        if kind == pdfium.FPDF_PAGEOBJ_IMAGE:  # as dvips draws rules
+            found.rules.extend([_rule(bounds)] if thin else [])
+        elif thin or outlines:
+            pdfium.FPDFPath_GetDrawMode(item, fill, stroke)
+            for points in _contours(item, matrix, turns):
+                left, bottom, right, top = bounds = _bounds(points)
+                if top - bottom < min(0.1 * largest, 0.4 * (right - left)) and len(points) <= 6:
+                    found.rules.append(_rule(bounds))
+                elif outlines and fill.value and not stroke.value:
+                    for box in signs_of(points, glyphs):
+                        (found.signs if box.text else found.rules).append(box)
+    return found
+
+
+def has_pictures(page: pypdfium2.PdfPage) -> bool:
+    objects = islice(_objects(page.raw, (1, 0, 0, 1, 0, 0), 0), MAX_OBJECTS)
+    kinds = [kind for _, kind, _ in objects]
+    return pdfium.FPDF_PAGEOBJ_IMAGE in kinds or kinds.count(pdfium.FPDF_PAGEOBJ_PATH) > 20
+
+
+def _rule(bounds: Bounds) -> Box:
+    return Box("", MATHS, bounds, (bounds[1] + bounds[3]) / 2, 1.0, 0)
+
+
+def _objects(parent: Any, matrix: _Matrix, depth: int) -> Iterator[tuple[Any, int, _Matrix]]:
+    count, get = (
+        (pdfium.FPDFFormObj_CountObjects, pdfium.FPDFFormObj_GetObject)
+        if depth
+        else (pdfium.FPDFPage_CountObjects, pdfium.FPDFPage_GetObject)
+    )
+    for index in range(count(parent)):
+        item = get(parent, index)
+        kind = pdfium.FPDFPageObj_GetType(item)
+        yield item, kind, matrix
+        if kind == pdfium.FPDF_PAGEOBJ_FORM and depth < MAX_DEPTH:
+            yield from _objects(item, _within(item, matrix), depth + 1)
+
+
+def _within(item: Any, outer: _Matrix) -> _Matrix:
+    own = pdfium.FS_MATRIX()
+    pdfium.FPDFPageObj_GetMatrix(item, own)
+    a, b, c, d, e, f = outer
+    return (
+        own.a * a + own.b * c, own.a * b + own.b * d, own.c * a + own.d * c, own.c * b + own.d * d,
+        own.e * a + own.f * c + e, own.e * b + own.f * d + f,
+    )  # fmt: skip
+
+
+def _contours(path: Any, outer: _Matrix, turns: int) -> list[list[Point]]:
+    count = pdfium.FPDFPath_CountSegments(path)
+    matrix, x, y = _within(path, outer), ctypes.c_float(), ctypes.c_float()
+    contours: list[list[Point]] = []
+    for index in range(count if count <= MAX_SEGMENTS else 0):
+        segment = pdfium.FPDFPath_GetPathSegment(path, index)
+        pdfium.FPDFPathSegment_GetPoint(segment, x, y)
+        if not contours or pdfium.FPDFPathSegment_GetType(segment) == pdfium.FPDF_SEGMENT_MOVETO:
+            contours.append([])
+        contours[-1].append(_moved((x.value, y.value), matrix, turns))
+    return contours
+
+
+def _moved(point: Point, matrix: _Matrix, turns: int) -> Point:
+    x = point[0] * matrix[0] + point[1] * matrix[2] + matrix[4]
+    y = point[0] * matrix[1] + point[1] * matrix[3] + matrix[5]
+    return turned((x, y, x, y), turns)[:2] if turns else (x, y)
+
+
+def _bounds(points: list[Point]) -> Bounds:
+    xs, ys = zip(*points, strict=True)
+    return min(xs), min(ys), max(xs), max(ys)

@@ -1,0 +1,121 @@
+"""What a font's name says about its glyphs, and which character each of them is."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from functools import cache
+
+from frm_plugins.slides.pdf import encodings
+from frm_plugins.slides.pdf.boxes import UNREADABLE, Face
+
+_ITALIC_FLAG = 0x40
+_ITALIC = r"ital|obli|slant|-it$|it-|boldit|^(cm|sf|ec)\w*(ti|si|sl|so|bi)\d|kursiv"
+_BOLD = r"bold|black|heavy|demi|-medi(ital)?$|^(cm|sf|ec)\w*(bx|sx)|^cmb\d|^cmmib|^cmbsy|^eu[rfs]b|bmi|bsy"
+_CODE = r"mono|courier|consol|menlo|monaco|typewriter|code|nimbusmon|cursor|^(cm|sf|ec|tx|t1x)\w*tt"
+# Maths has italics of its own beside these.
+_ONLY_PROSE = r"^(cm|sf|ec)(bx)?(ti|sl|bi)\d|^lmroman\w*-\w*(italic|oblique)|^lmromanslant|^cmcsc|^sfcc|caps"
+
+# A font's name, the characters at its codes, and the alphabet of its Latin letters.
+_MATHS_FONTS = (
+    (r"^(cm|lm|cmbr|hfbr|cmss)mi|mathitalic|mathmi|^r?(n?[tp]x|mt|mt2)b?mi|math-?letters|^pazomath(-|$)|^eur[mb]",
+     encodings.TEX_LETTERS, ""),
+    (r"^msam|^[tp]xb?sya|^lasy", encodings.AMS_A, ""),
+    (r"^msbm|^[tp]xb?syb", encodings.AMS_B, r"\mathbb"),
+    (r"^[tp]xb?(syc|exa)|^stmary|^wasy|^mt-?extra|^esint", "", ""),
+    (r"^(cm|lm|cmbr|hfbr|cmss|n?tx|n?px|mt|mt2)b?sy|math-?symbols|^eus[mb]", encodings.TEX_SYMBOLS, r"\mathcal"),
+    (r"^(cm|lm|cmss|n?tx|n?px|mt|mt2|eu)b?ex|math-?extension", encodings.TEX_LARGE, ""),
+    (r"^eufm|^eufb", "", r"\mathfrak"),
+    (r"^rsfs", "", r"\mathcal"),
+    (r"^dsrom|^dsss|^bbm|^bbold|blackboard", "", r"\mathbb"),
+    (r"^symbol(mt)?($|[-,])|^standardsym|^opensymbol", encodings.SYMBOL, ""),
+)  # fmt: skip
+_ALPHABETS = {"DOUBLE-STRUCK": r"\mathbb", "SCRIPT": r"\mathcal", "FRAKTUR": r"\mathfrak", "BLACK-LETTER": r"\mathfrak"}
+_SIZE_ENDING = re.compile(r"([bB]igg?|text|display|wide(r|st)?)$")
+
+_face = cache(Face)
+
+
+class Font:
+    """`glyph_name` gives the name that the PDF assigns to a code, if it assigns one."""
+
+    def __init__(self, name: str, flags: int, glyph_name: Callable[[str, int], str | None]) -> None:
+        self.name = re.sub(r"^[A-Z]{6}\+", "", name)
+        self._glyph_name = glyph_name
+        self._known: dict[tuple[int, bool, bool], tuple[str, Face]] = {}
+        key = self.name.lower().replace(" ", "")
+        found = next((entry for entry in _MATHS_FONTS if re.search(entry[0], key)), None)
+        self._codes, self._alphabet = found[1:] if found else ("", "")
+        self._legacy = found is not None
+        self.large = self._codes is encodings.TEX_LARGE
+        self.cambria = key.startswith("cambriamath")
+        self._tex = bool(re.match(r"cm[a-z]+\d|lm|[tp]x", key))
+        self._unicode_maths = not found and "math" in key
+        self._italic = bool(re.search(_ITALIC, key) or flags & _ITALIC_FLAG)
+        self._bold = bool(re.search(_BOLD, key))
+        self._code = bool(re.search(_CODE, key))
+        self._prose = bool(re.search(_ONLY_PROSE, key))
+        self._ornaments = bool(re.search("dings|dingbats|awesome", key))
+
+    def read(self, code: int, unmapped: bool, slanted: bool) -> tuple[str, Face]:
+        """A glyph's text and face. `code` is what PDFium gives: Unicode, or the font's own code if `unmapped`."""
+        key = code, unmapped, slanted
+        if key not in self._known:
+            text = self._character(code, unmapped)
+            self._known[key] = self._styled(encodings.SAME.get(text, text), slanted)
+        return self._known[key]
+
+    def _character(self, code: int, unmapped: bool) -> str:
+        character = chr(code) if code < 0x110000 and not 0xD800 <= code < 0xE000 else UNREADABLE
+        if self._ornaments:
+            return "•"
+        if 0xF020 <= code <= 0xF0FF:
+            return _at(encodings.SYMBOL, code - 0xF000) if self._codes is encodings.SYMBOL else "•"
+        if self.cambria and character in encodings.CAMBRIA_VARIANTS:
+            return encodings.CAMBRIA_VARIANTS[character]
+        if self._legacy:
+            return self._legacy_character(character, code, unmapped)
+        if unmapped and self._tex and code < len(encodings.TEX_TEXT):
+            return encodings.TEX_TEXT[code]
+        if not self.name and unmapped:
+            return _at("ﬀﬁﬂﬃﬄ", code - 27) if code < 32 else "ß" if code == 255 else character
+        if (unmapped and self._unicode_maths) or (code < 32 and not character.isspace()):
+            return UNREADABLE
+        return character
+
+    def _legacy_character(self, character: str, code: int, unmapped: bool) -> str:
+        if unmapped:
+            if name := self._glyph_name(self.name, code):
+                return encodings.NAMED.get(name) or encodings.NAMED.get(_SIZE_ENDING.sub("", name), UNREADABLE)
+            return _at(self._codes, code) if self._codes or not character.isalnum() else character
+        if self._codes is encodings.TEX_LETTERS:
+            # TeX's name for the straight phi is the one that others use for the curly one.
+            return {"φ": "ϕ", "ϕ": "φ"}.get(character, character)
+        if character == "\\":
+            return "∖"
+        if self._codes and code < 128 and character not in self._codes and not self._alphabet.endswith("bb"):
+            return _at(self._codes, code)  # Some programs pass the font's own codes off as Unicode.
+        return character
+
+    def _styled(self, text: str, slanted: bool) -> tuple[str, Face]:
+        name = unicodedata.name(text, "")
+        if text not in "ℓℜℑ℘" and (name.startswith("MATHEMATICAL") or "\u2102" <= text <= "\u2134"):
+            letter = unicodedata.decomposition(text).removeprefix("<font> ")
+            if len(letter) == 4:
+                alphabet = next((command for word, command in _ALPHABETS.items() if word in name), "")
+                italic = "ITALIC" in name or text == "ℎ"
+                face = _face(maths=True, italic=italic, bold="BOLD" in name, alphabet=alphabet)
+                return chr(int(letter, 16)), face
+        if "ﬀ" <= text <= "ﬆ":
+            text = unicodedata.normalize("NFKC", text)
+        if self._legacy:
+            alphabet = self._alphabet if text.isascii() and text.isalnum() else ""
+            return text, _face(
+                maths=True, italic=self._codes is encodings.TEX_LETTERS, bold=self._bold, alphabet=alphabet
+            )
+        if self._unicode_maths and not (text.isascii() and text.isalpha()):
+            return text, _face(maths=True)
+        return text, _face(prose=self._prose, code=self._code, italic=self._italic or slanted, bold=self._bold)
+
+
+def _at(characters: str, code: int) -> str:
+    return characters[code] if 0 <= code < len(characters) else UNREADABLE

@@ -1,0 +1,185 @@
+"""The glyphs of a page, as boxes in the direction in which most of its text runs."""
+
+import ctypes
+import math
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import pypdfium2
+import pypdfium2.raw as pdfium
+
+from frm_plugins.slides.pdf.boxes import AXIS, UNREADABLE, Box, Face
+from frm_plugins.slides.pdf.fonts import Font
+from frm_plugins.slides.pdf.glyph_names import GlyphNames
+
+Bounds = tuple[float, float, float, float]
+
+_ASKEW = -1
+_MIRRORED = dict(zip("→←⇒⇐∈∋", "←→⇐⇒∋∈", strict=True))
+_RAISED = {character: (0.35 if character in "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ" else -0.15) for character in "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ₀₁₂₃₄₅₆₇₈₉₊₋ᵢⱼₙ"}
+_BLANK = frozenset(" \t\r\n\xa0\u2002\u2003\u2004\u2005\u2006\u2009\u200a\u202f\u205f")
+_INVISIBLE = frozenset("\u200b\u200c\u200d\u2060\u2061\u2062\u2063\ufeff\ufe00\ufe01\ufe02\ufe03\ufe04\ufe0f")
+# The text under a scan is a machine's guess: good enough for words, not for formulae.
+_RECOGNISED = Face(code=True)
+
+
+class _Run(NamedTuple):
+    """What the glyphs of one text object share. `turns` counts quarter turns."""
+
+    font: Font
+    size: float
+    turns: int
+    slanted: bool
+    mirrored: bool
+    hidden: bool
+
+
+class Glyphs(NamedTuple):
+    """`aside` is the text that runs in other directions, such as the labels of axes. `office` is for Cambria Math."""
+
+    boxes: list[Box]
+    aside: str
+    turns: int
+    office: bool
+
+
+def turned(bounds: Bounds, turns: int) -> Bounds:
+    left, bottom, right, top = bounds
+    for _ in range(turns):
+        left, bottom, right, top = bottom, -right, top, -left
+    return left, bottom, right, top
+
+
+class GlyphReader:
+    """Reads the pages of one document."""
+
+    def __init__(self, names: GlyphNames) -> None:
+        self._names = names
+        self._fonts: dict[tuple[bytes, int], Font] = {}
+        self._name, self._flags, self._matrix = ctypes.create_string_buffer(256), ctypes.c_int(), pdfium.FS_MATRIX()
+
+    def read(self, text_page: pypdfium2.PdfTextPage, page_bounds: Bounds) -> Glyphs:
+        found = list(self._glyphs(text_page.raw, page_bounds))
+        directions = Counter(turns for turns, _, _ in found if turns != _ASKEW)
+        main = directions.most_common(1)[0][0] if directions else 0
+        aside = "".join(" " * parted + box.text for turns, parted, box in found if turns != main)
+        office = any(font.cambria for font in self._fonts.values())
+        return Glyphs([box for turns, _, box in found if turns == main], aside, main, office)
+
+    def _glyphs(self, page: Any, page_bounds: Bounds) -> Iterator[tuple[int, bool, Box]]:
+        """Each glyph with its direction, and whether PDFium sees a new word start there."""
+        x, y, left, right, bottom, top = (ctypes.c_double() for _ in range(6))
+        loose = pdfium.FS_RECTF()
+        runs: dict[int, _Run] = {}
+        spaced = parted = False
+        last: tuple[object, ...] = ()
+        for index, code in _codes(page):
+            if code in (32, 13, 10) and pdfium.FPDFText_IsGenerated(page, index):
+                parted = True
+                continue
+            owner = pdfium.FPDFText_GetTextObject(page, index)
+            if not owner:
+                continue
+            address = ctypes.addressof(owner.contents)
+            run = runs.get(address) or runs.setdefault(address, self._run(page, index, owner))
+            unmapped = pdfium.FPDFText_HasUnicodeMapError(page, index) == 1
+            if code == 2 and not unmapped:  # PDFium's mark for a hyphen at the end of a line
+                code = ord("-")
+            text, face = run.font.read(code, unmapped, run.slanted)
+            if text in _BLANK or (code == 32 and not unmapped):
+                spaced = True
+                continue
+            pdfium.FPDFText_GetCharBox(page, index, left, right, bottom, top)
+            ink = left.value, bottom.value, right.value, top.value
+            # Beamer moves what an overlay hides off the page; Office names each maths letter twice.
+            if (
+                text in _INVISIBLE
+                or run.size < 1
+                or not _meets(ink, page_bounds)
+                or (face.maths and last == (code, ink))
+            ):
+                continue
+            last = code, ink
+            pdfium.FPDFText_GetCharOrigin(page, index, x, y)
+            pdfium.FPDFText_GetLooseCharBox(page, index, loose)
+            start, baseline, end = x.value, y.value, loose.right
+            if run.turns > 0:
+                ink = turned(ink, run.turns)
+                start, baseline = turned((start, baseline, start, baseline), run.turns)[:2]
+                end = turned((loose.left, loose.bottom, loose.right, loose.top), run.turns)[2]
+            box = Box(text, face, (start, ink[1], end, ink[3]), baseline + AXIS * run.size, run.size, index)
+            box.ink_left, box.ink_right = ink[0], ink[2]
+            box.spaced = spaced
+            if run.mirrored or run.hidden or run.font.large or run.font.cambria or text in _RAISED:
+                _adjust(box, run, loose.left)
+            yield run.turns, spaced or parted, box
+            spaced = parted = False
+
+    def _run(self, page: Any, index: int, owner: Any) -> _Run:
+        self._name[0] = b"\0"
+        pdfium.FPDFText_GetFontInfo(page, index, self._name, len(self._name), self._flags)
+        key = self._name.value, self._flags.value
+        if key not in self._fonts:
+            self._fonts[key] = Font(key[0].decode("latin-1"), key[1], self._names)
+        pdfium.FPDFText_GetMatrix(page, index, self._matrix)
+        size = pdfium.FPDFText_GetFontSize(page, index)
+        a, b, c, d = (size * value for value in (self._matrix.a, self._matrix.b, self._matrix.c, self._matrix.d))
+        mirrored = a * d - b * c < 0
+        width = math.hypot(a, b) or 1.0
+        quarters = (math.atan2(-b, -a) if mirrored else math.atan2(b, a)) / (math.pi / 2)
+        turns = round(quarters) % 4 if math.isfinite(quarters) and abs(quarters - round(quarters)) < 0.01 else _ASKEW
+        slanted = abs(a * c + b * d) > 0.1 * width * width
+        hidden = pdfium.FPDFTextObj_GetTextRenderMode(owner) == pdfium.FPDF_TEXTRENDERMODE_INVISIBLE
+        return _Run(self._fonts[key], abs(a * d - b * c) / width, turns, slanted, mirrored, hidden)
+
+
+def _codes(page: Any) -> Iterator[tuple[int, int]]:
+    """Each character's index and code point; PDFium gives those beyond U+FFFF in two halves."""
+    high = 0
+    for index in range(pdfium.FPDFText_CountChars(page)):
+        code = pdfium.FPDFText_GetUnicode(page, index)
+        if 0xD800 <= code < 0xDC00:
+            high = code
+        elif 0xDC00 <= code < 0xE000 and high:
+            yield index, 0x10000 + ((high - 0xD800) << 10) + code - 0xDC00
+        else:
+            yield index, code
+
+
+def _meets(ink: Bounds, page: Bounds) -> bool:
+    return ink[2] >= page[0] and ink[0] <= page[2] and ink[3] >= page[1] and ink[1] <= page[3]
+
+
+def _adjust(box: Box, run: _Run, far_end: float) -> None:
+    if run.hidden:
+        box.face = _RECOGNISED
+    elif run.mirrored:
+        box.left, box.right = (far_end, box.left) if not run.turns else (box.ink_left, box.ink_right)
+        box.text = _MIRRORED.get(box.text, box.text if box.face.maths and box.kind == "sign" else UNREADABLE)
+    elif run.font.large:
+        box.centre_on_axis()
+    elif box.text in _RAISED:
+        box.axis += _RAISED[box.text] * box.size - 0.3 * AXIS * box.size
+        box.size *= 0.7
+        box.text = unicodedata.normalize("NFKC", box.text)
+        box.kind = "number" if box.text.isdigit() else "letters" if box.text.isalpha() else "sign"
+    elif _misnamed(box):
+        box.text, box.kind = UNREADABLE, "sign"
+
+
+def _misnamed(box: Box) -> bool:
+    """On a Mac, Office names the italic letters of Cambria Math `!`, `"`, `#` and so on. Their widths give them away."""
+    width = box.width / box.size
+    if box.kind == "number" and not box.face.bold and not box.face.alphabet:
+        return not 0.54 < width < 0.66 or box.bottom < box.axis - (AXIS + 0.05) * box.size
+    if box.text in "+=<>":
+        return width < 0.72 or abs((box.top + box.bottom) / 2 - box.axis - 0.04 * box.size) > 0.03 * box.size
+    if box.text in "()":
+        return box.height < 0.88 * box.size or box.ink_right - box.ink_left > 0.4 * box.height
+    return (
+        box.text in '"#$&@'
+        or (box.text in "!',.:;" and width > 0.36)
+        or (box.text == "-" and box.height > 0.2 * box.size)
+    )

@@ -1,0 +1,97 @@
+"""One page as a slide: from glyphs to signs, words, structures, lines and at last formulae."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from typing import NamedTuple
+
+import pypdfium2
+
+from formula_rules.deck import Formula, Slide
+from frm_plugins.slides.pdf.accents import place_accents
+from frm_plugins.slides.pdf.boxes import UNREADABLE, WORD_SPACE, Box, gap
+from frm_plugins.slides.pdf.composing import compose
+from frm_plugins.slides.pdf.drawings import has_pictures, read_drawings
+from frm_plugins.slides.pdf.formulas import formulas_in
+from frm_plugins.slides.pdf.fractions import apply_rules, spoil_strays
+from frm_plugins.slides.pdf.glyphs import GlyphReader, turned
+from frm_plugins.slides.pdf.limits import attach_limits
+from frm_plugins.slides.pdf.lines import find_lines
+from frm_plugins.slides.pdf.tables import find_tables
+from frm_plugins.slides.pdf.words import join_words
+
+MAX_CHARACTERS = 20_000
+_WIDEST_GAP = 2.6
+
+
+class Page(NamedTuple):
+    """`unreadable` counts the formulae that were left out."""
+
+    slide: Slide
+    unreadable: int = 0
+    only_pictures: bool = False
+    too_full: bool = False
+
+
+def read_page(page: pypdfium2.PdfPage, reader: GlyphReader) -> Page:
+    bounds = page.get_bbox()
+    with closing(page.get_textpage()) as text_page:
+        if text_page.count_chars() > MAX_CHARACTERS:
+            return Page(Slide(text=" ".join(text_page.get_text_range(count=MAX_CHARACTERS).split())), too_full=True)
+        glyphs = reader.read(text_page, bounds)
+    if not any(box.kind == "letters" or box.face.maths for box in glyphs.boxes):
+        if has_pictures(page):
+            return Page(Slide(text=glyphs.aside.strip()), only_pictures=not glyphs.aside)
+        if not glyphs.boxes:
+            return Page(Slide(text=glyphs.aside.strip()))
+    drawings = read_drawings(page, glyphs.turns, glyphs.boxes, glyphs.office)
+    lines = _lines(glyphs.boxes + drawings.signs, drawings.rules)
+    formulas, unreadable = formulas_in(lines)
+    _, bottom, _, top = turned(bounds, glyphs.turns)
+    text = " ".join(" ".join([*map(_plain, lines), glyphs.aside]).replace(UNREADABLE, " ").split())
+    return Page(Slide(_title(lines, top - 0.35 * (top - bottom)), text, tuple(map(Formula, formulas))), unreadable)
+
+
+def _lines(glyphs: list[Box], rules: list[Box]) -> list[list[Box]]:
+    glyphs, rules = compose(glyphs, rules)
+    boxes = join_words(place_accents(glyphs))
+    # Each kind of structure can hold the others, so they take turns until no rule finds a use.
+    while True:
+        boxes = find_tables(attach_limits(boxes, rules), rules)
+        count = len(rules)
+        boxes, rules = apply_rules(boxes, rules)
+        if len(rules) == count:
+            break
+    if rules:
+        boxes = find_tables(boxes, [])
+        spoil_strays(boxes, rules)
+    return find_lines(boxes, _WIDEST_GAP)
+
+
+def _plain(line: Sequence[Box]) -> str:
+    parts = []
+    for at, box in enumerate(line):
+        if at and (box.spaced or gap(line[at - 1], box) > WORD_SPACE):
+            parts.append(" ")
+        parts.append("".join(filter(str.isprintable, box.text)))
+        if box.scripted:
+            parts += [_plain(box.below), _plain(box.above)]
+    return "".join(parts)
+
+
+def _title(lines: list[list[Box]], lowest: float) -> str:
+    """The largest words in the top part of the page, with the line that they run on into."""
+    sizes = [
+        max((box.size for box in line if box.kind == "letters" and len(box.text) > 1), default=0) for line in lines
+    ]
+    worded = [at for at, size in enumerate(sizes) if size]
+    if not worded:
+        return ""
+    typical = sorted(sizes[at] for at in worded)[len(worded) // 2]
+    high = [at for at in worded if lines[at][0].axis > lowest and sizes[at] >= typical]
+    first = max(high or worded, key=lambda at: round(sizes[at]))
+    title = [lines[first]]
+    for at in worded:
+        drop = (title[-1][0].axis - lines[at][0].axis) / sizes[first]
+        if abs(sizes[at] - sizes[first]) < 0.1 and sizes[at] > 1.15 * typical and 0.5 < drop < 1.4 and len(title) < 3:
+            title.append(lines[at])
+    return " ".join(" ".join(map(_plain, title)).replace(UNREADABLE, " ").split())

@@ -1,0 +1,107 @@
+"""What each box in a line would be in a formula, as far as it and its neighbours tell."""
+
+import unicodedata
+from enum import Enum, auto
+
+from frm_plugins.slides.pdf import signs
+from frm_plugins.slides.pdf.boxes import UNREADABLE, Box, gap
+
+
+class Role(Enum):
+    MATHS = auto()  # found in formulae only
+    LETTERS = auto()  # a few letters that may be variables or a short word
+    NUMBER = auto()
+    FUNCTION = auto()
+    INFIX = auto()
+    OPEN = auto()
+    CLOSE = auto()
+    MARK = auto()  # belongs to a formula that it touches
+    PUNCTUATION = auto()
+    WORD = auto()
+    OTHER = auto()
+
+
+_BULLETS = frozenset("•▶►▷▸◀■□▪●○◯★✓✔✗♣♢♡♠◊◆⧫▲▼§¶©®™")
+_MARKS = frozenset("!%'’′″°~") | signs.BARS | signs.DOTS
+
+
+def roles_of(line: list[Box]) -> list[Role]:
+    roles = [_role(box) for box in line]
+    for at, box in enumerate(line):
+        if roles[at] is Role.LETTERS and len(box.text) == 1 and (box.face.italic or box.face.bold):
+            words = [near for near in (at - 1, at + 1) if 0 <= near < len(line) and _is_word_like(line[near], box)]
+            if not box.face.prose and not (words and (box.face.bold or box.text in "aAIàyeoO")):
+                roles[at] = Role.MATHS if not _is_label(line, at) else Role.WORD
+    return roles
+
+
+def _is_word_like(other: Box, box: Box) -> bool:
+    return other.kind == "letters" and other.face is box.face and len(other.text) > 1 and not other.scripted
+
+
+def _is_label(line: list[Box], at: int) -> bool:
+    """As in `i.e.`, `D. Knuth`, `e-mail` and `a)`, where the mark is set in the letter's own face."""
+    box = line[at]
+    for near in (at - 1, at + 1):
+        if (
+            0 <= near < len(line)
+            and line[near].face is box.face
+            and gap(*line[min(at, near) : max(at, near) + 1]) < 0.1
+        ):
+            beyond = line[2 * near - at] if 0 <= 2 * near - at < len(line) else None
+            if line[near].text in ".-’'" and beyond and beyond.kind == "letters" and beyond.face is box.face:
+                return line[near].text != "-" or len(beyond.text) > 1
+            if box.face.bold and line[near].text in (":", ".", ")"):
+                return True
+    return False
+
+
+def _role(box: Box) -> Role:
+    text = box.text
+    if box.kind == "structure":
+        return Role.MATHS
+    if box.face.code:
+        return Role.WORD if box.kind == "letters" else Role.OTHER
+    if box.kind == "number":
+        ordinal = any(
+            script.kind == "letters" and len(script.text) > 1 and not script.face.italic for script in box.above
+        )
+        return Role.WORD if ordinal else Role.MATHS if box.scripted or box.face.alphabet else Role.NUMBER
+    if box.kind == "letters":
+        return _letters(box)
+    for role, members in (
+        (Role.INFIX, signs.RELATIONS),
+        (Role.INFIX, signs.OPERATORS),
+        (Role.OPEN, signs.OPENING),
+        (Role.CLOSE, signs.CLOSING),
+        (Role.PUNCTUATION, signs.PUNCTUATION),
+        (Role.MARK, _MARKS),
+        (Role.OTHER, _BULLETS),
+    ):
+        if text in members:
+            return role
+    if text == UNREADABLE or box.face.maths or unicodedata.category(text[0]) in ("Sm", "Co"):
+        return Role.MATHS
+    return Role.OTHER
+
+
+def _letters(box: Box) -> Role:
+    text, face = box.text, box.face
+    if face.maths:
+        return Role.MATHS
+    if text in signs.FUNCTIONS or (text in signs.OPTIMISERS and (box.below or text.startswith("arg"))):
+        return Role.FUNCTION
+    if "Α" <= text[0] <= "ϵ":
+        return Role.MATHS if len(text) == 1 or (len(text) == 2 and text.isupper()) else Role.WORD
+    if not (text.isascii() and text.isalpha()):
+        return Role.WORD
+    slanted = face.italic and not face.prose
+    if box.scripted:
+        footnote = not box.below and all(script.kind == "number" or script.text in "∗*†‡," for script in box.above)
+        if len(text) <= (3 if slanted else 1) or (
+            not footnote and not any(script.text in ("TM", "®") for script in box.above)
+        ):
+            return Role.MATHS
+    if len(text) <= 2 or (slanted and (len(text) == 3 or not set(text[1:]) & set("aeiouy"))):
+        return Role.LETTERS
+    return Role.WORD

@@ -1,0 +1,110 @@
+"""Finds what stands in several rows between tall brackets: matrices, binomials and cases."""
+
+from frm_plugins.slides.pdf.boxes import UNREADABLE, Box, structure, without
+from frm_plugins.slides.pdf.lines import find_lines, line_axes
+from frm_plugins.slides.pdf.notation import latex_of
+from frm_plugins.slides.pdf.signs import BARS, CLOSING, DELIMITERS, OPENING
+
+_ENVIRONMENTS = {"()": "pmatrix", "[]": "bmatrix", "{}": "Bmatrix", "||": "vmatrix", "‖‖": "Vmatrix", "{": "cases"}
+_COLUMN_GAP = 0.65
+_WIDEST_GAP = 4
+
+
+def find_tables(boxes: list[Box], rules: list[Box]) -> list[Box]:
+    """Brackets that hold one of the rules are left for a later call."""
+    for left, right in _pairs([box for box in boxes if box.elastic and box.text in DELIMITERS and box.kind == "sign"]):
+        level = [box for box in boxes if left.bottom < box.axis < left.top and box.left > left.middle]
+        inside = (
+            [box for box in level if box.right < right.right and box is not right] if right else _cases(left, level)
+        )
+        if not inside:
+            continue
+        end = max(box.right for box in inside)
+        if any(left.middle < rule.left < end and left.bottom < rule.axis < left.top for rule in rules):
+            continue
+        axes = line_axes(inside)
+        if len(axes) < 2:
+            continue
+        parts = [left, *inside, *([right] if right else [])]
+        balanced = abs((max(axes) + min(axes)) / 2 - left.axis) < 0.3 * (max(axes) - min(axes))
+        latex = _table(left, right, inside) if balanced else UNREADABLE
+        table = structure(latex, parts, left.axis, max(box.size for box in parts))
+        table.text, table.elastic = " ".join(box.text for box in inside), True
+        boxes = [*without(boxes, parts), table]
+    return boxes
+
+
+def _pairs(delimiters: list[Box]) -> list[tuple[Box, Box | None]]:
+    """Brackets of one height, the innermost first; then the braces that nothing closes."""
+    waiting: list[Box] = []
+    pairs: list[tuple[Box, Box | None]] = []
+    for box in sorted(delimiters, key=lambda box: box.left):
+        alike = [
+            other for other in waiting if abs(other.top - box.top) + abs(other.bottom - box.bottom) < 0.2 * box.size
+        ]
+        if box.text in CLOSING:
+            alike = [other for other in alike if other.text in OPENING]
+        else:
+            alike = [other for other in alike[-1:] if other.text == box.text and box.text in BARS]
+        if alike:
+            waiting.remove(alike[-1])
+            pairs.append((alike[-1], box))
+        elif box.text not in CLOSING:
+            waiting.append(box)
+    return pairs + [(box, None) for box in reversed(waiting) if box.text == "{"]
+
+
+def _cases(brace: Box, level: list[Box]) -> list[Box]:
+    inside, end = [], brace.right
+    for box in sorted(level, key=lambda box: box.left):
+        if box.left - end > _WIDEST_GAP * box.size:
+            break
+        inside.append(box)
+        end = max(end, box.right)
+    # What follows the cases stands on the brace's own axis, to the right of all the other rows.
+    rows_end = max((box.right for box in inside if abs(box.axis - brace.axis) > 0.45 * brace.size), default=end)
+    after = [box for box in inside if box.left > rows_end - 0.05 * box.size]
+    before = without(inside, after)
+    if after and before and any(abs(axis - brace.axis) < 0.3 * brace.size for axis in line_axes(before)):
+        middle_end = max(box.right for box in before if abs(box.axis - brace.axis) < 0.45 * brace.size)
+        if after[0].left - middle_end < 0.6 * brace.size and abs(after[0].axis - brace.axis) > 0.01 * brace.size:
+            return inside
+    return before
+
+
+def _table(left: Box, right: Box | None, inside: list[Box]) -> str:
+    rows = find_lines(inside)
+    size = max(box.size for box in inside)
+    starts = _column_starts(
+        [box for row in rows for box in row], (_COLUMN_GAP if size > 0.8 * left.size else 0.35) * size
+    )
+    if right is None:
+        starts = starts[:2]
+    ends = [*starts[1:], float("inf")]
+    cells = [
+        [latex_of([box for box in row if start <= box.left < end]) for start, end in zip(starts, ends, strict=True)]
+        for row in rows
+    ]
+    environment = _ENVIRONMENTS.get(left.text + (right.text if right else ""))
+    if environment is None:
+        return UNREADABLE
+    if environment == "pmatrix" and len(cells) == 2 and len(starts) == 1 and _set_as_binomial(rows, left):
+        return rf"\binom{{{cells[0][0]}}}{{{cells[1][0]}}}"
+    body = r" \\ ".join(" & ".join(row) for row in cells)
+    return rf"\begin{{{environment}}} {body} \end{{{environment}}}"
+
+
+def _column_starts(boxes: list[Box], least_gap: float) -> list[float]:
+    starts: list[float] = []
+    end = float("-inf")
+    for box in sorted(boxes, key=lambda box: box.left):
+        if box.left - end > least_gap:
+            starts.append(box.left)
+        end = max(end, box.right)
+    return starts
+
+
+def _set_as_binomial(rows: list[list[Box]], bracket: Box) -> bool:
+    """A binomial's halves stand where a fraction's would: small in a line, and further apart than rows in a display."""
+    top, bottom = rows[0][0], rows[1][0]
+    return top.size < 0.85 * bracket.size or 1.3 < (top.axis - bottom.axis) / top.size < 1.42

@@ -1,0 +1,52 @@
+"""Joins letters into words and digits into numbers. The letters of a maths font stay single."""
+
+from frm_plugins.slides.pdf.boxes import WORD_SPACE, Box
+
+
+def join_words(glyphs: list[Box]) -> list[Box]:
+    joined: list[Box] = []
+    for at, box in enumerate(glyphs):
+        last = joined[-1] if joined else None
+        if last is None or not _touches(last, box):
+            joined.append(box)
+        elif box.kind == last.kind == "number" or (
+            box.kind == last.kind == "letters" and box.face is last.face and not box.face.maths
+        ):
+            _extend(last, box)
+        elif at + 1 < len(glyphs) and _links(last, box, glyphs[at + 1]):
+            _extend(last, box)
+        else:
+            joined.append(box)
+    return joined
+
+
+def _touches(first: Box, second: Box) -> bool:
+    size = first.size
+    return (
+        not second.spaced
+        and second.left - first.right < (WORD_SPACE - 0.03) * size
+        and second.left > max(first.left - 0.01, first.right - size)
+        and abs(first.axis - second.axis) < 0.05 * size
+        and abs(second.size - size) < 0.05 * size
+    )
+
+
+def _links(before: Box, mark: Box, after: Box) -> bool:
+    """Whether the mark is a decimal point, or the apostrophe or hyphen inside a word."""
+    if before.kind != after.kind or not _touches(mark, after):
+        return False
+    if before.kind == "number":
+        # In a script TeX sets no space after a comma, so `x_{1,2}` looks like a decimal.
+        return mark.text == "." or (mark.text == "," and before.text == "0" and after.size > 8.5)
+    if before.kind != "letters" or before.face.maths or after.face is not before.face:
+        return False
+    return mark.text in "'’" or (mark.text == "-" and len(before.text) > 2)
+
+
+def _extend(word: Box, box: Box) -> None:
+    word.text += box.text
+    word.right = box.right
+    if box.top > word.top:
+        word.top = box.top
+    if box.bottom < word.bottom:
+        word.bottom = box.bottom
