@@ -8,6 +8,7 @@ from formula_rules.source import Source
 
 _MAX_CANDIDATES = 200
 _MAX_MAIN_BYTES = 500_000
+_INCLUDE = r"\\(?:input|include|subfile|(?:sub)?import *\{[^}\n]{0,200}\}) *\{(?:[^}\n]{0,200}/)?"
 _BEGIN = r"(?m)^[^%\n]{0,200}?(\\begin *\{document\})"
 
 
@@ -24,7 +25,7 @@ def main_preamble(chapter: Source) -> tuple[Source, str] | None:
         folders = (path.parent, path.resolve().parent.parent)
         candidates = [file for folder in folders for file in sorted(islice(folder.glob("*.tex"), _MAX_CANDIDATES))]
     # An include that is commented out counts too: that is how authors choose today's chapter.
-    includes = rf"\\(?:input|include|subfile|(?:sub)?import *\{{[^}}\n]{{0,200}}\}}) *\{{(?:[^}}\n]{{0,200}}/)?{re.escape(path.stem)}(?:\.tex)?\}}"
+    includes = _INCLUDE + re.escape(path.stem) + r"(?:\.tex)?\}"
     for candidate in candidates:
         try:
             if (

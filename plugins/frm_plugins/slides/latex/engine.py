@@ -1,5 +1,6 @@
 """An expander that knows all of this reader's commands, and what the readers of LaTeX and Markdown ask of it."""
 
+from formula_rules.deck import Deck
 from formula_rules.errors import FrmError
 from formula_rules.source import Source
 from frm_plugins.slides.latex import conditions, defining, markup, overlays
@@ -7,6 +8,7 @@ from frm_plugins.slides.latex.expander import Expander
 from frm_plugins.slides.latex.includes import Files, Includes
 from frm_plugins.slides.latex.macro import FALSE
 from frm_plugins.slides.latex.maths import END, Maths
+from frm_plugins.slides.latex.pages import Page, as_slides
 from frm_plugins.slides.latex.tokens import placed, tokenize
 
 _COMMANDS = markup.COMMANDS | overlays.COMMANDS | conditions.COMMANDS | defining.COMMANDS
@@ -31,9 +33,14 @@ class Engine:
         self.stream.place = placed("", file, line)
         self.tex.expanded(tokenize(latex, file, line))
 
-    def notation(self) -> dict[str, str]:
+    def deck(self, pages: list[Page]) -> Deck:
+        slides, warnings = as_slides(pages, self.stream.name), tuple(self.stream.warnings)
+        files = tuple(self.files.read)
+        return Deck(slides, self._notation(), warnings=warnings, files=files)
+
+    def _notation(self) -> dict[str, str]:
         """The author's commands that can stand in a formula, expanded, with `#1` for an argument."""
-        notation, warnings = {}, dict(self.stream.warnings)
+        notation = {}
         for name, macro in list(self.tex.definitions.macros.items()):
             body = macro.body
             is_command = name[1:].isalpha() and macro.ending is None and not name.startswith(("\\if", "\\end"))
@@ -52,7 +59,6 @@ class Engine:
             self.tex.definitions.close("\\ trial")
             if looks:
                 notation[name] = looks[0].replace("\\ #", "#")
-        self.stream.warnings = warnings
         return notation
 
     def _maths(self, tokens: list[str]) -> list[str]:

@@ -15,8 +15,13 @@ _MAX_NESTING = 30
 # A macro that draws its symbol is better known by its name than by its strokes.
 _DRAWING = frozenset(
     r"""\mathpalette \ooalign \oalign \ialign \halign \setbox \sbox \vcenter \vrule \hrule \mathchar \mathaccent
-    \tikz \includegraphics \rotatebox \reflectbox \pgfpicture \fontencoding \usefont""".split()  # noqa: SIM905
+    \includegraphics \rotatebox \reflectbox \pgfpicture \fontencoding \usefont""".split()  # noqa: SIM905
 )
+
+
+def _draws(macro: Macro) -> bool:
+    """With an argument, TikZ most likely highlights or marks a term."""
+    return not _DRAWING.isdisjoint(macro.body) or (not macro.parameters and "\\tikz" in macro.body)
 
 
 class Expander:
@@ -47,7 +52,7 @@ class Expander:
                     self.definitions.close("{")
                 return token
             if token in macros and type(token) is not Builtin:
-                if self.in_maths and not _DRAWING.isdisjoint(macros[token].body):
+                if self.in_maths and _draws(macros[token]):
                     stream.spend(len(macros[token].body))
                     return token
                 self.expand(token)

@@ -12,7 +12,8 @@ from frm_plugins.slides.latex.limits import MAX_CHARACTERS, MAX_FILES, MAX_INCLU
 from frm_plugins.slides.latex.stream import Origin, Stream
 from frm_plugins.slides.latex.tokens import as_name, tokenize
 
-TEX_SUFFIXES = (".tex", ".ltx", ".latex", ".sty", ".cls", ".def", ".cfg", ".tikz", ".pgf", ".pdf_tex", ".pdftex_t")
+_FIGURE_SUFFIXES = (".pgf", ".pdf_tex", ".eps_tex", ".pdftex_t", ".pstex_t", ".pdf_t")  # made by drawing programs
+TEX_SUFFIXES = (".tex", ".sty", ".cls", ".ltx", ".latex", ".def", ".tikz", *_FIGURE_SUFFIXES)
 # The commands of these are known already; a copy beside the slides would replace them by typesetting code.
 _KNOWN_PACKAGES = frozenset(
     """amsmath amssymb amsfonts amsthm mathtools physics bm dsfont bbm nicefrac xfrac siunitx braket cancel esvect
@@ -30,15 +31,11 @@ class Files:
         self.read: dict[Path, None] = {}
         self._stream = stream
         self._count = self._characters = 0
-        self.count(source.text)
 
     def count(self, text: str) -> None:
-        self._count += 1
         self._characters += len(text)
         if self._characters > MAX_CHARACTERS:
             raise FrmError(f"has more than the limit of {MAX_CHARACTERS:,} characters", self._stream.name)
-        if self._count > MAX_FILES:
-            raise FrmError(f"includes more than the limit of {MAX_FILES:,} files", self._stream.name)
 
     def find(self, names: list[str], folders: list[Path]) -> Path | None:
         """A deck from memory has no folder, and reads no file."""
@@ -62,11 +59,13 @@ class Files:
                 if real.stat().st_size > 4 * MAX_CHARACTERS:
                     raise FrmError(f"has more than the limit of {MAX_CHARACTERS:,} characters")
                 source = Source.open(os.path.normpath(path) if Path(os.path.normpath(path)).resolve() == real else path)
-                text = source.text
+                _ = source.text  # refuses what is not text
             except FrmError as error:
                 warn(f"'{path.name}' is left out: it {error.notice.message}")
                 return None
-            self.count(text)
+            self._count += 1
+            if self._count > MAX_FILES:
+                raise FrmError(f"includes more than the limit of {MAX_FILES:,} files", self._stream.name)
             self.read[real] = None
             self._stream.warnings |= dict.fromkeys(source.warnings)
             return source
@@ -109,6 +108,7 @@ class Includes:
     def start(self, text: str, name: str, path: Path | None) -> None:
         """Put a file's text before all else."""
         stream = self._tex.stream
+        self._files.count(text)
         stream.leave_finished()
         stream.origins.append(Origin(str(path.resolve()) if path else name, len(stream.stack), 0, is_file=True))
         stream.push([*tokenize(text, name, code=self._tex.code_environments), " "])
@@ -137,7 +137,7 @@ class Includes:
         name = name.replace('"', "")
         if path := self._find(name):
             self._open(path)
-        elif name and name != "glyphtounicode":
+        elif name and name != "glyphtounicode" and not name.endswith(_FIGURE_SUFFIXES):
             self._tex.stream.warn(f"the included file '{name}' is not found; its formulae and macros are missing")
 
     def _input(self, tex: Expander, selectable: bool = False) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 
 from frm_plugins.slides.latex.expander import Command, Expander
 from frm_plugins.slides.latex.stream import Stream
-from frm_plugins.slides.latex.tokens import Builtin, as_name, joined, tokenize
+from frm_plugins.slides.latex.tokens import Builtin, as_name, joined, template, tokenize
 from frm_plugins.slides.latex.vocabulary import COMMAND_SHAPES, MATHS_ENVIRONMENTS
 
 _MAX_TURNS = 30
@@ -33,6 +33,8 @@ def read_shape(stream: Stream, shape: str) -> list[str]:
             stream.overlay()
         elif letter in "op":
             stream.optional(*("[]" if letter == "o" else "()"))
+        elif letter == "g":
+            stream.optional("{", "}")
         elif letter == "m":
             stream.argument()
         elif letter == "U":
@@ -107,12 +109,20 @@ def _for_each(tex: Expander) -> None:
         )
 
 
+def _inline_picture(tex: Expander) -> None:
+    stream = tex.stream
+    stream.optional()
+    body = stream.argument() if stream.peek() == "{" else [*(stream.until([";"]) or []), ";"]
+    stream.push([*template(r"\begin{tikzpicture}"), *body, *template(r"\end{tikzpicture}")])
+
+
 COMMANDS: dict[str, Command] = {
     **{name: partial(_shaped, shape=shape) for name, shape in COMMAND_SHAPES.items()},
     **{f"\\{mark}": partial(_accent, mark=mark) for mark in _ACCENTS if not mark.isalpha()},
     **dict.fromkeys(("\\kern", "\\mkern", "\\hskip", "\\vskip", "\\mskip", "\\raise", "\\lower"), _length),
     **dict.fromkeys(("\\arraycolsep", "\\tabcolsep", "\\itemsep", "\\parskip", "\\parindent", "\\fboxsep"), _length),
     "\\foreach": _for_each,
+    "\\tikz": _inline_picture,
     "\\bgroup": lambda tex: tex.stream.push(["{"]),
     "\\egroup": lambda tex: tex.stream.push(["}"]),
     # The bare forms, by which an author's environment opens one of LaTeX's.

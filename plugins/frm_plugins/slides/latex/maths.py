@@ -6,8 +6,9 @@ from frm_plugins.slides.latex.expander import SPOILT, Expander
 from frm_plugins.slides.latex.limits import MAX_FORMULA_TOKENS
 from frm_plugins.slides.latex.markup import as_letters, read_shape
 from frm_plugins.slides.latex.overlays import ALWAYS, SHOW, SHOWN, variants
+from frm_plugins.slides.latex.pictures import only_label
 from frm_plugins.slides.latex.stream import Stream
-from frm_plugins.slides.latex.tokens import PARAGRAPH, joined
+from frm_plugins.slides.latex.tokens import PARAGRAPH, Builtin, joined
 from frm_plugins.slides.latex.vocabulary import HEADINGS, TEXT_BLOCKS, TEXT_COMMANDS
 
 END = "\\ end of formula"
@@ -204,10 +205,15 @@ class Maths:
     def _put_off(self, token: str) -> None:
         name = token[len("\\begin{") : -1]
         body = self.stream.body(name)
-        if body is not None:
-            self.stream.next()
-            self.stream.argument()
-            self.tex.definitions.close(name)
+        if body is None:
+            return
+        self.stream.next()
+        self.stream.argument()
+        self.tex.definitions.close(name)
+        label = only_label(body) if name == "tikzpicture" else None
+        if label is not None:
+            self.stream.push([Builtin("\\text"), "{", *label, "}"])
+        else:
             self.afterwards += [token, *body, f"\\end{{{name}}}"]
             self._add("\\quad")
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from formula_rules.deck import Formula, Slide
-from formula_rules.errors import FrmError
+from formula_rules.errors import FrmError, LatexError
 from frm_plugins.slides.latex.limits import MAX_FORMULAS, MAX_SLIDES
 
 
@@ -12,6 +12,7 @@ class Page:
 
     def __init__(self, level: int | None = None) -> None:
         self.level = level
+        self.is_hidden = False
         self.title: list[str] = []
         self.words: list[str] = []
         self.formulas: list[Formula] = []
@@ -79,4 +80,10 @@ def _as_one(parts: list[Page]) -> Page:
 
 def legible(latex: str) -> str:
     """A formula as it reads in a title."""
-    return latex
+    from formula_rules.latex.parser import parse
+    from formula_rules.latex.plain import to_unicode
+
+    try:
+        return to_unicode(parse(latex))
+    except LatexError:
+        return latex

@@ -9,6 +9,10 @@ class Pictures:
         self._node_is_due = False
         self._brackets = self._braces = 0
 
+    @property
+    def in_label(self) -> bool:
+        return self._braces > 0
+
     def reset(self) -> None:
         self.open = self._brackets = self._braces = 0
 
@@ -36,3 +40,16 @@ class Pictures:
         elif token == ";":
             self._node_is_due = False
         return token == " "
+
+
+def only_label(picture: list[str]) -> list[str] | None:
+    """The content of a picture that is a single node, by which authors highlight a term. None for a real drawing."""
+    if picture.count("\\node") + picture.count("node") > 1:
+        return None
+    pictures, label = Pictures(), []
+    for token in picture:
+        inside = pictures.in_label
+        pictures.shows(token)
+        if inside and pictures.in_label:
+            label.append(token)
+    return label if label or not {"\\draw", "\\fill", "\\filldraw"} & set(picture) else None

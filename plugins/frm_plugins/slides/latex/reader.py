@@ -8,7 +8,6 @@ from formula_rules.source import Source
 from frm_plugins.slides.latex.chapters import main_preamble
 from frm_plugins.slides.latex.document import Document
 from frm_plugins.slides.latex.engine import Engine
-from frm_plugins.slides.latex.pages import as_slides
 
 _UMLAUTS = dict(zip("aouAOUs", "äöüÄÖÜß", strict=True))
 
@@ -29,10 +28,9 @@ def read(source: Source, has_preamble: bool = True) -> Deck:
         source.warn("has no \\begin{document}; all of it is read")
         return read(source, has_preamble=False)
     options = engine.tex.options
-    slides = as_slides(document.outline.pages(only_frames="ignorenonframetext" in options), source.name)
+    deck = engine.deck(document.outline.pages(only_frames="ignorenonframetext" in options))
     german = not options.isdisjoint(("german", "ngerman", "naustrian", "nswissgerman"))
-    slides = tuple(_typeset(slide, german) for slide in slides)
-    return Deck(slides, engine.notation(), warnings=tuple(engine.stream.warnings), files=tuple(engine.files.read))
+    return replace(deck, slides=tuple(_typeset(slide, german) for slide in deck.slides))
 
 
 def _typeset(slide: Slide, german: bool) -> Slide:

@@ -95,7 +95,7 @@ class Stream:
         following = self.peek()
         if following == "{":
             return self.optional("{", "}") or []
-        return [] if following in ("", "}", "$", "\\end", PARAGRAPH) else [self.single()]
+        return [] if following in ("", "}", "$", "\\begin", "\\end", PARAGRAPH) else [self.single()]
 
     def optional(self, opener: str = "[", closer: str = "]") -> list[str] | None:
         start = self._start()

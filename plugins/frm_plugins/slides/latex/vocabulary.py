@@ -1,8 +1,8 @@
 """What the reader knows of LaTeX's own commands and environments.
 
 A shape lists the arguments: `s` a star, `<` an overlay, `o` one in square brackets, `p` one in round brackets and `m`
-one in braces. These are dropped. A capital is kept: `M` and `O` as they are, `T` as text even within a formula, and `U`
-without its braces, so that it may span the cells of a table.
+one in braces (`g` if it may be missing). These are dropped. A capital is kept: `M` as it is, `T` as text even within a
+formula, and `U` without its braces, so that it may span the cells of a table.
 """
 
 
@@ -34,20 +34,22 @@ COMMAND_SHAPES = _shapes(
             \useinnertheme \useoutertheme \pgfmathsetseed \pgfmathparse \usebox \newsavebox \hyphenation \mspace
             \everymath \everydisplay \require \todo \pdfnote \Sexpr \arrayrulecolor \setminted \tcbset \setlist""",
         "<soom": r"""\includegraphics \includesvg \includepdf \pgfuseimage \cite \citep \citet \citeauthor \citeyear
-            \parencite \textcite \autocite \footcite \fullcite \footfullcite \ref \eqref \pageref \autoref \cref \Cref""",
+            \parencite \textcite \autocite \footcite \fullcite \footfullcite \ref \eqref \pageref \autoref
+            \cref \Cref""",
         "somm": r"""\setlength \addtolength \setcounter \addtocounter \settowidth \rule \fontsize \setbeamercolor
             \setbeamerfont \colorlet \pgfmathsetmacro \pgfmathtruncatemacro \inputminted \setkeys \numberwithin
             \PackageWarning \DeclareOption \PassOptionsToPackage \pgfdeclareimage \psfrag""",
         "ommm": r"\definecolor \addtobeamertemplate \PackageError \addcontentsline \rowcolors",
         "mmmm": r"\DeclareMathSymbol \GenericError",
-        "smoom": r"\setbeamertemplate \newcolumntype \newtcolorbox",
+        "smoog": r"\setbeamertemplate \newcolumntype \newtcolorbox",
         "smomo": r"\newtheorem",
-        "smmoom": r"\defbeamertemplate",
+        "smmoog": r"\defbeamertemplate",
         "mmom": r"\define@key",
         "opm": r"\cmidrule",
         "<M": r"\alert \structure",
-        "oM": r"\smash \caption \subcaption \shortstack \tcbhighmath",
-        "<omM": r"\textcolor \hyperlink \hypertarget \href \foreignlanguage \tikzmarknode \eqnmarkbox \mathcolor",
+        "oM": r"\smash \caption \subcaption \shortstack \tcbhighmath \bbox",
+        "<omM": r"""\textcolor \hyperlink \hypertarget \href \foreignlanguage \tikzmarknode \eqnmarkbox \mathcolor
+            \class \cssId \style \htmlClass \htmlId \htmlStyle \htmlData \fragment""",
         "Mm": r"\texorpdfstring",
         "Mmmm": r"\mathchoice",
         "mmM": r"\multicolumn",
@@ -76,8 +78,8 @@ ENVIRONMENT_SHAPES = _shapes(
         "mm": "overlayarea list",
         "mop": "textblock",
         "pp": "picture pspicture",
-        "<o<": """itemize enumerate description figure table columns algorithm algorithmic tikzpicture circuitikz tikzcd
-            scope overprint axis tcolorbox mdframed beamerboxesrounded onlyenv uncoverenv visibleenv actionenv alertenv""",
+        "<o<": """itemize enumerate description figure table columns algorithm algorithmic tikzpicture circuitikz
+            tikzcd scope overprint axis tcolorbox mdframed beamerboxesrounded""",
     }
 )
 

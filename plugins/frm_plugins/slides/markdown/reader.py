@@ -1,0 +1,52 @@
+"""A Markdown file as a deck."""
+
+import re
+from pathlib import Path
+
+from formula_rules.deck import Deck
+from formula_rules.source import Source
+from frm_plugins.slides.latex.engine import Engine
+from frm_plugins.slides.latex.pages import Page
+from frm_plugins.slides.markdown import SUFFIXES
+from frm_plugins.slides.markdown.breaks import as_pages
+from frm_plugins.slides.markdown.front_matter import FrontMatter
+from frm_plugins.slides.markdown.header_macros import define_header_macros
+from frm_plugins.slides.markdown.scanner import Scanner
+
+
+class Markdown:
+    """Reads texts, and the files that they include, into `parts`."""
+
+    def __init__(self, source: Source, front: FrontMatter) -> None:
+        self.engine = Engine(source)
+        self.parts = [Page()]
+        self._reading: list[Path] = [source.path.resolve()] if source.path else []
+        self.scanner = Scanner(self.engine, self.parts, self._include, is_remark=front.is_xaringan)
+        define_header_macros(self.engine, front, source.name)
+        self.scanner.scan_title(front.value("title", nested=False), source.name, 1)
+        self.parts.append(Page())
+
+    def add(self, text: str, file: str) -> None:
+        text = re.sub(r"base64,[\w+/=]{100,}", "", text)
+        self.engine.files.count(text)
+        start = FrontMatter(text).end
+        self.scanner.scan(text[start:], file, text.count("\n", 0, start) + 1)
+
+    def _include(self, name: str) -> None:
+        files = self.engine.files
+        # Quarto's paths start at the main file or, after a slash, at the project's folder somewhere above it.
+        above = list(self._reading[0].parents) if self._reading and name.startswith("/") else []
+        path = files.find([name.lstrip("/")], [*above, *(file.parent for file in self._reading)])
+        if path is None:
+            self.engine.stream.warn(f"the included file '{name}' is not found; its formulae and macros are missing")
+        elif source := files.open(path, (*SUFFIXES, ".tex"), [str(file) for file in self._reading]):
+            self._reading.append(path.resolve())
+            self.add(source.text, source.name)
+            self._reading.pop()
+
+
+def read(source: Source) -> Deck:
+    front = FrontMatter(source.text)
+    markdown = Markdown(source, front)
+    markdown.add(source.text, source.name)
+    return markdown.engine.deck(as_pages(markdown.parts, front))
