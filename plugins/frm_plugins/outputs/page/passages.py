@@ -31,12 +31,12 @@ class Passages:
             "a",
             tag("span", words, class_="words"),
             tag("span", " ", class_="gap"),
-            tag("span", typeset(passage.latex), class_="formula"),
+            # MathML gives no name to the link around it.
+            tag("span", typeset(passage.latex), class_="formula", role="math", aria_label=plain(passage.latex)),
             class_="passage" if passage.verbatim else "passage loose",
             id=f"passage-{self._numbers[passage.start]}",
             href=f"#{self._entry_ids[entry]}",
             data_card=card,
-            data_name=plain(passage.latex),
             data_time=None if passage.time is None else f"{passage.time[0]:.3f}",
         )
 

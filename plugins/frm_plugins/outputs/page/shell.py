@@ -8,13 +8,15 @@ from importlib.resources import files
 from frm_plugins.outputs.page.markup import Html, tag
 
 _FOLDER = files("frm_plugins.outputs.page")
+_TEXT_FONTS = ("text.woff2", "Lecture Text", "normal"), ("heading.woff2", "Lecture Text", "bold")
+_MATHS_FONTS = (("maths.woff2", "Lecture Maths", "normal"),)
 
 
 def document(
     title: str, language: str, body: Html, assets: Sequence[str] = (), maths: bool = False, media_source: str = ""
 ) -> str:
     """`body` is the whole element. `assets` names the files in assets/ that follow base.css."""
-    style = _assets(["base.css", *assets], ".css") + (_font_face() if maths else "")
+    style = _assets(["base.css", *assets], ".css") + _fonts(maths)
     script = _assets(assets, ".js")
     allowed = {
         "default-src": "'none'",
@@ -49,13 +51,13 @@ def _assets(names: Sequence[str], suffix: str) -> str:
     return "\n".join((_FOLDER / "assets" / name).read_text("utf-8") for name in names if name.endswith(suffix))
 
 
-def _font_face() -> str:
-    credit = (_FOLDER / "font" / "OFL.txt").read_text("utf-8-sig").split("\n\n")[0]
-    address = data_address("font/woff2", (_FOLDER / "font" / "maths.woff2").read_bytes())
-    return (
-        f"/* A subset of STIX Two Math, under the SIL Open Font License 1.1.\n{credit} */\n"
-        f'@font-face {{ font-family: "Lecture Maths"; src: url({address}) format("woff2"); }}\n'
-    )
+def _fonts(maths: bool) -> str:
+    credit = (_FOLDER / "font" / "OFL.txt").read_text("utf-8-sig").splitlines()[0]
+    rules = [f"/* Subsets of STIX Two, under the SIL Open Font License 1.1. {credit} */"]
+    for name, family, weight in _TEXT_FONTS + (_MATHS_FONTS if maths else ()):
+        address = data_address("font/woff2", (_FOLDER / "font" / name).read_bytes())
+        rules.append(f'@font-face {{ font-family: "{family}"; font-weight: {weight}; src: url({address}); }}')
+    return "\n".join(rules)
 
 
 def _fingerprint(content: str) -> str:

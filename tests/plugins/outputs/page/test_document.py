@@ -36,10 +36,10 @@ def test_latex_that_cannot_be_read_is_shown_as_it_is():
     assert r"<code>\frac{&lt;b&gt;</code>" in body(with_latex(r"\frac{<b>"))
 
 
-def test_a_page_without_formulae_has_no_font():
+def test_a_page_without_formulae_has_no_maths_font():
     page = written(sentence("Only words."), "html")
     assert "No spoken formula was found" in page
-    assert len(page) < 30_000
+    assert len(page) < 100_000
 
 
 @pytest.mark.parametrize(

@@ -140,7 +140,8 @@ def test_without_javascript_passages_and_index_link_to_each_other(visit):
 
 def test_the_embedded_font_stretches_brackets(visit):
     page = visit(with_latex(r"\begin{pmatrix} a \\ b \\ c \\ d \end{pmatrix}"))
-    assert page.evaluate("document.fonts.ready.then(fonts => [...fonts].map(font => font.status))") == ["loaded"]
+    fonts = page.evaluate("document.fonts.ready.then(fonts => [...fonts].map(font => [font.family, font.status]))")
+    assert ["Lecture Maths", "loaded"] in fonts
     bracket, table = (page.locator(f"#passage-1 {part}").first.bounding_box() for part in ("mo", "mtable"))
     assert bracket["height"] > 0.9 * table["height"] > 50
 

@@ -83,9 +83,10 @@ document.addEventListener("pointerover", (event) => {
 });
 
 document.addEventListener("focusin", (event) => {
+  const passage = event.target.closest(".passage");
   if (card.contains(event.target)) pinned = true;
-  else if (!event.target.matches(".passage")) hideCard();
-  else if (event.target.matches(":focus-visible")) showCard(event.target, true);
+  else if (!passage) hideCard();
+  else if (event.target.matches(":focus-visible")) showCard(passage, true);
 });
 
 document.addEventListener("click", (event) => {
@@ -94,6 +95,7 @@ document.addEventListener("click", (event) => {
   if (passage) {
     event.preventDefault();
     showCard(passage, true);
+    card.scrollIntoView({ block: "nearest" });
   } else if (copier) {
     copyLatex(byId(shown.dataset.card).dataset[copier.dataset.copy]);
   } else if (!card.contains(event.target)) {

@@ -22,7 +22,7 @@ function fitFormulae(within) {
     return [formula, all("math", formula).some((piece) => piece.getBoundingClientRect().width > room)];
   });
   for (const [formula, wide] of inline) formula.classList.toggle("wide", wide);
-  for (const [box, scrolls] of displays) {
+  for (const [box, scrolls] of [...displays, ...inline]) {
     if (scrolls) box.tabIndex = 0;
     else box.removeAttribute("tabindex");
   }
