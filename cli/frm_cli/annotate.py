@@ -1,6 +1,5 @@
 """`frm annotate`"""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -44,7 +43,7 @@ def annotate(
       frm annotate transcript.srt --slides slides.pdf -o lecture.html
       echo "x squared plus one" | frm annotate - --lang en --formula "x^2+1"
     """
-    from formula_rules import Annotator, Source, WriteOptions, read_transcript
+    from formula_rules import Annotator, Source, read_transcript
     from frm_cli.destination import Destination
 
     if not slides and not formulas:
@@ -52,19 +51,11 @@ def annotate(
     if slide is not None and slide_times is not None:
         raise typer.BadParameter("cannot be combined with --slide-times", param_hint="'--slide'")
     changed = options.settings(settings, min_words, min_score)
-    wishes = WriteOptions(
-        notation=notation,
-        replace=replace,
-        reflow=reflow,
-        line_length=line_length,
-        lines=lines,
-        duration=duration,
-        media=media,
-    )
+    wishes = options.for_writers(notation, replace, reflow, line_length, lines, duration, media)
     inputs = [transcript, *(slides or ()), *(rules or ()), profile, model, slide_times, review, media]
     destination = Destination(output, format, wishes, inputs)
 
-    spoken = read_transcript(Source("stdin", sys.stdin.buffer.read()) if str(transcript) == "-" else transcript)
+    spoken = read_transcript(options.opened(transcript))
     times = None
     if slide_times:
         from frm_plugins.transcripts.slide_times import read_slide_times
@@ -78,5 +69,9 @@ def annotate(
     deck = annotator.prepare(*(slides or ()), formulas=formulas or (), pages=pages)
     destination.protect(deck.files)
     result = annotator.annotate(spoken, deck, slide=slide, slide_times=times)
+    if review:
+        from frm_plugins.outputs.review.applying import apply_review
+
+        result = apply_review(result, review)
     console.warn([*annotator.warnings, *result.warnings])
     destination.write(result)

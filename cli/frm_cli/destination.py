@@ -8,9 +8,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from formula_rules import FrmError, Result, WriteOptions, write_result
-from formula_rules.files import refuse_overwriting, write_whole
+from formula_rules.files import refuse_overwriting
 from formula_rules.writing import choose_format
 from frm_cli import console
+from frm_plugins.outputs.saving import address_from, refuse_losing_work, save
 
 
 class Destination:
@@ -21,6 +22,11 @@ class Destination:
         if self._path is not None:
             self._check(self._path)
         self._format = choose_format(format, self._path)
+        if options.media:
+            address = address_from(self._path.parent if self._path else Path(), options.media)
+            if address is None:
+                console.warn([f"{options.media}: no such file; the page will look for it there all the same"])
+            self._options = replace(options, media=address or options.media)
 
     def protect(self, inputs: Iterable[Path]) -> None:
         """Name further inputs, such as the files that a deck includes."""
@@ -32,9 +38,7 @@ class Destination:
         if self._path is None:
             self._print(result)
             return
-        text = write_result(result, self._format, self._options)
-        self._check(self._path)
-        write_whole(self._path, text, self._inputs)
+        save(self._path, write_result(result, self._format, self._options), self._inputs)
         found = console.counted(len(result.annotations), "spoken formula", "spoken formulae")
         console.note(f"wrote {self._path}: {found}")
 
@@ -48,7 +52,7 @@ class Destination:
         sys.stdout.write(text)
 
     def _check(self, path: Path) -> None:
-        refuse_overwriting(path, self._inputs)
+        refuse_losing_work(path, self._inputs)
         if path.is_dir():
             raise FrmError("is a folder; -o takes the name of a file", str(path))
         if not path.parent.is_dir():

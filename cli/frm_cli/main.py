@@ -15,6 +15,9 @@ from frm_cli import console
 COMMANDS = (
     "annotate",
     "slides",
+    "translate",
+    "render",
+    "batch",
 )
 # A formula may start with a minus, and is then no option.
 TAKE_A_FORMULA = ("translate", "explain")

@@ -1,10 +1,14 @@
 """The options that several commands share."""
 
+import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
+
+if TYPE_CHECKING:
+    from formula_rules import Source, WriteOptions
 
 Lang = Annotated[str | None, typer.Option("--lang", "-l", metavar="CODE", help="The language, such as de or en.")]
 Slides = Annotated[
@@ -48,16 +52,17 @@ Output = Annotated[
     typer.Option("--output", "-o", metavar="FILE", readable=False, help="Write to this file, whole or not at all."),
 ]
 Media = Annotated[str | None, typer.Option("--media", metavar="FILE|URL", help="HTML: the recording to play.")]
-Notation = Annotated[
-    Literal["unicode", "ascii", "latex"], typer.Option("--notation", help="Captions: how formulae are written.")
-]
-Replace = Annotated[
-    bool, typer.Option("--replace", help="Captions: put a formula in place of its words, where that is safe.")
-]
+NotationName = Literal["unicode", "ascii", "latex"]
+Notation = Annotated[NotationName, typer.Option("--notation", help="Captions: how formulae are written.")]
+Replace = Annotated[bool, typer.Option("--replace", help="Put a formula in place of its words, where that is safe.")]
 Reflow = Annotated[bool, typer.Option("--reflow", help="Captions: rebuild the cues within the limits below.")]
-LineLength = Annotated[int, typer.Option("--line-length", metavar="N", help="Reflow: characters in a line.")]
-Lines = Annotated[int, typer.Option("--lines", metavar="N", help="Reflow: lines in a cue.")]
-Duration = Annotated[float, typer.Option("--duration", metavar="SECONDS", help="Reflow: the longest cue.")]
+LineLength = Annotated[
+    int, typer.Option("--line-length", metavar="N", min=10, max=200, help="Reflow: characters in a line.")
+]
+Lines = Annotated[int, typer.Option("--lines", metavar="N", min=1, max=6, help="Reflow: lines in a cue.")]
+Duration = Annotated[
+    float, typer.Option("--duration", metavar="SECONDS", min=1, max=60, help="Reflow: the longest cue.")
+]
 
 
 def settings(
@@ -72,3 +77,32 @@ def settings(
         changed[key.strip().replace("-", "_")] = value.strip()
     named = {"min_words": min_words, "min_score": min_score}
     return changed | {key: value for key, value in named.items() if value is not None}
+
+
+def for_writers(
+    notation: NotationName,
+    replace: bool,
+    reflow: bool,
+    line_length: int,
+    lines: int,
+    duration: float,
+    media: str | None = None,
+) -> "WriteOptions":
+    from formula_rules import WriteOptions
+
+    return WriteOptions(
+        notation=notation,
+        replace=replace,
+        reflow=reflow,
+        line_length=line_length,
+        lines=lines,
+        duration=duration,
+        media=media,
+    )
+
+
+def opened(path: Path) -> "Source":
+    """The file, or standard input for `-`."""
+    from formula_rules import Source
+
+    return Source.from_stream(sys.stdin.buffer) if str(path) == "-" else Source.open(path)

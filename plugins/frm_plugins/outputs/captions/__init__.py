@@ -1,0 +1,20 @@
+"""Offers the `srt` and `vtt` formats."""
+
+from formula_rules import Result, WriteOptions, Writer, hookimpl
+
+
+def _srt(result: Result, options: WriteOptions) -> str:
+    from frm_plugins.outputs.captions.syntax import write_srt
+
+    return write_srt(result, options)
+
+
+def _vtt(result: Result, options: WriteOptions) -> str:
+    from frm_plugins.outputs.captions.syntax import write_vtt
+
+    return write_vtt(result, options)
+
+
+@hookimpl
+def output_writers() -> dict[str, Writer]:
+    return {"srt": Writer(_srt, (".srt",)), "vtt": Writer(_vtt, (".vtt",))}

@@ -1,0 +1,103 @@
+"""`frm batch`"""
+
+import signal
+import sys
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from frm_cli import console, options
+
+if TYPE_CHECKING:
+    from frm_plugins.course.batch import Batch
+
+
+def batch(
+    course: Annotated[Path, typer.Argument(metavar="FOLDER|MANIFEST", help="The lectures, or a YAML file of them.")],
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FOLDER", help="Where the outputs go.")],
+    formats: Annotated[
+        list[str] | None,
+        typer.Option("--format", "-f", metavar="NAMES", help="The formats, as in html,vtt,csv. Default: html,json."),
+    ] = None,
+    jobs: Annotated[
+        int | None, typer.Option("--jobs", "-j", metavar="N", min=1, help="Lectures at once. Default: one a core.")
+    ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Also redo the lectures that have not changed.")] = False,
+    lang: options.Lang = None,
+    profile: options.Profile = "default",
+    settings: options.Settings = None,
+    min_words: options.MinWords = None,
+    min_score: options.MinScore = None,
+    model: options.Model = None,
+    rules: options.Rules = None,
+    notation: options.Notation = "unicode",
+    replace: options.Replace = False,
+    reflow: options.Reflow = False,
+    line_length: options.LineLength = 42,
+    lines: options.Lines = 2,
+    duration: options.Duration = 7.0,
+) -> None:
+    """Annotate a whole course and write an index page.
+
+    Transcripts and decks are paired by name, or by a manifest. A rerun does only what changed.
+
+    \b
+    Examples:
+      frm batch course -o site
+      frm batch course.yaml -o site --format html,vtt,csv
+    """
+    from formula_rules import Annotator
+    from formula_rules.profile import load_profile
+    from frm_plugins.course.batch import Batch, find_course, suffixes
+    from frm_plugins.course.model import Request
+
+    request = Request(
+        folder=output,
+        formats=suffixes(formats or ["html,json"]),
+        options=options.for_writers(notation, replace, reflow, line_length, lines, duration),
+        lang=lang,
+        profile=profile,
+        settings=options.settings(settings, min_words, min_score),
+        rules=tuple(rules or ()),
+        model=model,
+    )
+    # A fault in the options is told once, not for each lecture.
+    if lang:
+        Annotator(lang, profile=profile, settings=request.settings, rules=request.rules, model=model)
+    else:
+        load_profile(profile, request.settings)
+    found = find_course(course)
+    console.warn(found.warnings)
+    work = Batch(found, request)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    _run(work, len(found.lectures), jobs, force)
+    states = Counter(outcome.state for outcome in work.outcomes.values())
+    counts = ", ".join(f"{states[state]} {state}" for state in ("written", "unchanged", "failed") if states[state])
+    console.note(f"{console.counted(len(found.lectures), 'lecture')}: {counts}. The index is {work.index}")
+    raise typer.Exit(1 if states["failed"] else 0)
+
+
+def _run(work: "Batch", total: int, jobs: int | None, force: bool) -> None:
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
+
+    screen = Console(file=sys.stderr, soft_wrap=True, highlight=False, markup=False, emoji=False)
+    columns = "Annotating", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
+    # Refreshing by itself takes a thread, and a process with threads must not fork.
+    bar = Progress(*columns, console=screen, auto_refresh=False, transient=True, disable=not sys.stderr.isatty())
+    task = bar.add_task("", total=total)
+    with bar, closing(work.run(jobs, force)) as outcomes:
+        for outcome in outcomes:
+            lines = [f"warning: {warning}" for warning in outcome.warnings]
+            if outcome.error:
+                lines.append(f"error: {outcome.name}: {outcome.error}")
+            elif outcome.state == "written":
+                lines.append(
+                    f"{outcome.name}: {console.counted(outcome.formulas, 'spoken formula', 'spoken formulae')}"
+                )
+            for line in lines:
+                screen.print(console.one_line(line))
+            bar.update(task, advance=1, refresh=True)

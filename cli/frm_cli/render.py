@@ -1,0 +1,44 @@
+"""`frm render`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from frm_cli import console, options
+
+
+def render(
+    stored: Annotated[Path, typer.Argument(metavar="RESULT", help="A result in JSON; - reads standard input.")],
+    format: options.Format = None,
+    output: options.Output = None,
+    review: options.Review = None,
+    media: options.Media = None,
+    notation: options.Notation = "unicode",
+    replace: options.Replace = False,
+    reflow: options.Reflow = False,
+    line_length: options.LineLength = 42,
+    lines: options.Lines = 2,
+    duration: options.Duration = 7.0,
+) -> None:
+    """Make any output from a stored result.
+
+    \b
+    Examples:
+      frm render result.json -o page.html
+      frm render result.json --review review.csv --replace -o captions.vtt
+    """
+    from frm_cli.destination import Destination
+    from frm_plugins.outputs.restoring import read_result
+
+    wishes = options.for_writers(notation, replace, reflow, line_length, lines, duration, media)
+    destination = Destination(output, format, wishes, [stored, review, media])
+    result = read_result(options.opened(stored))
+    named = {result.transcript, *(slide.deck for slide in result.slides)}
+    destination.protect(folder / name for name in named for folder in (Path(), stored.parent))
+    if review:
+        from frm_plugins.outputs.review.applying import apply_review
+
+        result = apply_review(result, review)
+    console.warn(result.warnings)
+    destination.write(result)

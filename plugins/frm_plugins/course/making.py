@@ -1,0 +1,75 @@
+"""Annotates one lecture and makes the text of each output. It writes no file: the parent process does."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from formula_rules import Annotator, Notice, Result, Source, detect_language, read_transcript, write_result
+from frm_plugins.course.model import Lecture, Outcome, Request
+from frm_plugins.outputs.captions.model import UntimedError
+from frm_plugins.outputs.labels import title
+from frm_plugins.outputs.review.applying import apply_review
+from frm_plugins.outputs.saving import address_from
+from frm_plugins.transcripts.slide_times import read_slide_times
+
+
+@dataclass(frozen=True)
+class Job:
+    lecture: Lecture
+    request: Request
+    fingerprint: str
+
+
+@dataclass(frozen=True)
+class Made:
+    """`texts` are by file name. `included` are further files that were read."""
+
+    outcome: Outcome
+    texts: Mapping[str, str]
+    included: tuple[Path, ...]
+
+
+def make(job: Job) -> Made:
+    lecture, request = job.lecture, job.request
+    result, included = _annotate(lecture, request)
+    warnings = list(map(str, result.warnings))
+    media = address_from(request.folder, lecture.media) if lecture.media else None
+    if lecture.media and media is None:
+        warnings.append(str(Notice("no such file; the page has no player", lecture.media)))
+    outputs, texts = {}, {}
+    for format, suffix in request.formats.items():
+        name = lecture.name + suffix
+        try:
+            # The review file that an editor works on stays as it is.
+            if request.folder / name != lecture.review:
+                texts[name] = write_result(result, format, replace(request.options, media=media))
+            outputs[format] = name
+        except UntimedError as error:
+            warnings.append(str(error))
+    outcome = Outcome(
+        name=lecture.name,
+        state="written",
+        title=lecture.title or title(replace(result, transcript=f"{lecture.name}.txt")),
+        formulas=len(result.annotations),
+        seconds=max((cue.time[1] for cue in result.cues), default=None),
+        outputs=outputs,
+        warnings=tuple(dict.fromkeys(warnings)),
+    )
+    return Made(outcome, texts, included)
+
+
+def _annotate(lecture: Lecture, request: Request) -> tuple[Result, tuple[Path, ...]]:
+    transcript = read_transcript(lecture.transcript)
+    annotator = Annotator(
+        lecture.lang or request.lang or detect_language(transcript.text),
+        profile=request.profile,
+        settings=request.settings,
+        rules=(*request.rules, *lecture.rules),
+        model=request.model,
+    )
+    deck = annotator.prepare(*lecture.slides, pages=lecture.pages)
+    times = read_slide_times(Source.open(lecture.slide_times)) if lecture.slide_times else None
+    result = annotator.annotate(transcript, deck, slide_times=times)
+    if lecture.review:
+        result = apply_review(result, lecture.review)
+    return replace(result, warnings=(*annotator.warnings, *result.warnings)), tuple(deck.files)
