@@ -1,18 +1,21 @@
 """Cuts a result's text into paragraphs for reading. No cut falls inside a passage."""
 
 import re
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import TypeVar
 
 from formula_rules import Annotation, Result, Transcript
 
 # Lengths in characters. A paragraph up to LONG is left whole; a longer one is cut into parts from SHORT to LONG.
 SHORT, IDEAL, LONG = 250, 500, 900
+# How far a change of slide moves, to fall between sentences.
+NEAR = 100
 _STOP = r"""[.!?…]["'”“»«)]*"""
-_SENTENCE_END = re.compile(rf"{_STOP}\s+")
+# Recognisers split decimals: "0. 5".
+_SENTENCE_END = re.compile(rf"(?!(?<=\d)\. \d){_STOP}\s+")
 _ENDS_SENTENCE = re.compile(rf"(?:{_STOP}|:)\s*$")
 _BLANK_LINE = re.compile(r"\n[^\S\n]*\n\s*")
 _SPACE = re.compile(r"\s+")
@@ -40,8 +43,10 @@ class Prose:
         self._passage_starts = [passage.start for passage in result.annotations]
 
     def paragraphs(self) -> Iterator[Paragraph]:
-        slides, speakers = self._slide_changes(), self._speaker_changes()
-        cuts = {0, len(self.text), *slides, *speakers, *self._written_breaks()}
+        speakers = self._speaker_changes()
+        breaks = sorted({0, *speakers, *self._written_breaks()})
+        slides = self._slide_changes(breaks)
+        cuts = {len(self.text), *slides, *breaks}
         slide = speaker = None
         for first, last in pairwise(sorted(cuts)):
             slide, speaker = slides.get(first, slide), speakers.get(first, speaker)
@@ -71,32 +76,31 @@ class Prose:
         time = self._timing.time_of(offset, offset + 1)
         return time[0] if time else None
 
-    def _slide_changes(self) -> dict[int, int | None]:
-        """From the timeline, or else from the sentences in which a passage names its slide."""
-        changes = [(stretch.start, stretch.slide) for stretch in self._result.timeline] or [
-            (self._sentence_start(passage.start), passage.slide)
-            for passage in self._result.annotations
-            if passage.slide is not None
-        ]
-        if not changes and len(self._result.slides) == 1:
-            changes = [(0, self._result.slides[0].slide)]
-        return dict(self._where_changed(changes))
+    def _slide_changes(self, breaks: list[int]) -> dict[int, int | None]:
+        """From the timeline, or else from the passages that name their slide."""
+        result = self._result
+        shown = [(stretch.start, stretch.slide) for stretch in result.timeline]
+        shown = shown or [(passage.start, passage.slide) for passage in result.annotations if passage.slide is not None]
+        if not shown and len(result.slides) == 1:
+            shown = [(0, result.slides[0].slide)]
+        changes: dict[int, int | None] = {}
+        cut = 0
+        for offset, slide in _changes(shown):
+            cut = max(cut, self._natural_cut(self._before_passage(offset), breaks))
+            changes[cut] = slide
+        return changes
 
-    def _sentence_start(self, offset: int) -> int:
-        """Where the sentence at `offset` begins; in text without punctuation, the offset itself."""
-        starts = self._places(_SENTENCE_END, max(offset - SHORT, 0), offset)
-        return starts[-1] if starts else offset if offset > SHORT else 0
+    def _natural_cut(self, offset: int, breaks: list[int]) -> int:
+        """The nearest break or sentence end, if it is close and no passage lies between."""
+        index = bisect_left(self._passage_starts, offset)
+        first = max(offset - NEAR, self._result.annotations[index - 1].end if index else 0)
+        last = min([offset + NEAR, *self._passage_starts[index : index + 1]])
+        written = breaks[bisect_left(breaks, first) : bisect_right(breaks, last)]
+        return min(written + self._places(_SENTENCE_END, first, last) or [offset], key=lambda at: abs(at - offset))
 
     def _speaker_changes(self) -> dict[int, str]:
-        return self._where_changed([(cue.start, cue.speaker) for cue in self._result.cues if cue.speaker])
-
-    def _where_changed(self, values: list[tuple[int, Value]]) -> dict[int, Value]:
-        changes, last = {}, None
-        for offset, value in values:
-            if value != last:
-                cut = self._before_passage(offset)
-                changes[cut if cut == offset else self._sentence_start(cut)] = last = value
-        return changes
+        named = [(cue.start, cue.speaker) for cue in self._result.cues if cue.speaker]
+        return {self._before_passage(offset): speaker for offset, speaker in _changes(named)}
 
     def _written_breaks(self) -> Iterator[int]:
         """Blank lines, except those of a double-spaced text, which fall inside sentences after a short line."""
@@ -141,3 +145,7 @@ class Prose:
         index = bisect_left(self._passage_starts, offset) - 1
         inside = index >= 0 and offset < self._result.annotations[index].end
         return self._passage_starts[index] if inside else offset
+
+
+def _changes(values: list[tuple[int, Value]]) -> list[tuple[int, Value]]:
+    return [next(run) for _, run in groupby(values, key=lambda entry: entry[1])]

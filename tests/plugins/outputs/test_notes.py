@@ -97,10 +97,16 @@ def test_a_pause_begins_a_paragraph():
 
 
 def test_a_change_of_slide_does_not_cut_a_passage():
-    text = "So far so good. It is x squared. Plus one, then."
+    text = "And so " * 20 + "on. It is x squared. Plus one, then."
     found = passage(text, "x squared. Plus one", "x^2+1")
     timeline = Stretch(0, text.index("Plus"), 1), Stretch(text.index("Plus"), len(text), 2)
     assert paragraphs(Result("en", text, (found,), timeline)) == [
-        "So far so good.",
+        "And so " * 20 + "on.",
         f"It is x squared. Plus one (${LATEX}$), then.",
     ]
+
+
+def test_a_change_of_slide_moves_to_a_sentence_end_nearby():
+    text = "And so " * 20 + "the value is 0. 5 here. Next, the slope."
+    timeline = Stretch(0, text.index("5"), 1), Stretch(text.index("5"), len(text), 2)
+    assert written(Result("en", text, (), timeline), "markdown").endswith("here.\n\n## Slide 2\n\nNext, the slope.\n")

@@ -82,7 +82,7 @@ def _pictures(slides: list[SlideSummary]) -> dict[int, str]:
     by_deck = defaultdict(list)
     for slide in slides:
         by_deck[slide.deck].append(slide)
-    addresses = {}
+    addresses: dict[int, str] = {}
     for deck in filter(_is_pdf, by_deck):
         from frm_plugins.slides.pdf.pictures import page_pictures
 
