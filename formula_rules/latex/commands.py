@@ -69,7 +69,9 @@ LONG_ARROWS = _all(
 ) | {"\\xrightleftharpoons"}
 SIZES = frozenset(f"\\{size}{side}" for size in ("big", "Big", "bigg", "Bigg") for side in ("", "l", "r", "m"))
 LINE_ENDS = frozenset({"\\\\", "\\cr", "\\tabularnewline"})
-AFTER_LINE_END = re.compile(rf"\*?(?:\s*\[{LENGTH.pattern}(?<![A-Za-z]{{3}})\s*\]|\[[-0-9.]*\\(?:jot|\w+skip\w*)\])?")
+AFTER_LINE_END = re.compile(
+    r"\*?(?:\s*\[\s*[-+]?(?:[0-9.,]+\s*(?:pt|em|ex|cm|mm|in)|[0-9.]*\\(?:jot|\w*skip\w*))\s*\])?"
+)
 
 # Functions that people type without their backslash.
 BARE_FUNCTIONS = ("sin", "cos", "tan", "log", "ln", "exp", "lim", "max", "min", "det")

@@ -2,9 +2,8 @@
 
 from formula_rules.latex import symbols
 from formula_rules.latex.alphabets import styled
-from formula_rules.latex.commands import LONG_ARROWS
 from formula_rules.latex.environments import BRACKETS
-from formula_rules.latex.nodes import bare, ends_operand, is_stacked, is_tall, is_word, kind_of, name_of
+from formula_rules.latex.nodes import bare, ends_integral, ends_operand, is_stacked, is_tall, is_word, kind_of, name_of
 from formula_rules.latex.printing import item_spans
 from formula_rules.latex.tree import (
     Accent,
@@ -30,14 +29,9 @@ _WORD_SPACE = '<mspace width="0.3em"></mspace>'
 _RIGID = ' stretchy="false"'
 _UNSPACED = ' lspace="0" rspace="0"'
 _LIMITS_BELOW = ("lim", "liminf", "limsup", "max", "min", "sup", "inf", "argmax", "argmin", "plim", "injlim", "projlim")
-# Browsers place the spacing forms of accents, not the combining ones that the symbol table has.
-_ACCENTS = dict(
-    zip(
-        "\u0302\u0303\u0304\u0305\u0307\u0308\u030c\u0306\u0301\u0300\u030a\u0332\u20d7\u20d6\u20e1\u20ef\u20ee\u034d",
-        "ˆ˜¯‾˙¨ˇ˘´`˚_→←↔→←↔",
-        strict=True,
-    )
-)
+# Chromium centres the spacing form of an accent on a letter, but stretches only some of the combining forms.
+_NARROW = dict(zip("\u0302\u0303\u0304\u0305\u0307\u0308\u030c\u0306\u0301\u0300\u030a", "ˆ˜¯¯˙¨ˇ˘´`˚", strict=True))
+_WIDE = {"\u0302": "\u0302", "\u0305": "\u0332", "\u20ef": "→", "\u20ee": "←", "\u034d": "↔"}
 
 
 def to_mathml(row: Row, highlight: tuple[int, int] | None = None, display: bool = False) -> str:
@@ -59,22 +53,25 @@ class _Writer:
     def __init__(self, said: tuple[Path, int, int] | None) -> None:
         self.said = said
 
-    def row(self, row: Row, path: Path) -> str:
-        return f"<mrow>{self.items(row, path)}</mrow>"
-
-    def items(self, row: Row, path: Path) -> str:
+    def items(self, row: Row, path: Path, in_script: bool = False) -> str:
         pieces = []
         for at, node in enumerate(row):
-            rows = [self.row(child, (*path, (at, which))) for which, child in enumerate(child_rows(node))]
-            piece = _node(node, rows, _form(row, at))
+            first_script = len(child_rows(base)) if (base := bare(node)) else 0
+            rows = [
+                f"<mrow>{self.items(child, (*path, (at, which)), in_script or which >= first_script)}</mrow>"
+                for which, child in enumerate(child_rows(node))
+            ]
+            piece = _node(node, rows, _form(row, at, in_script))
             if self.said and self.said[0] == path:
                 piece = '<mrow class="said">' * (at == self.said[1]) + piece + "</mrow>" * (at == self.said[2])
-            pieces.append(_space(row[at - 1], node) + piece if at else piece)
+            pieces.append(_space(row, at) + piece if at else piece)
         return "".join(pieces)
 
 
-def _form(row: Row, at: int) -> str:
+def _form(row: Row, at: int, in_script: bool) -> str:
     """A browser tells a sign from a subtraction by its place in the row alone, and so misreads `a = -b`."""
+    if in_script and kind_of(row[at]) in ("operator", "relation") and name_of(row[at]) not in ("\\bmod", "\\mod"):
+        return _UNSPACED
     if kind_of(row[at]) != "operator":
         return ""
     if len(row) == 1:
@@ -82,7 +79,8 @@ def _form(row: Row, at: int) -> str:
     return ' form="prefix"' + _UNSPACED if at == 0 or not ends_operand(row[at - 1]) else ""
 
 
-def _space(before: Node, node: Node) -> str:
+def _space(row: Row, at: int) -> str:
+    before, node = row[at - 1], row[at]
     if kind_of(node) in ("operator", "relation", "punctuation", "postfix", "close") or kind_of(before) in (
         "operator",
         "relation",
@@ -94,7 +92,8 @@ def _space(before: Node, node: Node) -> str:
     if isinstance(bare(before), Text) or isinstance(bare(node), Text):
         return _WORD_SPACE
     is_apart = is_word(before) or (is_word(node) and ends_operand(before))
-    return _THIN_SPACE * (is_apart or (isinstance(before, Number) and isinstance(bare(node), Number)))
+    would_merge = isinstance(before, Number | Fraction) and type(before) is type(bare(node))
+    return _THIN_SPACE * (is_apart or would_merge or ends_integral(row, at))
 
 
 def _node(node: Node, rows: list[str], form: str = "") -> str:
@@ -138,8 +137,7 @@ def _symbol(symbol: Symbol, form: str) -> str:
         return _token("mo", text, _RIGID + _UNSPACED)
     if kind == "dots":
         return _token("mi", text)
-    is_rigid = kind == "relation" and not name.isalnum() and len(name) > 1 and name not in LONG_ARROWS
-    return _token("mo", text, form + _RIGID * is_rigid)
+    return _token("mo", text, form + _RIGID * (kind != "big" and len(name) > 1))
 
 
 def _scripts(node: Scripts, rows: list[str], form: str) -> str:
@@ -148,10 +146,13 @@ def _scripts(node: Scripts, rows: list[str], form: str) -> str:
     base = "<mrow></mrow>" if node.base is None else _node(node.base, rows, form)
     if node.primes:
         primes = _token("mo", ("′", "″", "‴")[node.primes - 1] if node.primes < 4 else "′" * node.primes, _UNSPACED)
-        above = f"<mrow>{primes}{above}</mrow>"
+        # Maths fonts draw the prime raised already: as a superscript, Chromium sets it tiny and too high.
+        base = f"<mrow>{base}{primes}</mrow>"
+        if not (below or above):
+            return base
     word = node.base.text if isinstance(node.base, Name) else symbols.character(symbols.canonical(name_of(node)))
     has_limits = kind_of(node) == "big" and "int" not in name_of(node)
-    if word in _LIMITS_BELOW and not isinstance(node.base, Scripts):
+    if word in _LIMITS_BELOW and not node.primes and not isinstance(node.base, Scripts):
         base, has_limits = _token("mo", word, ' movablelimits="true"' + _UNSPACED), True
     tags = ("munder", "mover", "munderover") if has_limits or is_stacked(node) else ("msub", "msup", "msubsup")
     tag = tags[2] if below and above else tags[bool(above)]
@@ -160,8 +161,10 @@ def _scripts(node: Scripts, rows: list[str], form: str) -> str:
 
 def _accent(node: Accent, body: str) -> str:
     mark = symbols.character(node.command) or ""
-    is_wide = node.command.startswith(("\\wide", "\\over", "\\under"))
-    sign = _token("mo", _ACCENTS.get(mark, mark), ' stretchy="true"' if is_wide else _RIGID)
+    is_letter = len(node.body) == 1 and isinstance(node.body[0], Symbol)
+    is_wide = node.command.startswith("\\under") or (node.command.startswith(("\\wide", "\\over")) and not is_letter)
+    shown = (is_wide and _WIDE.get(mark)) or _NARROW.get(mark, mark)
+    sign = _token("mo", shown, ' stretchy="true"' if is_wide else _RIGID)
     if node.command.startswith("\\under"):
         return f'<munder accentunder="true">{body}{sign}</munder>'
     return f'<mover accent="true">{body}{sign}</mover>'

@@ -50,6 +50,13 @@ def is_infix(row: Row, at: int) -> bool:
     return kind == "relation" or (kind == "operator" and at > 0 and ends_operand(row[at - 1]))
 
 
+def ends_integral(row: Row, at: int) -> bool:
+    """Whether the item is the d of an integral's `dx`, which stands a little apart."""
+    if name_of(row[at]) != "d" or at + 1 == len(row) or kind_of(row[at + 1]) != "letter":
+        return False
+    return any(name_of(node).endswith("int") for node in row[max(0, at - 30) : max(0, at - 1)])
+
+
 def is_word(node: Node) -> bool:
     """Whether the node shows as a word: a function, a name, a text or an unknown command."""
     name = name_of(node)

@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
+from dataclasses import replace
 
 from formula_rules.latex import symbols
 from formula_rules.latex.alphabets import LOWERED, RAISED, styled
 from formula_rules.latex.environments import BRACKETS
-from formula_rules.latex.nodes import bare, ends_operand, is_infix, is_stacked, is_word, kind_of, name_of
+from formula_rules.latex.nodes import bare, ends_integral, ends_operand, is_infix, is_stacked, is_word, kind_of, name_of
 from formula_rules.latex.tree import (
     Accent,
     Binomial,
@@ -23,6 +24,8 @@ from formula_rules.latex.tree import (
     Text,
 )
 
+# Text fonts draw these better than the mathematical characters.
+_LEGIBLE = {"\\mid": "|", ":=": ":=", "=:": "=:", "*": "*"}
 _DIFFERENTIALS = ("d", "\\partial")
 _UNUSUAL_FONTS = ("\\mathbb", "\\mathcal", "\\mathscr", "\\mathfrak", "\\mathbf", "\\boldsymbol")
 _TRANSLITERATED = str.maketrans({"ß": "ss", "–": "-", "—": "-", "’": "'", "„": '"', "“": '"', "”": '"', "ø": "o"})
@@ -65,18 +68,15 @@ class _Unicode:
         if kind_of(before) in ("operator", "open"):
             return left[-1:].isalpha()
         if _ends_in_open_script(left) or kind_of(before) == "big" or kind_of(node) == "big":
-            return not (isinstance(bare(node), Fence) and kind_of(before) != "big" and right.startswith(("(", "[")))
+            is_call = isinstance(bare(node), Fence) and kind_of(before) != "big" and right.startswith(("(", "["))
+            return not is_call or name_of(before) == "e" or isinstance(bare(before), Number)
         if isinstance(bare(node), Fence):
             return (isinstance(before, Text) and before.text[0].islower()) or (is_word(before) and right[0] not in "([")
         if isinstance(node, Scripts) and node.base is None:
             return True
-        is_differential = name_of(node) == "d" and at + 2 <= len(row) and kind_of(row[at + 1]) == "letter"
-        return (
-            is_word(before)
-            or is_word(node)
-            or isinstance(bare(node), Number | Binomial | Table)
-            or (is_differential and any(kind_of(each) == "big" for each in row[max(0, at - 30) : at]))
-        )
+        if isinstance(bare(node), Number):
+            return not tight or left[-1:].isdigit() or is_word(before)
+        return is_word(before) or is_word(node) or isinstance(bare(node), Binomial | Table) or ends_integral(row, at)
 
     def node(self, node: Node) -> str:
         match node:
@@ -89,8 +89,7 @@ class _Unicode:
             case Scripts():
                 return self.scripts(node)
             case Fraction(numerator, denominator):
-                top = self.row(numerator) if _is_product(numerator) else f"({self.row(numerator)})"
-                return f"{top}/{self.unit(denominator, _is_differential(denominator))}"
+                return self.fraction(numerator, denominator)
             case Binomial(top_row, bottom_row):
                 return f"({self.unit(top_row)} choose {self.unit(bottom_row)})"
             case Root():
@@ -113,6 +112,10 @@ class _Unicode:
         return "".join(
             ("" if left == "." else self.symbol(left, ""), body, "" if right == "." else self.symbol(right, ""))
         )
+
+    def fraction(self, numerator: Row, denominator: Row) -> str:
+        top = self.row(numerator) if _is_product(numerator) else f"({self.row(numerator)})"
+        return f"{top}/{self.unit(denominator, _is_one_factor(denominator))}"
 
     def unit(self, row: Row, is_one: bool = False) -> str:
         """The row so that nothing can bind to a part of it."""
@@ -142,7 +145,8 @@ class _Unicode:
             return ""
         if not all(isinstance(node, Symbol | Number | Fence | Name | Text) for node in row):
             return None
-        text = self.row(row, tight=True)
+        # There are no bold raised letters, and an index reads the same without its weight.
+        text = self.row(tuple(map(_unbolded, row)), tight=True)
         return "".join(map(forms.__getitem__, text)) if forms.keys() >= set(text) else None
 
     def script(self, mark: str, row: Row | None) -> str:
@@ -156,7 +160,7 @@ class _Unicode:
         return mark + (text if is_one or (is_round and mark == "_") else f"({text})")
 
     def symbol(self, name: str, font: str) -> str:
-        return self.styled(symbols.character(name) or name[1:], font) if name != "\\mid" else "|"
+        return _LEGIBLE.get(name) or self.styled(symbols.character(name) or name[1:], font)
 
     def styled(self, text: str, font: str) -> str:
         return styled(text, font) if font in _UNUSUAL_FONTS else text
@@ -207,6 +211,11 @@ class _Ascii(_Unicode):
         letters = unicodedata.normalize("NFKD", text.translate(_TRANSLITERATED))
         return "".join(each for each in letters if not unicodedata.combining(each)).encode("ascii", "replace").decode()
 
+    def fraction(self, numerator: Row, denominator: Row) -> str:
+        if len(denominator) > 1 and name_of(denominator[0]) == "\\partial":
+            return f"{self.unit(numerator)}/{self.unit(denominator)}"
+        return super().fraction(numerator, denominator)
+
     def marks(self, below: Row | None, above: Row | None) -> str:
         return self.script("_", below) + (" deg" if above == (Symbol("\\circ"),) else self.script("^", above))
 
@@ -220,10 +229,10 @@ class _Ascii(_Unicode):
     def accent(self, command: str, body: Row) -> str:
         return f"{symbols.canonical(command)[1:]}({self.row(body)})"
 
-    def fenced(self, left: str, right: str, body: str) -> str:
-        if (left in ("\\lfloor", "\\lceil")) != (right in ("\\rfloor", "\\rceil")):
-            return f"{self.symbol(left, '').strip('.')}{body})"
-        return super().fenced(left, right, body)
+
+def _unbolded(node: Node) -> Node:
+    is_bold = isinstance(node, Symbol | Number) and node.font in ("\\mathbf", "\\boldsymbol")
+    return replace(node, font="") if isinstance(node, Symbol | Number) and is_bold else node
 
 
 def _is_spelled(node: Node) -> bool:
@@ -270,6 +279,13 @@ def _is_product(row: Row) -> bool:
     return bool(row)
 
 
-def _is_differential(row: Row) -> bool:
-    """The `dx` of `dy/dx`, which nobody reads as a product."""
-    return len(row) == 2 and name_of(row[0]) in _DIFFERENTIALS and kind_of(row[1]) == "letter"
+def _is_one_factor(row: Row) -> bool:
+    """Whether a denominator is `dx`, `n!` or `q(x)`, which nobody reads as a product."""
+    if len(row) != 2:
+        return False
+    first, second = row
+    if isinstance(second, Fence) and (kind_of(first) == "letter" or is_word(first)):
+        return second.left == "(" and not any(kind_of(node) == "operator" for node in second.body)
+    if name_of(second) == "!":
+        return isinstance(first, Symbol | Number | Fence)
+    return name_of(first) in _DIFFERENTIALS and kind_of(second) == "letter"

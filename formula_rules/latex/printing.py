@@ -13,7 +13,7 @@ from formula_rules.latex.brackets import (
     starts_operand,
 )
 from formula_rules.latex.commands import BARE_FUNCTIONS, LONG_ARROWS
-from formula_rules.latex.nodes import bare, ends_operand, is_infix, is_stacked, is_tall, kind_of, name_of
+from formula_rules.latex.nodes import bare, ends_integral, ends_operand, is_infix, is_stacked, is_tall, kind_of, name_of
 from formula_rules.latex.text_mode import ESCAPES
 from formula_rules.latex.tree import (
     Accent,
@@ -95,7 +95,7 @@ class _Printer:
             case Symbol(name, font):
                 self.write(f"{font}{{{name}}}" if font or (guarded and name in SIDES) else name)
             case Number(digits, font):
-                digits = digits.replace(",", "{,}")
+                digits = node.grouped or digits.replace(",", "{,}")
                 self.write(f"{font}{{{digits}}}" if font else digits)
             case Name(text, command):
                 star = "*" * (command == "\\operatorname" and text in ("argmax", "argmin"))
@@ -144,8 +144,9 @@ class _Printer:
             self.write(base.name)
             if below is not None:
                 script(*_optional(below, first))
-            script("{", above, second)
-            self.write("{}" * (above is None) + "'" * node.primes)
+            self.write("{" + "'" * node.primes)
+            script("", above, second, "")
+            self.write("}")
         elif isinstance(base, Symbol) and is_stacked(node):
             script("\\overset{", above, second, "}{")
             script("\\underset{", below, first, "}{")
@@ -156,10 +157,12 @@ class _Printer:
             self.write("{" * is_grouped)
             if base is not None:
                 self.node(base, path, at, wide, guarded)
-            self.write("}" * is_grouped + "'" * node.primes)
-            scripts = [("_", below, first), ("^", above, second)]
-            # TeX takes a superscript after primes only if nothing stands between them.
-            for mark, row, which in reversed(scripts) if node.primes else scripts:
+            self.write("}" * is_grouped)
+            # The first script must not fill a free place of a grouped base, and TeX wants primes just before `^`.
+            is_below_last = base.below is None if isinstance(base, Scripts) else node.primes > 0
+            places = [("_", 0, below, first), ("^", node.primes, above, second)]
+            for mark, primes, row, which in reversed(places) if is_below_last else places:
+                self.write("'" * primes)
                 is_short = row is not None and _is_one_character(row)
                 script(mark if is_short else f"{mark}{{", row, which, "" if is_short else "}")
 
@@ -200,7 +203,8 @@ def _gap(row: Row, at: int, wide: bool) -> str:
     """What stands between an item and the one before it."""
     before, node = row[at - 1], row[at]
     left, right, base = kind_of(before), kind_of(node), bare(node)
-    if (isinstance(before, Number) and isinstance(base, Number)) or name_of(before) == name_of(node) == ".":
+    is_number = isinstance(before, Number) and isinstance(base, Number)
+    if is_number or name_of(before) == _first_character(node) == ".":
         return " \\; "
     if left in ("relation", "operator", "punctuation") and right == "relation":
         return " "
@@ -211,6 +215,8 @@ def _gap(row: Row, at: int, wide: bool) -> str:
     if is_infix(row, at) or is_infix(row, at - 1):
         sign = name_of(node if is_infix(row, at) else before)
         return " " if wide or sign[0] == "\\" else ""
+    if ends_integral(row, at):
+        return " \\, "
     if left == "punctuation":
         return " " * wide
     if left == "operator" or (isinstance(base, Fence) and left != "big"):

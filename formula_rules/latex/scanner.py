@@ -4,13 +4,13 @@ import re
 
 from formula_rules.errors import LatexError
 
-MAX_GROUP_DEPTH = 120
+MAX_GROUP_DEPTH = 90
 
 _NUMBER = (
     r"[0-9]{1,3}(?:(?:\.[0-9]{3}){2,}|(?:\{,\}[0-9]{3}){2,}|\{,\}[0-9]{3}(?=\.[0-9]))(?![0-9])(?:(?:\.|\{,\})[0-9]+)?"
     r"|(?:[0-9]{1,3}(?:(?:\\[, ]|~|[\u2009\u202f])\s*[0-9]{3}(?![0-9]))+|[0-9]+(?:[ ]+[0-9]+)*)"
     r"(?:(?:\.|[ ]*\{,\}[ ]*)[0-9]+(?:\\,[0-9]{3}(?![0-9]))*)?"
-    r"|(?<![A-Za-z0-9.])\.[0-9]+"
+    r"|(?<![0-9.])\.[0-9]+"
 )
 _TOKEN = re.compile(rf"\s*(\\[A-Za-z]+|\\.|[A-Za-z]+|{_NUMBER}|\.(?:\s*\.)+|<=>|[:<>]=|=:(?!=)|<<|>>|->|.|)", re.DOTALL)
 _SINGLE = re.compile(r"\s*(\\[A-Za-z]+|\\.|.|)", re.DOTALL)
@@ -68,8 +68,10 @@ class Scanner:
 
     def raw_argument(self, command: str) -> str:
         content = self.enclosed("{")
-        if content is None and (content := self.take_single()) in ("", "}"):
-            raise LatexError(f"{command} lacks an argument")
+        if content is None:
+            content = self.take_single()
+            if content in ("", "}"):
+                raise LatexError(f"{command} lacks an argument")
         return content
 
     def skip_arguments(self, command: str, shape: str) -> None:

@@ -10,6 +10,8 @@ from formula_rules.latex import commands, environments, symbols
 from formula_rules.latex.macros import expand_packages
 from formula_rules.latex.scanner import Scanner
 
+MAX_BLOCK_LENGTH = 100_000
+
 _COMMENT = re.compile(r"(\\.)|%[^\n]*(\n)?", re.DOTALL)
 _TOKEN = re.compile(r"\\[A-Za-z]+|\\.|\s+|.", re.DOTALL)
 _DROPPED = ("\\label", "\\tag", "\\nonumber", "\\notag", "\\qedhere", "\\intertext", "\\shortintertext", "\\hline")
@@ -40,6 +42,8 @@ def split_formulas(latex: str) -> list[str]:
 
     A row that starts with a relation or an operator continues the formula before it. Never raises.
     """
+    if len(latex) > MAX_BLOCK_LENGTH:
+        return [latex]
     latex = without_comments(latex)
     with suppress(LatexError):
         latex = expand_packages(latex)
@@ -84,16 +88,16 @@ def _pieces(latex: str) -> Iterator[_Piece]:
         elif not depth and (is_row_end or token == "&" or (token in _GAPS and not brackets)):
             scanner.skip_arguments(token, commands.SILENT.get(token, ""))
             column += token == "&"
-            is_blank = (column <= 1 or column % 2 == 0 or token != "&") and not _signs(piece.tokens)
+            is_gap = token != "&" or (column % 2 == 0 and not brackets)
             if is_row_end:
                 scanner.skip(commands.AFTER_LINE_END)
                 yield piece
                 piece, brackets, column = _Piece(True), 0, 0
             elif token == "&" and column == 1:
-                piece.anchored, piece.has_left_side = True, not is_blank
-            elif is_blank:
+                piece.anchored, piece.has_left_side = True, bool(_signs(piece.tokens))
+            elif is_gap and not _signs(piece.tokens):
                 piece.tokens.clear()
-            elif token != "&" or (column % 2 == 0 and not brackets):
+            elif is_gap:
                 yield piece
                 piece = _Piece(False)
             token = " "

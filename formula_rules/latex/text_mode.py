@@ -24,6 +24,7 @@ _CHARACTERS = {
     **dict.fromkeys(("{", "}", "\\underline", "\\enquote", "\\sc", *commands.FONT_SWITCHES, *commands.FONTS), ""),
 }
 _TOKEN = re.compile(r"\\[A-Za-z]+\s*|\\.|.", re.DOTALL)
+_LETTER = re.compile(r"\s*(?:\{(\\i|[A-Za-z])\}|(\\i\b|[A-Za-z]))")
 _PART_OF_MATHS = re.compile(r"\\.|[{}$]", re.DOTALL)
 _KEPT = "–—‐‑’·§£€©®ðıØ"
 
@@ -50,8 +51,8 @@ def read_text(source: str, font: str, maths: Callable[[str], list[Node]]) -> lis
 
 
 def accented(scanner: Scanner, command: str) -> str:
-    letter = scanner.raw_argument(command).replace("\\i", "i").strip()
-    return unicodedata.normalize("NFC", letter + ACCENTS[command]) if letter.isalpha() else command[1]
+    letter = scanner.skip(_LETTER)[-1:]
+    return unicodedata.normalize("NFC", letter + ACCENTS[command]) if letter else command[1]
 
 
 def _piece(scanner: Scanner, token: str) -> str | None:

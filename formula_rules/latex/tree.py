@@ -6,7 +6,7 @@ scripted symbols. Grouping braces, spacing and colour leave no trace.
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,10 +30,14 @@ class Name:
 
 @dataclass(frozen=True, slots=True)
 class Number:
-    """Digits with at most one decimal mark, `.` or `,` (written `{,}`)."""
+    """Digits with at most one decimal mark, `.` or `,` (written `{,}`).
+
+    `grouped` is the LaTeX of a number with marks between its thousands, such as `10\\,000`. It only serves printing.
+    """
 
     digits: str
     font: str = ""
+    grouped: str = field(default="", compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -43,4 +43,6 @@ def number(token: str, font: str) -> Number:
             digits = digits.replace(mark, "")
     if "." in digits and "," in digits:
         digits = digits.replace(min(".,", key=digits.index), "")
-    return Number(digits, font if font in _DIGIT_FONTS else "")
+    written = re.sub(r"\\ |[~\u2009\u202f]", r"\\,", token).replace(" ", "")
+    grouped = "".join(written.split()) if written.replace("{,}", ",") != digits else ""
+    return Number(digits, font if font in _DIGIT_FONTS else "", grouped)
