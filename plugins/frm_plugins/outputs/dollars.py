@@ -12,7 +12,7 @@ from frm_plugins.outputs.paragraphs import Paragraph, Prose
 from frm_plugins.outputs.wording import Wording
 
 # What CommonMark, GitHub or Pandoc take for markup: anywhere, and at the start of a line.
-_MARKUP = re.compile(r"[\\`*_{}\[\]<>$&~^|@#]|-(?=-)|(?<=-)-")
+_MARKUP = re.compile(r"[\\`*_{}\[\]<>$&~^|@#]|-(?=-)|(?<=-)-|:(?=[a-z_]+:)")
 _BLOCK_MARK = re.compile(r"^(?:[-+:=%(]|(?:\d+|[A-Za-z]|[ivxlcdm]+|[IVXLCDM]+)[.)](?= |$)|[Tt]able:)")
 # A reader that knows no maths would see a tag or a link here. To LaTeX, a space in between means nothing.
 _MARKUP_IN_MATHS = re.compile(r"<(?=\S)|\](?=[(\[:])")

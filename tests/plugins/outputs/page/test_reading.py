@@ -33,6 +33,16 @@ def test_the_view_is_remembered(visit):
     expect(page.locator("#view-words")).to_be_checked()
 
 
+def test_switching_views_by_keyboard_keeps_the_place(visit):
+    page = visit(lecture(), height=400)
+    page.evaluate("document.fonts.ready")
+    page.focus("#view-both")
+    page.locator("#part-3").evaluate("part => part.scrollIntoView()")
+    before = page.locator("#part-3").bounding_box()["y"]
+    page.keyboard.press("ArrowRight")
+    assert page.locator("#part-3").bounding_box()["y"] == pytest.approx(before, abs=2)
+
+
 def test_pointing_shows_the_whole_formula_with_the_spoken_part_marked(visit):
     page = visit(lecture())
     card = page.locator("#card")
