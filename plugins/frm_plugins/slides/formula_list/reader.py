@@ -39,7 +39,9 @@ def read(source: Source) -> Deck:
         line in ("$$", "\\[") or _is_open_environment(line) or (number in prose and _DELIMITER.search(line))
         for number, line in lines.items()
     ):
-        return read_markdown(source)
+        notes = read_markdown(source)
+        if notes.warnings or any(slide.formulas for slide in notes.slides):
+            return notes
     if len(prose) * 2 > len(lines):
         raise source.error(f"holds prose, not formulae: {_SWAPPED} Otherwise put each formula on a line, or between $")
     for number, line in lines.items():
@@ -63,7 +65,11 @@ def _is_prose(line: str) -> bool:
     words = count_words(line)
     if line.count("$") > 1 and "\\text" not in line:
         return True
-    return words > 2 and words * 3 > len(line.split()) if re.search(r"[\\^_=<>+/(]", line) else words > 0
+    return (
+        words > (5 if "=" in line else 2) and words * 3 > len(line.split())
+        if re.search(r"[\\^_=<>+/(]", line)
+        else words > 0
+    )
 
 
 def _is_open_environment(line: str) -> bool:

@@ -96,6 +96,8 @@ class Document:
             self.stream.warn(f"\\begin{{{self._frame}}} has no \\end{{{self._frame}}}", self._frame_place)
 
     def _as_text(self, token: str) -> str:
+        if token == "{" and self._previous == "}":
+            return " "
         if token in _SIGNS:
             return _SIGNS[token]
         if token[0] != "\\":
@@ -146,6 +148,8 @@ class Document:
             read_shape(stream, ENVIRONMENT_SHAPES.get(name, "<"))
             if name in PICTURES:
                 self._pictures.begin()
+            else:
+                stream.push([*self._group(), " "])  # the title of a block
 
     def _end(self, token: str) -> None:
         name = environment_of(token)
@@ -209,7 +213,7 @@ class Document:
         self._title(read_shape(self.stream, "oU"))
 
     def _title(self, tokens: list[str]) -> None:
-        self.stream.push([_TITLE, *tokens, _TITLE_END])
+        self.stream.push([_TITLE, "{", *tokens, "}", _TITLE_END])
 
     def _keep_front(self, name: str) -> None:
         self._front[name] = read_shape(self.stream, "oU")

@@ -3,7 +3,7 @@
 from formula_rules.deck import Deck
 from formula_rules.errors import FrmError
 from formula_rules.source import Source
-from frm_plugins.slides.latex import conditions, defining, markup, overlays
+from frm_plugins.slides.latex import conditions, defining, markup, overlays, tikz
 from frm_plugins.slides.latex.expander import Expander
 from frm_plugins.slides.latex.includes import Files, Includes
 from frm_plugins.slides.latex.macro import FALSE
@@ -11,7 +11,7 @@ from frm_plugins.slides.latex.maths import END, Maths
 from frm_plugins.slides.latex.pages import Page, as_slides
 from frm_plugins.slides.latex.tokens import placed, tokenize
 
-_COMMANDS = markup.COMMANDS | overlays.COMMANDS | conditions.COMMANDS | defining.COMMANDS
+_COMMANDS = markup.COMMANDS | tikz.COMMANDS | overlays.COMMANDS | conditions.COMMANDS | defining.COMMANDS
 _LONGEST_NOTATION = 200
 
 

@@ -6,10 +6,9 @@ from collections.abc import Callable, Mapping, Sequence
 from frm_plugins.slides.latex.limits import MAX_MACRO_DEPTH, MAX_MACRO_TOKENS
 from frm_plugins.slides.latex.macro import Definitions, Macro, filled
 from frm_plugins.slides.latex.stream import Origin, Stream
-from frm_plugins.slides.latex.tokens import CODE_ENVIRONMENTS, Builtin, as_name
+from frm_plugins.slides.latex.tokens import CODE_ENVIRONMENTS, Builtin, Placed, as_name
 
 Command = Callable[["Expander"], object]
-SPOILT = "\\ spoilt"  # stands for what could not be expanded; no source can spell a name with a space
 
 _MAX_NESTING = 30
 # A macro that draws its symbol is better known by its name than by its strokes.
@@ -38,6 +37,7 @@ class Expander:
         self._other_condition = other_condition
         self._endless: dict[str, Macro | None] = {}
         self.overlay = 1  # what a + in an overlay stands for
+        self.failures = 0  # how often a macro could not be expanded
         self._grown = self._nesting = 0
 
     def next(self) -> str:
@@ -76,7 +76,7 @@ class Expander:
             self._spoil(name)
             return
         taken = before - len(stream.stack)
-        stream.spend(len(macro.body) // 4 + 4)
+        stream.spend(len(macro.body) // 4 + 6)
         stream.leave_finished()
         stream.origins.append(Origin(name, len(stream.stack), self._grown))
         tokens = filled(macro.body, arguments, taken + MAX_MACRO_TOKENS)
@@ -95,8 +95,10 @@ class Expander:
             return list(tokens)
         stream = self.stream
         if self._nesting >= _MAX_NESTING:
-            self._endless |= {token: self.definitions.macros.get(token) for token in tokens}
-            return [SPOILT]
+            for origin in stream.origins[-1:]:
+                self._endless[origin.name] = self.definitions.macros.get(origin.name)
+                self._spoil(origin.name)
+            return []
         outer = stream.stack, stream.origins
         stream.stack, stream.origins = [], []
         self._nesting += 1
@@ -122,6 +124,9 @@ class Expander:
         large = [origin for origin in macros if self._grown - origin.grown > MAX_MACRO_TOKENS // 2]
         culprit = next(origin for origin in macros if origin.name == name) if too_deep or calls > 5 else large[-1]
         at = origins.index(culprit)
+        if not too_deep:  # the macros that lead to one that is too large are larger still
+            at = next((at for at in range(at, -1, -1) if type(origins[at].name) is Placed), at)
+            culprit = origins[at]
         # A macro around a whole chapter is large without any fault of its own.
         innocent = not too_deep and any(origin.is_file for origin in origins[at:])
         if not innocent:
@@ -133,7 +138,7 @@ class Expander:
 
     def _spoil(self, name: str) -> None:
         self.stream.warn(f"{name} calls itself or grows past the limit; what uses it is left out")
-        self.stream.push([SPOILT])
+        self.failures += 1
 
     def _begin(self) -> None:
         name = self.name()

@@ -1,4 +1,4 @@
-"""Commands that only shape what is shown: boxes, colours, lengths, accents and TikZ's loops."""
+"""Commands that only shape what is shown: boxes, colours, lengths and accents."""
 
 import re
 import unicodedata
@@ -6,10 +6,9 @@ from functools import partial
 
 from frm_plugins.slides.latex.expander import Command, Expander
 from frm_plugins.slides.latex.stream import Stream
-from frm_plugins.slides.latex.tokens import Builtin, as_name, joined, template, tokenize
+from frm_plugins.slides.latex.tokens import Builtin, as_name
 from frm_plugins.slides.latex.vocabulary import COMMAND_SHAPES, MATHS_ENVIRONMENTS
 
-_MAX_TURNS = 30
 _ACCENTS = dict(
     zip("\"'`^~=.cvuHr", "\u0308\u0301\u0300\u0302\u0303\u0304\u0307\u0327\u030c\u0306\u030b\u030a", strict=True)
 )
@@ -66,63 +65,11 @@ def _length(tex: Expander) -> None:
         left -= len(stack.pop())
 
 
-def _values(items: str) -> list[str]:
-    """TikZ's `1,3,...,9`."""
-    values: list[str] = []
-    listed = [item.strip() for item in items.split(",")][: _MAX_TURNS * 2]
-    for at, item in enumerate(listed):
-        if item != "...":
-            values.append(item)
-        elif values and all(re.fullmatch(r"-?[0-9]{1,9}", value) for value in [*values[-2:], *listed[at + 1 : at + 2]]):
-            last, end = int(values[-1]), int((listed[at + 1 :] or values[-1:])[0])
-            step = (last - int(values[-2]) if len(values) > 1 else 0) or (1 if end > last else -1)
-            values += map(str, range(last + step, end, step)[:_MAX_TURNS])
-    return values[:_MAX_TURNS]
-
-
-def _for_each(tex: Expander) -> None:
-    stream, names = tex.stream, []
-    while stream.peek() not in ("in", "", "{"):
-        if stream.optional() is None and (token := stream.single())[0] == "\\":
-            names.append(str(token))
-        if len(names) > 9:
-            return
-    stream.take("in")
-    values = _values(joined(tex.expanded(stream.argument())))
-    body = stream.argument() if stream.peek() == "{" else [*(stream.until([";"]) or []), ";"]
-    # Most loops only draw, and one turn gives their words.
-    turns = (
-        values
-        if "$" in body or "\\(" in body or "\\def" in body or "\\begin" in body or "\\input" in body
-        else values[:1]
-    )
-    for value in turns[::-1]:
-        parts = value.split("/") if len(names) > 1 else [value]
-        given = {name: ["{", *tokenize(part, ""), "}"] for name, part in zip(names, parts, strict=False)}
-        stream.push(
-            [
-                "\\begingroup",
-                *(t for name, part in given.items() for t in ["\\def", name, *map(str, part)]),
-                *body,
-                "\\endgroup",
-            ]
-        )
-
-
-def _inline_picture(tex: Expander) -> None:
-    stream = tex.stream
-    stream.optional()
-    body = stream.argument() if stream.peek() == "{" else [*(stream.until([";"]) or []), ";"]
-    stream.push([*template(r"\begin{tikzpicture}"), *body, *template(r"\end{tikzpicture}")])
-
-
 COMMANDS: dict[str, Command] = {
     **{name: partial(_shaped, shape=shape) for name, shape in COMMAND_SHAPES.items()},
     **{f"\\{mark}": partial(_accent, mark=mark) for mark in _ACCENTS if not mark.isalpha()},
     **dict.fromkeys(("\\kern", "\\mkern", "\\hskip", "\\vskip", "\\mskip", "\\raise", "\\lower"), _length),
     **dict.fromkeys(("\\arraycolsep", "\\tabcolsep", "\\itemsep", "\\parskip", "\\parindent", "\\fboxsep"), _length),
-    "\\foreach": _for_each,
-    "\\tikz": _inline_picture,
     "\\bgroup": lambda tex: tex.stream.push(["{"]),
     "\\egroup": lambda tex: tex.stream.push(["}"]),
     # The bare forms, by which an author's environment opens one of LaTeX's.

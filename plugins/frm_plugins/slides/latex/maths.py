@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from frm_plugins.slides.latex.expander import SPOILT, Expander
+from frm_plugins.slides.latex.expander import Expander
 from frm_plugins.slides.latex.limits import MAX_FORMULA_TOKENS
 from frm_plugins.slides.latex.markup import as_letters, read_shape
 from frm_plugins.slides.latex.overlays import ALWAYS, SHOW, SHOWN, variants
@@ -11,7 +11,7 @@ from frm_plugins.slides.latex.stream import Stream
 from frm_plugins.slides.latex.tokens import PARAGRAPH, Builtin, joined
 from frm_plugins.slides.latex.vocabulary import HEADINGS, TEXT_BLOCKS, TEXT_COMMANDS
 
-END = "\\ end of formula"
+END = "\\ end of formula"  # no source can spell a name with a space
 _NEVER_IN_MATHS = frozenset({"", "\\item", "\\frame", "\\frametitle", "\\begin{frame}", "\\ end of title", *HEADINGS})
 _LOOK_AHEAD = 1_000
 _SPELT = {"\\textbackslash": "\\backslash", "\\slash": "/", "\\textunderscore": "\\_", "\\textdollar": "\\$"}
@@ -40,7 +40,9 @@ class Maths:
     def read(self) -> list[str]:
         """The formula in each of its looks; none, with a warning, if it is broken."""
         self.tex.in_maths, self.tex.overlay = True, 1
+        failures = self.tex.failures
         closed = self._read_to_end()
+        self._spoilt |= self.tex.failures > failures
         self.tex.in_maths = False
         self.stream.push(self.afterwards)
         if not closed:
@@ -73,8 +75,6 @@ class Maths:
             elif self._ends_early(token):
                 self.stream.push([token] if token else [])
                 return False
-            elif token == SPOILT:
-                self._spoilt = True
             elif token.startswith(SHOW) or token == SHOWN:
                 self._overlay(token)
             elif token == "\\ensuremath" or token in TEXT_COMMANDS:

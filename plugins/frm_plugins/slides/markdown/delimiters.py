@@ -46,9 +46,11 @@ def inline_end(text: str, start: int) -> int | None:
     elif after.isdigit():
         fits = latex[0] == "\\"
     elif after.isalpha():  # $HOME/$USER and df$x, df$y, but not $n$th
-        fits = latex[0] == "\\" or not (latex[-1] in "/:-,;" or (before.isalpha() and (words or " " in latex)))
+        fits = latex[0] == "\\" or not (
+            latex[-1] in "/:-,;" or (words and not signs) or (before.isalpha() and " " in latex)
+        )
     else:
-        fits = bool(signs) or not (words > 1 or (words and latex[0].isdigit()))
+        fits = bool(signs) or not (words > 1 or (latex[0].isdigit() and (words or before.isalpha())))
     return end if fits else None
 
 

@@ -34,7 +34,8 @@ _INLINES = rf"""
         |NewDocumentCommand|input)(?![A-Za-z]))
     |(?P<escape>\\[^A-Za-z\n])
     |(?P<dollar>\$)
-    |(?P<markup>\]\([^()\s]{{0,2000}}+(?:\ "[^"\n]{{0,200}}")?\)|https?://[^\s<>)]*|</?[A-Za-z][\w-]*+(?:\ [^<>$]{{0,500}})?/?>
+    |(?P<markup>!(?=\[)|\]\([^()\s]{{0,2000}}+(?:\ "[^"\n]{{0,200}}")?\)|https?://[^\s<>)]*
+        |</?[A-Za-z][\w-]*+(?:\ [^<>$]{{0,500}})?/?>
         |\{{(?:[.\#]|[\w-]{{1,40}}=|\{{<)[^{{}}\n]{{0,500}}\}}+|\\[A-Za-z]+)
 """
 _ANYTHING = re.compile(_BLOCKS + _INLINES, re.VERBOSE | re.MULTILINE)

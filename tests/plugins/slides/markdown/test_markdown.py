@@ -1,0 +1,98 @@
+import pytest
+
+from formula_rules import read_deck
+from tests.plugins.slides.decks import by_slide, canonical, formulas, read, warnings, write
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("$a$, $$b$$, \\(c\\), \\[d^2\\], \\\\(e\\\\), $`f`$, {math}`g`", ["a", "b", "c", "d^2", "e", "f", "g"]),
+        ("$$\na\n=\nb\n- c\n$$ {#eq-one}", ["a=b-c"]),
+        ("$$\n\na + b\n\n$$", ["a+b"]),
+        ("```math\na+b\n```", ["a+b"]),
+        ("\\begin{align*}\na &= 1 \\\\\nb &= 2\n\\end{align*}", ["a=1", "b=2"]),
+        ("$$\\begin{equation}a=1\\end{equation}$$", ["a=1"]),
+        ("> $$\n> a +\n> b\n> $$", ["a+b"]),
+        ("the $n$th and $ x + 1 $ and $a +\nb$", ["n", "x+1", "a+b"]),
+        ("$2x$ and $5$ and $3 + 4$ and $x$-axis", ["2x", "5", "3+4", "x"]),
+        ("$a \\text{ if $b$}$ and $c &lt; d$", ["a \\text{ if } b", "c<d"]),
+        ("It costs $5 or $6, $5-$10, US$7, 5$ or 6$ and \\$8. So $x$ is cheap.", ["x"]),
+        ("Pay $20 for $n$ items", ["n"]),
+        ("$HOME/$USER and df$x or df$y", []),
+        ("`echo $a$` ``$b$ ` `` <code>$c$</code> <!-- $d$\n\n---\n --> [link](http://x.org/$e$) $f$", ["f"]),
+        ("```sh\n$a$\n---\n```\n~~~\n$b$\n~~~\n- item\n  ```\n  $c$\n  ```\n\n$d$", ["d"]),
+        ("Code:\n\n    $a$\n\n1. item\n\n    $b$", ["b"]),
+        ("As in \\[1\\] and \\[see below\\]", []),
+        ("::: {.notes}\n$a$\n:::\n$b$", ["b"]),
+        ("\\newcommand{\\R}{\\mathbb{R}}\n\\def\\sq#1{\n#1^2}\n$\\sq x \\in \\R$", ["x^2\\in\\mathbb{R}"]),
+        ("::: {.hidden}\n$$\n\\newcommand{\\v}{a}\n\n\\def\\w{b}\n$$\n:::\n$\\v+\\w$", ["a+b"]),
+        ('<script>MathJax={tex:{macros:{RR:"\\\\mathbb{R}",b:["#1^2",1]}}}</script>$\\b x\\RR$', ["x^2\\mathbb{R}"]),
+        ("$\\color{red}{a}+\\class{fragment}{b}$", ["a+b"]),
+        ("| $a$ | $|b|$ |\n|---|---|", ["a", "|b|"]),
+    ],
+)
+def test_what_counts_as_a_formula(text, meant):
+    deck = read(f"# Title\n\n{text}\n", "deck.md")
+    assert (by_slide(deck), warnings(deck)) == ([canonical(*meant)], [])
+
+
+@pytest.mark.parametrize(
+    "broken", ["$\\alpha + and $b$", "$$a+\n\nThen we have\n\n$$b$$", "$\\frac{a$ $b$", "\\begin{align}a\n\n$b$"]
+)
+def test_a_broken_formula_costs_only_itself(broken):
+    deck = read(f"# One\n\n{broken}\n\n# Two\n\n$$x$$", "deck.md")
+    assert by_slide(deck) == [["b"], ["x"]]
+    assert [warning.partition(" ")[0] for warning in warnings(deck)] == ["deck.md:3:"]
+
+
+@pytest.mark.parametrize(
+    ("text", "slides"),
+    [
+        ("# A\n$a$\n\n---\n\n# B\n## C\n$b$\n\n***\n\n$c$\n\n---\n", [("A", "a"), ("B", "b"), ("", "c")]),
+        ("- $a$\n---\n$b$\n---\n$c$", [("", "a"), ("", "b"), ("", "c")]),
+        ("# Notes\nIntro $a$\n## A\n$b$\n### More\n$c$\n## B\n$d$", [("A", "abc"), ("B", "d")]),
+        ("A\n===\n$a$\n\nB\n===\n$b$", [("A", "a"), ("B", "b")]),
+        ("---\nmarp: true\ntitle: T\n---\n# A\n$a$\n# B\n\n---\n\n---\n$b$", [("A", "a"), ("", ""), ("", "b")]),
+        ("---\nmarp: true\nheadingDivider: 2\n---\n# A\n## B\n$a$\n### C", [("A", ""), ("B", "a")]),
+        (
+            "---\ntitle: 'T'\nformat: revealjs\n---\n# Part\n## A {.smaller}\n$a$\n\n. . .\n\n### Block\n$b$\n"
+            '::: {.callout-note}\n## Note\n:::\n\n---\n\n$c$\n\n## Gone {visibility="hidden"}\n$d$\n\n---\n\n## B',
+            [("T", ""), ("Part", ""), ("A", "ab"), ("", "c"), ("B", "")],
+        ),
+        ("---\noutput: beamer_presentation\n---\n# A\n$a$\n\n## Block\n# B", [("A", "a"), ("B", "")]),
+        (
+            "---\ntitle: T\noutput: xaringan::moon_reader\n---\n# A\n`\\(a\\)`\n--\n$b$\n???\n$c$\n---\nclass: x\n# B",
+            [("T", ""), ("A", "ab"), ("B", "")],
+        ),
+        ("# A\n$a$\n\n---\nlayout: center\n---\n\n# B\n$b$", [("A", "a"), ("B", "b")]),
+    ],
+)
+def test_slide_breaks(text, slides):
+    deck = read(text, "deck.qmd")
+    assert [(slide.title, "".join(found)) for slide, found in zip(deck.slides, by_slide(deck), strict=True)] == slides
+
+
+def test_words_are_without_markup():
+    text = "# The **square** $x^2$ {#id}\n\n[A link](x.html) &amp; <b>bold</b> ![](a.png){width=3}\n```\ncode\n```"
+    (slide,) = read(text, "deck.md").slides
+    assert (slide.title, slide.text) == ("The square x²", "A link & bold")
+
+
+def test_includes_and_header_files(tmp_path):
+    front = "---\ninclude-in-header:\n  - file: defs.tex\nheader-includes:\n  - \\newcommand{\\w}{b}\n---\n"
+    files = {
+        "deck.qmd": front
+        + "# A\n$\\v$\n\n{{< include parts/_b.qmd >}}\n```{r, child='c.Rmd'}\n```\n{{< include x.md >}}",
+        "defs.tex": r"\def\v{a}",
+        "parts/_b.qmd": "# B\n$\\w$\n{{< include parts/_b.qmd >}}",
+        "c.Rmd": "---\ntitle: Child\n---\n# C\n$c$",
+    }
+    deck = read_deck(write(tmp_path, files))
+    assert (by_slide(deck), len(deck.files), set(deck.macros)) == ([["a"], ["b"], ["c"]], 3, {r"\v", r"\w"})
+    assert ["itself" in warnings(deck)[0], "deck.qmd:13: the included file 'x.md'" in warnings(deck)[1]] == [True] * 2
+
+
+def test_content_decides_before_the_name():
+    text = "# A\n$a$\n```tex\n\\begin{frame}$b$\\end{frame}\n```\n"
+    assert formulas(read(text, "deck.tex")) == formulas(read(text, "deck")) == ["a"]
