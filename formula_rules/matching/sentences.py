@@ -9,14 +9,15 @@ MAX_WORDS = 60
 PIECE_WORDS = 20
 
 _END = re.compile(r"""[.!?…؟।][)\]"'”“’»«]*(?=\s)|[。！？]+[」』”）]*|\n[^\S\n]*\n""")
-_NEXT = re.compile(r"\s*(\S)")
+_NEXT = re.compile(r"\s*(\w+|\S)")
 _WORD = re.compile(r"\S+")
 _INITIALS = re.compile(r"(?:^|[\s(])(?:[^\W\d]\.\s?)+[^\W\d]\Z")
 
 
 def sentence_spans(text: str) -> list[tuple[int, int]]:
     """The (start, end) of each sentence, in order. Only white space lies outside them."""
-    cuts = [0, *(end.end() for end in _END.finditer(text) if _ends_sentence(text, end)), len(text)]
+    words = set(text.split())
+    cuts = [0, *(end.end() for end in _END.finditer(text) if _ends_sentence(text, end, words)), len(text)]
     spans: list[tuple[int, int]] = []
     for start, end in pairwise(cuts):
         piece = text[start:end]
@@ -27,23 +28,23 @@ def sentence_spans(text: str) -> list[tuple[int, int]]:
     return spans
 
 
-def _ends_sentence(text: str, end: re.Match[str]) -> bool:
+def _ends_sentence(text: str, end: re.Match[str], words: set[str]) -> bool:
     if end[0][0] not in ".!…":
         return True
     following = _NEXT.match(text, end.end())
     if following is None:
         return True
-    before, after = text[max(0, end.start() - 12) : end.start()], following[1]
+    before, after = text[max(0, end.start() - 12) : end.start()], following[1][0]
     if end[0] != ".":
         return not after.islower()  # "n! ways", "so... then"
     last = before.rsplit(None, 1)[-1] if before[-1:].strip() else ""
     if last.isdigit():
-        # "0. 5" is a split decimal, and "die 2. Ableitung" an ordinal. Missing a stop does less harm than adding one.
-        return len(last) > 2 and not after.isdigit()
+        # "0. 5" is a split decimal, "die 2. Ableitung" an ordinal. A word that is small elsewhere opens a sentence.
+        return not after.isdigit() and (len(last) > 2 or (after.isupper() and following[1].lower() in words))
     if len(last) == 1 and last.isalpha():
-        next_stop = text[following.end() : following.end() + 1] == "."
+        next_stop = len(following[1]) == 1 and text.startswith(".", following.end())
         return not (after.islower() or next_stop or _INITIALS.search(before))  # "z. B."
-    return not (_INITIALS.search(before) or (after.islower() and len(last) <= 4))  # "e.g.", "bzw."
+    return not (_INITIALS.search(before) or (after.islower() and len(last) <= 3))  # "e.g.", "bzw."
 
 
 def _pieces(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:

@@ -19,22 +19,20 @@ Term = str | tuple[str, str]
 FUNCTION_WORD_ZIPF = 6.0
 FROM_SLIDE = 0.1  # Words taken from the slide, for each word of the lecturer's usual speech.
 TRUST = 0.5  # Words are not independent, so each counts for less.
-USUAL_FIT = 1.2  # A slide must beat this multiple of what it earns over the whole lecture.
 ECHO, ECHO_STEPS = 0.6, 4  # The weight of a term that was only just said.
-CARRIED_OVER = 0.5  # The weight of a term that the slide before has too, as overlays and running headers do.
-PAIR = 0.5
-TITLE = 2.0
+CARRIED_OVER = 0.5  # The weight of a term that the slide before has too.
+PAIR_WEIGHT, TITLE_WEIGHT = 0.6, 3
 OPENING_WORDS = 8
 PADDING = 10.0  # Keeps a slide of two words from staking everything on them.
-MIN_SPOKEN_TERMS = 3000  # In a short text, being said once does not make a word common.
+MIN_WORDS = 3000  # In a shorter text, being said once does not make a word common.
 FORMULA_ODDS = 8.0  # How much likelier a formula is said while a slide with it is shown.
-MAX_HOLDERS = 12  # A term or formula on more slides than this points to none of them.
+MAX_HOLDERS = 12  # A word or formula on more slides than this suggests none of them.
 
-_STEM = re.compile(r"([^\W_]{1,6})[^\W_]*")
+_STEM = re.compile(r"(\w{1,6})\w*")
 
 
 class _Profile(NamedTuple):
-    """What each term earns as the slide opens and later on, and what is usual for one term."""
+    """What each term earns as the slide opens and later on, and what a word of this lecture earns on average."""
 
     gains: dict[Term, tuple[float, float]]
     usual_opening: float
@@ -42,7 +40,10 @@ class _Profile(NamedTuple):
 
 
 class SlideEvidence:
-    """The text is cut into steps at `starts`. A slide is examined closely only once it is asked about."""
+    """The text is cut into steps at `starts`. A slide is examined closely only once it is asked about.
+
+    `lengths` counts each step's words. `frames` gives, for each slide, the run of overlays that it belongs to.
+    """
 
     def __init__(
         self,
@@ -59,14 +60,22 @@ class SlideEvidence:
 
         vocabulary = set(chain.from_iterable(said))
         self._holders: dict[str, list[int]] = {}
+        firsts: list[int] = []
+        before: set[str] = set()
         for index, slide in enumerate(slides):
-            for stem in vocabulary.intersection(_stems(f"{slide.title} {slide.text}")):
+            shown = set(_stems(f"{slide.title} {slide.text}"))
+            for stem in shown & vocabulary:
                 self._holders.setdefault(stem, []).append(index)
+            # An overlay keeps every word of the page before, but for the page number.
+            if not before or not all(map(str.isdigit, before - shown)):
+                firsts.append(index)
+            before = shown
+        self.frames = [range(first, end) for first, end in pairwise([*firsts, len(slides)]) for _ in range(first, end)]
         self._content = {stem for stem in self._holders if zipf(stem) < FUNCTION_WORD_ZIPF}
 
         terms = [self._terms(stems) for stems in said]
         self._heard = Counter(chain.from_iterable(terms))
-        self._words = max(sum(self.lengths), 1)
+        self._words = max(sum(self.lengths), MIN_WORDS)
         self._steps = _weigh_echoes(terms)
         self._formulas: dict[int, list[tuple[Collection[int], float]]] = {}
         for start, _, holders, chance in mentions:
@@ -111,43 +120,51 @@ class SlideEvidence:
         ]
 
     def _profile(self, index: int) -> _Profile:
-        slide = self._slides[index]
-        title, body = _stems(slide.title), _stems(slide.text)
-        if body[: len(title)] == title:
-            body = body[len(title) :]
-        before = self._slides[index - 1] if index else Slide()
-        carried = set(self._terms(_stems(f"{before.title} {before.text}")))
-        heading = self._terms(title)
-        later = self._shares(heading * round(1 + TITLE) + self._terms(body), carried)
-        opening = self._shares(heading + self._terms((title + body)[:OPENING_WORDS]), carried)
+        title, body = _title_and_body(self._slides[index])
+        title_before, body_before = _title_and_body(self._slides[index - 1]) if index else ([], [])
+        before, heading = {*title_before, *body_before}, self._terms(title)
+        later = self._shares(heading * TITLE_WEIGHT + self._terms(body), before if title == title_before else set())
+        if len(frame := self.frames[index]) > 1:
+            # A lecturer may well talk about what the frame has yet to uncover.
+            whole = self._shares(heading + self._terms(_title_and_body(self._slides[frame[-1]])[1]), set())
+            later = {term: (later.get(term, 0.0) + whole.get(term, 0.0)) / 2 for term in later | whole}
+        # What is new begins after the running header, or after all that an overlay repeats.
+        new = next((at for at, stem in enumerate(body) if stem not in before), 0)
+        opening = self._shares(heading * 2 + self._terms(body[new : new + OPENING_WORDS]), before)
+
         gains: dict[Term, tuple[float, float]] = {}
         usual_opening = usual_later = 0.0
         for term in later | opening:
             heard, share = self._heard[term], later.get(term, 0.0)
-            lift = FROM_SLIDE * max(self._words, MIN_SPOKEN_TERMS) / heard
+            lift = FROM_SLIDE * self._words / heard
             gain = gains[term] = TRUST * log1p(lift * (share + opening.get(term, 0.0))), TRUST * log1p(lift * share)
             usual_opening += heard * gain[0]
             usual_later += heard * gain[1]
-        scale = USUAL_FIT / self._words
-        self._profiles[index] = _Profile(gains, usual_opening * scale, usual_later * scale)
+        self._profiles[index] = _Profile(gains, usual_opening / self._words, usual_later / self._words)
         return self._profiles[index]
 
-    def _shares(self, terms: list[Term], carried: set[Term]) -> dict[Term, float]:
-        """Each spoken term's share of the slide. Rare and new terms weigh more."""
+    def _shares(self, terms: list[Term], carried: set[str]) -> dict[Term, float]:
+        """Each spoken term's share of the slide. Terms that few slides have, and new ones, weigh more."""
         weights: dict[Term, float] = {}
-        for term, count in Counter(terms).items():
-            if term in self._heard:
-                if isinstance(term, str):
-                    weight = sqrt(count / len(self._holders[term]))
-                else:
-                    weight = PAIR * sqrt(count / min(len(self._holders[term[0]]), len(self._holders[term[1]])))
-                weights[term] = weight * CARRIED_OVER if term in carried else weight
+        holders = self._holders
+        for term, count in Counter(filter(self._heard.__contains__, terms)).items():
+            if isinstance(term, str):
+                weight, old = sqrt(count / len(holders[term])), term in carried
+            else:
+                weight = PAIR_WEIGHT * sqrt(count / min(len(holders[term[0]]), len(holders[term[1]])))
+                old = carried.issuperset(term)
+            weights[term] = weight * CARRIED_OVER if old else weight
         total = sum(weights.values()) + PADDING
         return {term: weight / total for term, weight in weights.items()}
 
 
+def _title_and_body(slide: Slide) -> tuple[list[str], list[str]]:
+    title, body = _stems(slide.title), _stems(slide.text)
+    return title, body[len(title) :] if body[: len(title)] == title else body
+
+
 def _stems(text: str) -> list[str]:
-    return _STEM.findall(text.lower())
+    return _STEM.findall(text.lower().replace("_", " "))
 
 
 def _weigh_echoes(steps: list[list[Term]]) -> list[dict[Term, float]]:

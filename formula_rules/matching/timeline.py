@@ -49,4 +49,4 @@ def estimate_timeline(
         if start - starts[-1] >= MIN_STEP:
             starts.append(start)
     evidence = SlideEvidence(text, starts, slides, mentions, zipf)
-    return Timeline(starts, len(text), slide_chances(evidence, len(slides)))
+    return Timeline(starts, len(text), slide_chances(evidence))
