@@ -42,7 +42,7 @@ def _read(source: Source, readers: list[Answer], wanted: type[Content]) -> Conte
     failures: list[str] = []
     for reader in _fitting(source, readers):
         try:
-            content: object = reader.value.read(source)
+            content: Content = reader.value.read(source)
             if not isinstance(content, wanted):
                 raise TypeError(f"it gave {type(content).__name__}, not {wanted.__name__}")
             warnings = (*source.warnings, *(Notice(text, source.name) for text in failures), *content.warnings)

@@ -11,13 +11,19 @@ _ARROW = r" *(?:[-–—]+ ?>|→) *"
 _HEADER = "".join(rf'(?=(?:[^\n]{{0,200}}[\t,;|])?[ "]*{name}[ "]*[\t,;|\n])' for name in ("start", "end", "text"))
 
 
+def unfenced(source: Source) -> Source:
+    """Without the code fence that a chat puts around a file. Line numbers stay."""
+    found = re.fullmatch(r"(\s*)```\w*(\n.*\n)```\s*", source.text, re.DOTALL)
+    return Source(source.name, (found[1] + found[2]).encode(), source.path, source.warnings) if found else source
+
+
 def _begins(pattern: str) -> Callable[[Source], bool]:
-    return lambda source: source.is_text and re.match(pattern, source.text[:20_000].lstrip()) is not None
+    return lambda source: source.is_text and re.match(pattern, unfenced(source).text[:20_000].lstrip()) is not None
 
 
 def _reader(module: str, function: str) -> Callable[[Source], Transcript]:
     def read(source: Source) -> Transcript:
-        transcript: Transcript = getattr(import_module(f"{__name__}.{module}"), function)(source)
+        transcript: Transcript = getattr(import_module(f"{__name__}.{module}"), function)(unfenced(source))
         return transcript
 
     return read

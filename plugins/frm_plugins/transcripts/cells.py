@@ -9,13 +9,14 @@ from formula_rules import Source
 Line = tuple[int, list[str]]
 """A line's number and its cells."""
 
+NUMBER = r"\d{1,10}(?:[.,]\d{1,20})?(?:[eE][+-]?0?\d)?"
 _GROUPED = re.compile(r"\d{1,3}(?:[.,'’ \xa0\u202f]\d{3})+")
 
 
 def lines_of(source: Source, separator: str) -> list[Line]:
     """The lines that hold anything."""
     # Whisper never quotes, so a quotation mark in its TSV is text.
-    literal = separator == "\t" and re.search(r'(?m)(?:^|\t)"(?!(?:[^"\t\n]|"")*+" *(?:\t|$))', source.text)
+    literal = separator == "\t" and re.search(r'(?m)(?:^|\t)"(?!(?:[^"\n]|""|\n(?!\d+\t))*+" *(?:\t|$))', source.text)
     rows = csv.reader(
         io.StringIO(source.text),
         delimiter=separator,

@@ -84,6 +84,8 @@ def _text(record: Any, number: int, source: Source) -> str:
 def _transcript(records: list[Record], texts: list[str], data: Any, source: Source) -> Transcript:
     given = [_time(record) for record in records]
     if not any(given):
+        if any("start" in record for record in records):
+            source.warn("no segment has a usable time")
         return Transcript("\n".join(filter(None, map(str.strip, texts))))
     if None in given and "text" in records[0]:
         source.warn(f"segment {given.index(None) + 1} has no usable time; it is estimated from its neighbours")

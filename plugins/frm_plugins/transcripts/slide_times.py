@@ -5,14 +5,16 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from formula_rules import Source
-from frm_plugins.transcripts.cells import Line, lines_of, ungrouped
+from frm_plugins.transcripts import unfenced
+from frm_plugins.transcripts.cells import NUMBER, Line, lines_of, ungrouped
 from frm_plugins.transcripts.clock import CLOCK, seconds
 
 MAX_LINES = 100_000
 
 _EXAMPLE = "a line should be like '12:30, 7' or '750, 7'"
+_COMMENT = r"\s*(?:#(?!\d|DIV|N/A|VALUE|REF)|//)"
 _SLIDE_WORD = r"(?:slide|folie|page|seite|frame|diapo(?:sitive)?)"
-_SLIDE = re.compile(rf"(?i)(?:{_SLIDE_WORD}[ _.-]*)?#?(\d{{1,6}})(?:[.,]0+|[.:)])?")
+_SLIDE = re.compile(rf"(?i)(?:{_SLIDE_WORD}[ _.-]*)?#?(\d{{1,6}})[.:)]?")
 _SLIDE_HEADS = (
     rf"{_SLIDE_WORD}.*(?:n[or]|num|index|#)",
     rf"{_SLIDE_WORD}(?!.*(?:tit|name|time|zeit|start))",
@@ -23,8 +25,7 @@ _TIME_HEADS = (
     r"^(?!.*(?:end|dur|dauer)).*(?:time|zeit|temps|se[ck]|offset|min|^m?s$|^t$)",
 )
 _UNITS = ((r"\bms\b|milli", 0.001), (r"\bmin(?:ute[ns]?)?\b(?!.*s)", 60))
-_NUMBER = r"\d{1,10}(?:[.,]\d{1,20})?"
-_SPELLED = re.compile(rf"(?i)(?:PT)?(?:(\d{{1,3}}) ?h ?)?(?:(\d{{1,5}}) ?m(?:in)? ?)?(?:({_NUMBER}) ?s(?:ec|ek)?)?")
+_SPELLED = re.compile(rf"(?i)(?:PT)?(?:(\d{{1,3}}) ?h ?)?(?:(\d{{1,5}}) ?m(?:in)? ?)?(?:({NUMBER}) ?s(?:ec|ek)?)?")
 _LOOSE_CELL = re.compile(rf"(?i){_SLIDE_WORD} ?\d+|\d[\d:.,]*\d(?: ?[AP]M\b| ?(?:ms|s|sec)\b)?(?!\w)|\w+(?:[.,]\d+s)?")
 
 
@@ -32,30 +33,39 @@ def read_slide_times(source: Source) -> list[tuple[float, int]]:
     """(seconds from the start of the recording, slide counted from 1), in order of time."""
     if source.text.count("\n") > MAX_LINES:
         raise source.error(f"has more lines than the limit of {MAX_LINES:,} for slide times")
-    lines = [(number, [cell.strip() for cell in cells]) for number, cells in _lines(source)]
-    first = next((place for place, (_, cells) in enumerate(lines) if _has_values(cells)), None)
-    if first is None:
-        raise source.error(f"holds no time with a slide number; {_EXAMPLE}")
-    header = lines[first - 1][1] if first else []
-    rows = [line for line in lines[first:] if line[1] != header and not re.match(r"#(?!\d)|//", line[1][0])]
-    for number, cells in lines[: max(first - 1, 0)] + lines[first - 1 : first] * (not _named_columns(header)):
-        if _time(cells[0]) is not None or (len(cells) > 1 and all(cell[:1].isdecimal() for cell in cells)):
-            raise source.error(f"is not a time with a slide number; {_EXAMPLE}", number)
+    header, rows = _header_and_rows(unfenced(source))
     columns = _named_columns(header) or _guessed_columns(rows)
     name = header[columns[0]].lower().replace("_", " ") if len(header) > columns[0] else ""
     unit = next((unit for pattern, unit in _UNITS if re.search(pattern, name)), 1)
     entries = [_entry(row, columns, unit, source) for row in rows]
     for (number, cells), (before, entry) in zip(rows[1:], pairwise(entries), strict=True):
         cell = cells[columns[0]]
-        if unit == 1 and entry[0] < before[0] and ungrouped(cell) != cell:
+        if unit == 1 and entry[0] < before[0] and re.fullmatch(r"[1-9]\d?[.,]\d{3}", cell) and before[1] < entry[1]:
             raise source.error(f"{cell!r} may be thousands or a fraction; write seconds without grouping", number)
     return sorted(entries, key=lambda entry: entry[0])
+
+
+def _header_and_rows(source: Source) -> tuple[list[str], list[Line]]:
+    """Titles, comments and repeated headers are passed over, but no line that may have been meant as a time."""
+    lines = [(number, [cell.strip() for cell in cells]) for number, cells in _lines(source)]
+    first = next((place for place, (_, cells) in enumerate(lines) if _has_values(cells)), None)
+    if first is None:
+        raise source.error(f"holds no time with a slide number; {_EXAMPLE}")
+    header: list[str] = []
+    for number, cells in lines[:first]:
+        if _named_columns(cells):
+            header = cells
+        elif _time(cells[0]) is not None or (
+            len(cells) > 1 and any(map(_is_value, cells[1:])) and (header or cells[0][:1].isdecimal())
+        ):
+            raise source.error(f"is not a time with a slide number; {_EXAMPLE}", number)
+    return header, [line for line in lines[first:] if line[1] != header and not re.match(_COMMENT, line[1][0])]
 
 
 def _lines(source: Source) -> list[Line]:
     """Split at the separator under which most lines have two values; at spaces and signs where none does."""
     numbered = enumerate(source.text.split("\n"), 1)
-    loose = [(n, ["#"] if re.match(r"\s*(?:#(?!\d)|//)", line) else _loose_cells(line)) for n, line in numbered]
+    loose = [(n, ["#"] if re.match(_COMMENT, line) else _loose_cells(line)) for n, line in numbered]
     choices = [lines_of(source, separator) for separator in "\t;|," if separator in source.text]
     choices.append([line for line in loose if line[1]])
     if "," in source.text and re.search(r"(?m)^[^\n,;\t|]*\d,\d+ +\d+ *$", source.text):
@@ -68,8 +78,11 @@ def _loose_cells(line: str) -> list[str]:
 
 
 def _has_values(cells: Sequence[str]) -> bool:
-    values = [cell for cell in map(str.strip, cells) if _time(cell) is not None or _slide(cell) is not None]
-    return len(values) > 1
+    return sum(_is_value(cell.strip()) for cell in cells) > 1
+
+
+def _is_value(cell: str) -> bool:
+    return _time(cell) is not None or _slide(cell) is not None
 
 
 def _named_columns(header: Sequence[str]) -> tuple[int, int] | None:
@@ -115,7 +128,8 @@ def _entry(row: Line, columns: tuple[int, int], unit: float, source: Source) -> 
 
 def _time(cell: str, unit: float = 1) -> float | None:
     cell = cell.strip("[]()")
-    if re.fullmatch(_NUMBER, number := ungrouped(cell) if unit < 1 or len(re.findall(r"\D", cell)) > 1 else cell):
+    may_be_fraction = unit >= 1 and re.fullmatch(NUMBER, cell)
+    if re.fullmatch(NUMBER, number := cell if may_be_fraction else ungrouped(cell)):
         return float(number.replace(",", ".")) * unit
     if re.fullmatch(CLOCK, cell):
         return seconds(cell)
@@ -130,5 +144,8 @@ def _time(cell: str, unit: float = 1) -> float | None:
 
 
 def _slide(cell: str) -> int | None:
+    if re.fullmatch(NUMBER, cell):
+        number = float(cell.replace(",", "."))
+        return int(number) if number.is_integer() else None
     found = _SLIDE.fullmatch(cell)
     return int(found[1]) if found else None

@@ -7,11 +7,11 @@ from statistics import median
 from formula_rules import Source, Transcript
 from formula_rules.transcript import Seconds
 from frm_plugins.transcripts.captions import Caption, assemble, check_count
-from frm_plugins.transcripts.cells import Line, lines_of, ungrouped
+from frm_plugins.transcripts.cells import NUMBER, Line, lines_of, ungrouped
 from frm_plugins.transcripts.clock import CLOCK, seconds
 
 _NEEDED = ("start", "end", "text")
-_NUMBER = re.compile(r"\d{1,10}(?:[.,]\d{1,20})?")
+_NUMBER = re.compile(NUMBER)
 _SHORTEST_MILLISECONDS = 60
 
 
@@ -23,6 +23,8 @@ def read(source: Source) -> Transcript:
     start, end, text = map(names.index, _NEEDED)
     speaker = names.index("speaker") if "speaker" in names else None
     rows = [(number, row + [""] * (len(names) - len(row))) for number, row in lines if _names(row) != names]
+    if rows and all(re.fullmatch(r"[\[(]?(?:-|m?s|sec|)[\])]?", cell.strip()) for cell in rows[0][1]):
+        del rows[0]  # the columns' units
     convert = _converter([(row[start].strip(), row[end].strip()) for _, row in rows])
     captions: list[Caption] = []
     untimed = []
@@ -31,7 +33,7 @@ def read(source: Source) -> Transcript:
         if began is None or ended is None:
             untimed.append(number)
             time: Seconds = (captions[-1].time[1],) * 2 if captions else (0, 0)
-            words = " ".join(cell for cell in row if cell.strip() and convert(cell.strip()) is None)
+            words = "" if row[text].strip() else " ".join(cell for cell in row if convert(cell.strip()) is None)
         else:
             time = began, ended
             words = separator.join(row[text:]).rstrip(separator) if row[len(names) :] and text == len(names) - 1 else ""

@@ -78,6 +78,7 @@ def test_other_json_is_refused(content, cause):
         'start,end,text\n0,2500," ""So"" x, y"\n2500,61000," NULL"\n',
         'sep=;\nLecture 3\n\nText;Start;End;\n"""So"" x, y";0;2,5;\n;;;\nNULL;2,5;61;\n',
         'start;end;text\n0;2.500;"""So"" x, y"\n2.500;61.000;NULL\n',
+        'start\tend\ttext\nms\tms\t-\n0E+00\t2.500E+03\t"So" x, y\n2500\t6.1E+04\tNULL\n',
         '0\t2500\t"So" x, y\n2500\t61000\tNULL\n',
     ],
 )

@@ -28,6 +28,7 @@ def read(text):
         "12:00:00 AM,1\n12:01:30.5 AM,2\n1:01:40 AM,5",
         "0s: 1\n1m30.5s: 2\n1h1m40s: 5",
         "| time | slide |\n|---|---|\n| 0 | 1 |\n| 90.5 | 2 |\n| 3700 | 5 |",
+        "```csv\ntime;slide\ns;-\n0;1\n9,05E+01;2\n3 700;5\n```\n",
         "3700 5\n0 1\n90.5 2",
     ],
 )
@@ -49,6 +50,7 @@ def test_whole_numbers_in_either_order(text):
         ("0:0o,1\n1:30,2\n", "times.csv:1: is not a time with a slide"),
         ("0:00,1\nsoon,2\n2:00,3", "times.csv:2: 'soon' is no time"),
         ("0:00,1\n1:00,two\n", "times.csv:2: 'two' is no slide"),
+        ("time,slide\nn/a,1\n60,2", "times.csv:2: is not a time"),
         ("0 1\n-5 2\n9 3", "times.csv:2: '-5 2' is no time"),
         ("0:00,0\n1:00,1", "count from 1"),
         ("time;slide\n900;1\n1.200;2\n1.400;3", "times.csv:3: '1.200' may be"),

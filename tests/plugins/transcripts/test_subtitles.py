@@ -32,6 +32,7 @@ VTT = "WEBVTT\n\na\n00:01.000 --> 00:02.500\nx equals\n\nb\n00:03.000 --> 00:04.
         SRT.replace(",", ".").replace("-->", "—>"),
         SRT.replace("1\n", "").replace("\n2\n", "\n"),
         VTT,
+        f"```vtt\n{VTT}```\n",
         VTT.replace("\n", " \n"),
         "0:00:01.000,0:00:02.500\nx equals\n\n0:00:03.000,0:00:04.000\n42",
         "Detected language: English\n[00:01.000 --> 00:02.500]  x equals\n[00:03.000 --> 00:04.000]  42\n",

@@ -10,6 +10,9 @@ from frm_plugins.slides.office.runs import ALIGNMENT, Glyph, glyphs, glyphs_late
 
 _MATRICES = {"()": "pmatrix", "[]": "bmatrix", "{}": "Bmatrix", "||": "vmatrix", "‖‖": "Vmatrix"}
 _DELIMITERS = "()[]{}|‖⟨⟩⌊⌋⌈⌉〈〉〈〉"
+_BARS = str.maketrans("∣∥", "|‖")
+# People take the sign for "parallel" for the bars of a norm; it shows where no relation can stand.
+_NORM = re.compile(r"(?:^|[=<>+(-]|\\[lg]eq)\s*\\parallel|\\parallel\s*(?:$|[=_^]|\\parallel)")
 _BRACES = {"⏟": r"\underbrace", "⏞": r"\overbrace"}
 _LIMITS = re.compile(r"\\(?:lim|max|min|sup|inf|arg|operatorname|underbrace|overbrace)")
 _EQUATION_NUMBER = re.compile(r"\\#\s*(?:\\left)?\(.{0,30}\)\s*$")
@@ -30,7 +33,8 @@ def _row(element: Element | None, applied: bool = False) -> str:
             pieces += glyphs_latex(pending, applied=child.tag == "m:d")
             pieces.append(_STRUCTURES[child.tag](child))
             pending = []
-    return joined([*pieces, *glyphs_latex(pending, applied)]).strip()
+    latex = joined([*pieces, *glyphs_latex(pending, applied)]).strip()
+    return latex.replace(r"\parallel", r"\|") if latex.count(r"\parallel") > 1 and _NORM.search(latex) else latex
 
 
 def _items(element: Element | None) -> Iterator[Element]:
@@ -59,6 +63,10 @@ def _part(element: Element, tag: str) -> str:
 def _script(mark: str, content: str) -> str:
     if mark == "^" and content and not content.strip("'"):
         return content
+    if "&" not in content and (
+        stack := re.fullmatch(r"\\begin\{(matrix|aligned)\}((?:(?!\\begin).)*)\\end\{\1\}", content)
+    ):
+        content = f"\\substack{{{stack[2]}}}"
     return f"{mark}{{{content}}}" if content else ""
 
 
@@ -95,8 +103,8 @@ def _big_operator(element: Element) -> str:
 
 
 def _delimited(element: Element) -> str:
-    left = value(element, "m:dPr", "m:begChr", default="(")[:1]
-    right = value(element, "m:dPr", "m:endChr", default=")")[:1]
+    left = value(element, "m:dPr", "m:begChr", default="(")[:1].translate(_BARS)
+    right = value(element, "m:dPr", "m:endChr", default=")")[:1].translate(_BARS)
     cells = [child for child in children(element) if child.tag == "m:e"]
     items = list(_items(cells[0])) if len(cells) == 1 else []
     if len(items) == 1 and (whole := _delimited_structure(items[0], left + right)):

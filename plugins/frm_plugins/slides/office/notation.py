@@ -67,6 +67,7 @@ def character_latex(character: str, font: str = "") -> str:
     return f"{font}{{{latex}}}" if font and plain.isalnum() else latex
 
 
+@lru_cache(maxsize=4096)
 def letters_latex(letters: str, *, named: bool = False, applied: bool = False, font: str = "") -> str:
     """Letters side by side: a function, a name or a product. `named` says that they are set as a name."""
     if letters in FUNCTIONS:
@@ -75,6 +76,9 @@ def letters_latex(letters: str, *, named: bool = False, applied: bool = False, f
         return FUNCTIONS[letters.lower()]
     if (glued := _GLUED_FUNCTION.fullmatch(letters)) and letters[1:] != "ost":
         return joined([glued[1], FUNCTIONS[glued[2]], glued[3]])
+    for cut in range(2, min(len(letters), 7) if len(letters) < 20 else 0):  # "loglog", "logOdds"
+        if letters[:cut] in _TEX_FUNCTIONS.split() and (letters[cut:] in FUNCTIONS or letters[cut].isupper()):
+            return joined([FUNCTIONS[letters[:cut]], letters_latex(letters[cut:], named=named, applied=applied)])
     if not letters.isascii() and len(letters) > 1:
         return text_latex(letters)
     if _is_word(letters) or (named and len(letters) > (1 if applied else 2) and not _are_differentials(letters)):

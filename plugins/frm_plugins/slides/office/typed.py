@@ -156,6 +156,11 @@ def _is_cut(line: Tokens, start: int, end: int) -> bool:
         last.kind is after.kind is Kind.WORD
     ):
         return True
+    if after.kind is Kind.WORD and (
+        _at(line, end + 1).text in ("+", "*", "×")
+        or (last.text == "x" and last.gap and _at(line, end - 2).kind is Kind.NUMBER)
+    ):
+        return True  # "2 height + 1", "2 x height"
     glued_before = before.kind is Kind.OTHER and not first.gap and before.text not in ("", *":\"'“„‘«•—")
     glued_after = after.kind is not Kind.RELATION and not after.gap and after.text not in ("", *".,;:?!)]\"'”“’»—")
     return glued_before or glued_after or (first.kind is Kind.OPERATOR and bool(before.inner))
@@ -164,6 +169,10 @@ def _is_cut(line: Tokens, start: int, end: int) -> bool:
 def _is_applied(row: Tokens, place: int) -> bool:
     argument = _at(row, place + 1)
     return argument.kind is Kind.GROUP and not argument.gap and argument.text in "(["
+
+
+def _is_product(token: Token) -> bool:
+    return re.fullmatch("[a-z][A-Z]{1,3}", token.text) is not None  # `nRT`
 
 
 def _flat(row: Tokens) -> list[Token]:
@@ -182,8 +191,8 @@ def _is_formula(chain: Tokens) -> bool:
     if any(token.kind is Kind.WORD for token in everything):
         if not relations & set("=≈≤≥∝"):
             return calls and not words and len(chain) == 2 and chain[0].text in ("P", "p", "Pr", "E")
-        are_symbols = all(word.text.isupper() or len(word.text) == 2 or word in applied for word in words)
-        has_value = letters or calls or any(token.kind is Kind.NUMBER for token in everything)
+        are_symbols = all(word.text[1:].isupper() or len(word.text) == 2 or word in applied for word in words)
+        has_value = letters or calls or any(t.kind is Kind.NUMBER or _is_product(t) for t in everything)
         return bool(operators or telling or (are_symbols and has_value))
     if not letters:
         return telling or calls or bool(operators and relations & set("=≈≠"))
@@ -193,6 +202,8 @@ def _is_formula(chain: Tokens) -> bool:
         return len(everything) > 2
     # `n-1` and `1/n`, but not `3-D`, `A/B` or `w/o`.
     has_number = any(token.kind is Kind.NUMBER for token in everything)
+    is_spaced = any(b.gap and Kind.OPERATOR not in (a.kind, b.kind) for a, b in pairwise(chain))
+    has_number &= not is_spaced and not any("." in token.text for token in everything)
     return bool(operators) and has_number and all(len(letter) == 1 and letter.islower() for letter in letters)
 
 
@@ -204,7 +215,7 @@ def _latex(row: Tokens) -> str:
             bare = rooted and token.text == "("
             latex = _latex(token.inner[1:-1] if bare else token.inner)
         elif token.kind is Kind.WORD:
-            latex = letters_latex(token.text, named=True, applied=_is_applied(row, place))
+            latex = letters_latex(token.text, named=not _is_product(token), applied=_is_applied(row, place))
         elif token.text == "x" and before.kind is _at(row, place + 1).kind is Kind.NUMBER and token.gap:
             latex = r"\times"
         elif token.text == "|" and 0 < place < len(row) - 1:
