@@ -3,7 +3,7 @@
 import unicodedata
 
 from frm_plugins.slides.pdf.boxes import AXIS, MATHS, UNREADABLE, Box, Face, without
-from frm_plugins.slides.pdf.encodings import BRACE_TIP, HOOK, MAPS_FROM, NOT, RADICAL_PIECE
+from frm_plugins.slides.pdf.encodings import HOOK, MAPS_FROM, NOT, RADICAL_PIECE
 from frm_plugins.slides.pdf.signs import BIG, DELIMITERS, RELATIONS
 
 _REACH = 8  # in drawing order
@@ -22,36 +22,25 @@ _BUILT = (
     ("⎨", "{"), ("⎬", "}"), ("⎛⎝", "("), ("⎞⎠", ")"), ("⎡⎣", "["), ("⎤⎦", "]"), ("⎡⎢", "⌈"), ("⎤⎥", "⌉"),
     ("⎣⎢", "⌊"), ("⎦⎥", "⌋"), ("⎷", "√"), ("⌠⌡", "∫"), ("|", "|"), ("‖", "‖"),
 )  # fmt: skip
-_HORIZONTAL_BRACES = frozenset("⏞⏟⎴⎵︷︸" + BRACE_TIP)
 _BLACKBOARD = Face(maths=True, alphabet=r"\mathbb")
 
 
-def compose(glyphs: list[Box], rules: list[Box]) -> tuple[list[Box], list[Box]]:
-    """The glyphs with compound signs joined, and the rules. Braces over and under a formula are taken away."""
-    braces = [box for box in glyphs if box.text in _HORIZONTAL_BRACES]
-    if braces:
-        glyphs = without(glyphs, braces)
-        rules = [rule for rule in rules if not any(_joins_tip(rule, tip) for tip in braces)]
+def compose(glyphs: list[Box]) -> list[Box]:
     glyphs = _dots(_overlaid(_negated(_stacked(glyphs))))
     for box in glyphs:
-        if box.text in BIG or (box.text in DELIMITERS and box.height > 1.15 * box.size):
+        if box.text in BIG or (box.text in DELIMITERS and box.height > 1.07 * box.size):
             box.centre_on_axis()
-    return glyphs, rules
-
-
-def _joins_tip(rule: Box, tip: Box) -> bool:
-    touches = min(abs(rule.left - tip.right), abs(rule.right - tip.left)) < 0.15 * tip.size
-    return touches and tip.bottom - 0.1 * tip.size < rule.axis < tip.top + 0.1 * tip.size
+    return glyphs
 
 
 def _stacked(glyphs: list[Box]) -> list[Box]:
     stacks: list[list[Box]] = []
-    for piece in sorted((box for box in glyphs if box.text in _PIECES), key=lambda box: -box.top):
+    for piece in sorted((box for box in glyphs if box.text in _PIECES or box.text in "{}"), key=lambda box: -box.top):
         stack = next((stack for stack in stacks[::-1][:50] if _continues(stack[-1], piece)), None)
-        if stack is None:
-            stacks.append([piece])
-        else:
+        if stack is not None:
             stack.append(piece)
+        elif piece.text in _PIECES:  # Latin Modern Math names the straight piece of a brace like a whole one.
+            stacks.append([piece])
     for first, *rest in stacks:
         texts = {box.text for box in (first, *rest)}
         first.text = next((sign for needed, sign in _BUILT if texts.issuperset(needed)), UNREADABLE)

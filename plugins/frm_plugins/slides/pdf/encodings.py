@@ -39,6 +39,12 @@ CAMBRIA_VARIANTS = {
     "\u124a": "{", "\u1250": "{", "\u0d5e": "{",
 }  # fmt: skip
 
+# macOS takes the lowest codes of TeX's fonts for those of its keyboard signs.
+MAC_CODES = {
+    "⇥": 2, "⇤": 3, "⌅": 4, "⇧": 5, "⌃": 6, "⌥": 7, "⌦": 10, "↵": 11, "✏": 15, "⇣": 16, "⌘": 17, "✓": 18, "◆": 19,
+    "\uf8ff": 20, "⌫": 23, "⇠": 24, "⇡": 25, "⇢": 26, "⌧": 28,
+}  # fmt: skip
+
 # Characters that look alike, as the one that the rest of the reader knows.
 SAME = {
     "µ": "μ", "\u2126": "Ω", "∆": "Δ", "·": "⋅", "∙": "⋅", "∣": "|", "⏐": "|", "∥": "‖", "\u2329": "⟨", "\u232a": "⟩",

@@ -24,9 +24,10 @@ _MATHS_FONTS = (
     (r"^[tp]xb?(syc|exa)|^stmary|^wasy|^mt-?extra|^esint", "", ""),
     (r"^(cm|lm|cmbr|hfbr|cmss|n?tx|n?px|mt|mt2)b?sy|math-?symbols|^eus[mb]", encodings.TEX_SYMBOLS, r"\mathcal"),
     (r"^(cm|lm|cmss|n?tx|n?px|mt|mt2|eu)b?ex|math-?extension", encodings.TEX_LARGE, ""),
-    (r"^eufm|^eufb", "", r"\mathfrak"),
-    (r"^rsfs", "", r"\mathcal"),
-    (r"^dsrom|^dsss|^bbm|^bbold|blackboard", "", r"\mathbb"),
+    (r"^eufm|^eufb|^(katex|mathjax)_frak", "", r"\mathfrak"),
+    (r"^rsfs|math-?cal|^katex_(cal|script)|^mathjax_(cal|script)|^mjxtex-c", "", r"\mathcal"),
+    (r"^dsrom|^dsss|^bbm|^bbold|blackboard|^(katex|mathjax)_ams|^mjxtex-a", "", r"\mathbb"),
+    (r"^(katex|mathjax)_(math|size)|^mjxtex-(b?i$|s\d)", "", ""),
     (r"^symbol(mt)?($|[-,])|^standardsym|^opensymbol", encodings.SYMBOL, ""),
 )  # fmt: skip
 _ALPHABETS = {"DOUBLE-STRUCK": r"\mathbb", "SCRIPT": r"\mathcal", "FRAKTUR": r"\mathfrak", "BLACK-LETTER": r"\mathfrak"}
@@ -45,12 +46,13 @@ class Font:
         key = self.name.lower().replace(" ", "")
         found = next((entry for entry in _MATHS_FONTS if re.search(entry[0], key)), None)
         self._codes, self._alphabet = found[1:] if found else ("", "")
-        self._legacy = found is not None
+        self.legacy = found is not None
         self.large = self._codes is encodings.TEX_LARGE
         self.cambria = key.startswith("cambriamath")
-        self._tex = bool(re.match(r"cm[a-z]+\d|lm|[tp]x", key))
+        self.computer_modern = bool(re.match(r"cm[a-z]+\d|lmmath", key))
         self._unicode_maths = not found and "math" in key
-        self._italic = bool(re.search(_ITALIC, key) or flags & _ITALIC_FLAG)
+        self._italic = bool(re.search(_ITALIC, key) or flags & _ITALIC_FLAG) or self._codes is encodings.TEX_LETTERS
+        self.draws_signs = self.cambria or key.startswith("katex")
         self._bold = bool(re.search(_BOLD, key))
         self._code = bool(re.search(_CODE, key))
         self._prose = bool(re.search(_ONLY_PROSE, key))
@@ -72,9 +74,11 @@ class Font:
             return _at(encodings.SYMBOL, code - 0xF000) if self._codes is encodings.SYMBOL else "•"
         if self.cambria and character in encodings.CAMBRIA_VARIANTS:
             return encodings.CAMBRIA_VARIANTS[character]
-        if self._legacy:
+        if self.computer_modern and character in encodings.MAC_CODES:
+            return _at(self._codes or encodings.TEX_TEXT, encodings.MAC_CODES[character])
+        if self.legacy:
             return self._legacy_character(character, code, unmapped)
-        if unmapped and self._tex and code < len(encodings.TEX_TEXT):
+        if unmapped and self.computer_modern and code < len(encodings.TEX_TEXT):
             return encodings.TEX_TEXT[code]
         if not self.name and unmapped:
             return _at("ﬀﬁﬂﬃﬄ", code - 27) if code < 32 else "ß" if code == 255 else character
@@ -85,16 +89,15 @@ class Font:
     def _legacy_character(self, character: str, code: int, unmapped: bool) -> str:
         if unmapped:
             if name := self._glyph_name(self.name, code):
-                return encodings.NAMED.get(name) or encodings.NAMED.get(_SIZE_ENDING.sub("", name), UNREADABLE)
+                named = encodings.NAMED.get(name) or encodings.NAMED.get(_SIZE_ENDING.sub("", name))
+                return named or (name if len(name) == 1 else UNREADABLE)
             return _at(self._codes, code) if self._codes or not character.isalnum() else character
-        if self._codes is encodings.TEX_LETTERS:
+        if self._codes is encodings.TEX_LETTERS and not character.isascii():
             # TeX's name for the straight phi is the one that others use for the curly one.
             return {"φ": "ϕ", "ϕ": "φ"}.get(character, character)
-        if character == "\\":
-            return "∖"
-        if self._codes and code < 128 and character not in self._codes and not self._alphabet.endswith("bb"):
+        if self.computer_modern and code < 128 and character not in self._codes + "\\" * (not self.large):
             return _at(self._codes, code)  # Some programs pass the font's own codes off as Unicode.
-        return character
+        return "∖" if character == "\\" else character
 
     def _styled(self, text: str, slanted: bool) -> tuple[str, Face]:
         name = unicodedata.name(text, "")
@@ -107,11 +110,9 @@ class Font:
                 return chr(int(letter, 16)), face
         if "ﬀ" <= text <= "ﬆ":
             text = unicodedata.normalize("NFKC", text)
-        if self._legacy:
+        if self.legacy:
             alphabet = self._alphabet if text.isascii() and text.isalnum() else ""
-            return text, _face(
-                maths=True, italic=self._codes is encodings.TEX_LETTERS, bold=self._bold, alphabet=alphabet
-            )
+            return text, _face(maths=True, italic=self._italic, bold=self._bold, alphabet=alphabet)
         if self._unicode_maths and not (text.isascii() and text.isalpha()):
             return text, _face(maths=True)
         return text, _face(prose=self._prose, code=self._code, italic=self._italic or slanted, bold=self._bold)

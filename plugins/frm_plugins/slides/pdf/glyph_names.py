@@ -1,9 +1,13 @@
-"""The names that a PDF gives to glyphs (`/Differences`), which PDFium does not pass on."""
+"""The names of glyphs, which PDFium does not pass on: in the PDF (`/Differences`), or in the embedded font."""
 
+import ctypes
 import io
 import logging
+import re
 from functools import cached_property
 from typing import Any
+
+import pypdfium2.raw as pdfium
 
 MAX_OBJECTS = 100_000
 
@@ -13,10 +17,10 @@ class GlyphNames:
 
     def __init__(self, data: bytes, producer: str) -> None:
         self._data = data
-        self._moved = not any(name in producer.lower() for name in ("pdftex", "luatex", "xetex", "dvipdf"))
+        self.moved = not any(name in producer.lower() for name in ("pdftex", "luatex", "xetex", "dvipdf"))
 
     def __call__(self, font: str, code: int) -> str | None:
-        if not self._moved:
+        if not self.moved:
             return None
         names = self._names.get((font, code), set())
         return "ambiguous" if len(names) > 1 else next(iter(names), None)
@@ -66,3 +70,13 @@ class GlyphNames:
                         (str(resolve1(item["BaseFont"]).name).rpartition("+")[2], list(list_value(differences)))
                     )
         return found
+
+
+def built_in_names(font: Any) -> tuple[tuple[int, str], ...]:
+    """The names that an embedded Type 1 font gives to its own codes."""
+    size = ctypes.c_size_t()
+    pdfium.FPDFFont_GetFontData(font, None, 0, size)
+    data = (ctypes.c_uint8 * size.value)()
+    pdfium.FPDFFont_GetFontData(font, data, size.value, size)
+    head = bytes(data).partition(b"eexec")[0]
+    return tuple((int(code), name.decode()) for code, name in re.findall(rb"dup (\d{1,3}) ?/([\w.]+) put", head))

@@ -11,8 +11,9 @@ import pypdfium2
 import pypdfium2.raw as pdfium
 
 from frm_plugins.slides.pdf.boxes import AXIS, UNREADABLE, Box, Face
+from frm_plugins.slides.pdf.doubtful_fonts import is_prime, large_sign, spoil_misnamed, style_unnamed
 from frm_plugins.slides.pdf.fonts import Font
-from frm_plugins.slides.pdf.glyph_names import GlyphNames
+from frm_plugins.slides.pdf.glyph_names import GlyphNames, built_in_names
 
 Bounds = tuple[float, float, float, float]
 
@@ -26,9 +27,10 @@ _RECOGNISED = Face(code=True)
 
 
 class _Run(NamedTuple):
-    """What the glyphs of one text object share. `turns` counts quarter turns."""
+    """What the glyphs of one text object share. `font_address` tells unnamed fonts apart; `turns` counts quarter turns."""
 
     font: Font
+    font_address: int
     size: float
     turns: int
     slanted: bool
@@ -37,12 +39,12 @@ class _Run(NamedTuple):
 
 
 class Glyphs(NamedTuple):
-    """`aside` is the text that runs in other directions, such as the labels of axes. `office` is for Cambria Math."""
+    """`aside` is the text that runs in other directions, such as the labels of axes. `drawn_signs`: expect outlines."""
 
     boxes: list[Box]
     aside: str
     turns: int
-    office: bool
+    drawn_signs: bool
 
 
 def turned(bounds: Bounds, turns: int) -> Bounds:
@@ -57,22 +59,30 @@ class GlyphReader:
 
     def __init__(self, names: GlyphNames) -> None:
         self._names = names
-        self._fonts: dict[tuple[bytes, int], Font] = {}
+        self._fonts: dict[tuple[object, ...], Font] = {}
         self._name, self._flags, self._matrix = ctypes.create_string_buffer(256), ctypes.c_int(), pdfium.FS_MATRIX()
 
     def read(self, text_page: pypdfium2.PdfTextPage, page_bounds: Bounds) -> Glyphs:
         found = list(self._glyphs(text_page.raw, page_bounds))
-        directions = Counter(turns for turns, _, _ in found if turns != _ASKEW)
+        directions = Counter(run.turns for run, _, _ in found if run.turns != _ASKEW)
         main = directions.most_common(1)[0][0] if directions else 0
-        aside = "".join(" " * parted + box.text for turns, parted, box in found if turns != main)
-        office = any(font.cambria for font in self._fonts.values())
-        return Glyphs([box for turns, _, box in found if turns == main], aside, main, office)
+        aside = "".join(" " * parted + box.text for run, parted, box in found if run.turns != main)
+        level = [(run, box) for run, _, box in found if run.turns == main]
+        cambria = [box for run, box in level if run.font.cambria]
+        spoil_misnamed(cambria)
+        unnamed: dict[int, list[Box]] = {}
+        for run, box in level:
+            if run.font_address and not run.hidden:
+                unnamed.setdefault(run.font_address, []).append(box)
+        style_unnamed(list(unnamed.values()), 2 * sum(map(len, unnamed.values())) < len(level))
+        return Glyphs([box for _, box in level], aside, main, any(run.font.draws_signs for run, _ in level))
 
-    def _glyphs(self, page: Any, page_bounds: Bounds) -> Iterator[tuple[int, bool, Box]]:
-        """Each glyph with its direction, and whether PDFium sees a new word start there."""
+    def _glyphs(self, page: Any, page_bounds: Bounds) -> Iterator[tuple[_Run, bool, Box]]:
+        """Each glyph with its run, and whether PDFium sees a new word start there."""
         x, y, left, right, bottom, top = (ctypes.c_double() for _ in range(6))
         loose = pdfium.FS_RECTF()
         runs: dict[int, _Run] = {}
+        fonts: dict[int, Font] = {}
         spaced = parted = False
         last: tuple[object, ...] = ()
         for index, code in _codes(page):
@@ -83,7 +93,7 @@ class GlyphReader:
             if not owner:
                 continue
             address = ctypes.addressof(owner.contents)
-            run = runs.get(address) or runs.setdefault(address, self._run(page, index, owner))
+            run = runs.get(address) or runs.setdefault(address, self._run(page, index, owner, fonts))
             unmapped = pdfium.FPDFText_HasUnicodeMapError(page, index) == 1
             if code == 2 and not unmapped:  # PDFium's mark for a hyphen at the end of a line
                 code = ord("-")
@@ -112,17 +122,28 @@ class GlyphReader:
             box = Box(text, face, (start, ink[1], end, ink[3]), baseline + AXIS * run.size, run.size, index)
             box.ink_left, box.ink_right = ink[0], ink[2]
             box.spaced = spaced
-            if run.mirrored or run.hidden or run.font.large or run.font.cambria or text in _RAISED:
+            if run.mirrored or run.hidden or run.font.large or text in _RAISED or text == UNREADABLE:
                 _adjust(box, run, loose.left)
-            yield run.turns, spaced or parted, box
+            yield run, spaced or parted, box
             spaced = parted = False
 
-    def _run(self, page: Any, index: int, owner: Any) -> _Run:
+    def _font(self, page: Any, index: int, handle: Any) -> Font:
         self._name[0] = b"\0"
         pdfium.FPDFText_GetFontInfo(page, index, self._name, len(self._name), self._flags)
-        key = self._name.value, self._flags.value
+        name, flags = self._name.value.decode("latin-1"), self._flags.value
+        key: tuple[object, ...] = name, flags
         if key not in self._fonts:
-            self._fonts[key] = Font(key[0].decode("latin-1"), key[1], self._names)
+            self._fonts[key] = Font(name, flags, self._names)
+        if self._fonts[key].legacy and self._names.moved and (own := built_in_names(handle)):
+            key, names = (*key, own), dict(own)
+            if key not in self._fonts:
+                self._fonts[key] = Font(name, flags, lambda font, code: self._names(font, code) or names.get(code))
+        return self._fonts[key]
+
+    def _run(self, page: Any, index: int, owner: Any, fonts: dict[int, Font]) -> _Run:
+        handle = pdfium.FPDFTextObj_GetFont(owner)
+        address = ctypes.addressof(handle.contents)
+        font = fonts.get(address) or fonts.setdefault(address, self._font(page, index, handle))
         pdfium.FPDFText_GetMatrix(page, index, self._matrix)
         size = pdfium.FPDFText_GetFontSize(page, index)
         a, b, c, d = (size * value for value in (self._matrix.a, self._matrix.b, self._matrix.c, self._matrix.d))
@@ -132,7 +153,7 @@ class GlyphReader:
         turns = round(quarters) % 4 if math.isfinite(quarters) and abs(quarters - round(quarters)) < 0.01 else _ASKEW
         slanted = abs(a * c + b * d) > 0.1 * width * width
         hidden = pdfium.FPDFTextObj_GetTextRenderMode(owner) == pdfium.FPDF_TEXTRENDERMODE_INVISIBLE
-        return _Run(self._fonts[key], abs(a * d - b * c) / width, turns, slanted, mirrored, hidden)
+        return _Run(font, 0 if font.name else address, abs(a * d - b * c) / width, turns, slanted, mirrored, hidden)
 
 
 def _codes(page: Any) -> Iterator[tuple[int, int]]:
@@ -160,26 +181,12 @@ def _adjust(box: Box, run: _Run, far_end: float) -> None:
         box.text = _MIRRORED.get(box.text, box.text if box.face.maths and box.kind == "sign" else UNREADABLE)
     elif run.font.large:
         box.centre_on_axis()
+        if run.font.computer_modern:
+            box.text = large_sign(box)
+    elif box.text == UNREADABLE:
+        box.text = "′" if run.font.computer_modern and is_prime(box) else UNREADABLE
     elif box.text in _RAISED:
         box.axis += _RAISED[box.text] * box.size - 0.3 * AXIS * box.size
         box.size *= 0.7
         box.text = unicodedata.normalize("NFKC", box.text)
         box.kind = "number" if box.text.isdigit() else "letters" if box.text.isalpha() else "sign"
-    elif _misnamed(box):
-        box.text, box.kind = UNREADABLE, "sign"
-
-
-def _misnamed(box: Box) -> bool:
-    """On a Mac, Office names the italic letters of Cambria Math `!`, `"`, `#` and so on. Their widths give them away."""
-    width = box.width / box.size
-    if box.kind == "number" and not box.face.bold and not box.face.alphabet:
-        return not 0.54 < width < 0.66 or box.bottom < box.axis - (AXIS + 0.05) * box.size
-    if box.text in "+=<>":
-        return width < 0.72 or abs((box.top + box.bottom) / 2 - box.axis - 0.04 * box.size) > 0.03 * box.size
-    if box.text in "()":
-        return box.height < 0.88 * box.size or box.ink_right - box.ink_left > 0.4 * box.height
-    return (
-        box.text in '"#$&@'
-        or (box.text in "!',.:;" and width > 0.36)
-        or (box.text == "-" and box.height > 0.2 * box.size)
-    )

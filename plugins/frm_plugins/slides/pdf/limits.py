@@ -17,24 +17,31 @@ def attach_limits(boxes: list[Box], rules: list[Box]) -> list[Box]:
         if base.scripted or base in taken or base.kind == "structure":
             continue
         near = [box for box in boxes if abs(box.order - base.order) < _REACH and box not in taken]
-        small = [box for box in near if box.size < 0.9 * base.size or (base.elastic and box.size < 1.05 * base.size)]
+        level = (box.size for box in near if abs(box.axis - base.axis) < 0.1 * box.size and not box.elastic)
+        size = max(level, default=base.size) if base.elastic else base.size
+        small = [box for box in near if box.size < 0.9 * size]
         if base.text in RELATIONS:
-            label = _limit(base, small, rules, 1) if small else []
-            if label and all(
-                abs(box.order - base.order) <= 3 * sum(len(box.text) for box in label) + 2 for box in label
-            ):
-                base.left, base.right = span([base, *label])
-                taken.update(label)
+            labels = [_label(base, small, rules, side) for side in (-1, 1)]
+            base.cover(labels[0] + labels[1])
+            base.below, base.above = map(_row, labels)
+            taken.update(*labels)
             continue
         taken.update(_join_names(base, near, small, rules))
         below = _limit(base, small, rules, -1)
         above = _limit(base, small, rules, 1) if base.text in BIG else []
-        second = _limit(structure("", [base, *below], base.axis, base.size), without(small, below), rules, -1, 0.25)
+        second = _limit(structure("", [base, *below], base.axis, base.size), without(small, below), rules, -1, 0.35)
         second = second if below and second and abs(second[0].size - below[0].size) < 0.1 else []
         base.cover(below + second + above)
         base.below, base.above = _row(below + second), _row(above)
         taken.update(below + second + above)
     return without(boxes, taken) if taken else boxes
+
+
+def _label(relation: Box, small: list[Box], rules: list[Box], side: int) -> list[Box]:
+    """A label is drawn together with its relation; the scripts of another line may stand in the same place."""
+    label = _limit(relation, small, rules, side) if small else []
+    reach = 3 * sum(len(box.text) for box in label) + 2
+    return label if all(abs(box.order - relation.order) <= reach for box in label) else []
 
 
 def _join_names(base: Box, near: list[Box], small: list[Box], rules: list[Box]) -> list[Box]:
@@ -57,7 +64,8 @@ def _limit(base: Box, small: list[Box], rules: list[Box], side: int, reach: floa
     def distance(box: Box) -> float:
         return (box.bottom - base.top if side > 0 else base.bottom - box.top) / base.size
 
-    close = [box for box in small if -0.08 < distance(box) < reach and box.left < base.right and box.right > base.left]
+    least = 0.03 if base.text in INTEGRALS else -0.08
+    close = [box for box in small if least < distance(box) < reach and box.left < base.right and box.right > base.left]
     if not close:
         return []
     seed = max(close, key=lambda box: (round(box.size), -distance(box)))

@@ -7,6 +7,7 @@ from frm_plugins.slides.pdf.boxes import AXIS, UNREADABLE, Box
 _ON_AXIS = 0.13
 _SCRIPT_SIZE = 0.9
 _SCRIPT_GAP = 0.3
+_WORD_GAP = 0.15
 _MAX_DEPTH = 6
 
 
@@ -34,8 +35,17 @@ class _Line:
         last, size = self.boxes[-1], self.size
         rise, space = (box.axis - self.axis) / size, (box.left - self.right) / size
         smaller = box.size < _SCRIPT_SIZE * size
-        near = space < _SCRIPT_GAP and box.left > last.left
-        if smaller and near and last in self.scripts and self.settled and not (box.elastic and abs(rise) < 0.05):
+        near = (
+            space < (_SCRIPT_GAP if last in self.scripts or len(box.text) < 3 else _WORD_GAP) and box.left > last.left
+        )
+        if (
+            smaller
+            and near
+            and not box.spaced
+            and last in self.scripts
+            and self.settled
+            and not (box.elastic and abs(rise) < 0.05)
+        ):
             pass  # A script's own script may come back to the level of the line.
         elif abs(rise) * size < _ON_AXIS * max(size, box.size) or (
             not box.elastic and abs(box.axis - AXIS * box.size - self.axis + AXIS * size) < 0.04 * size
@@ -45,10 +55,12 @@ class _Line:
                 if space > -0.6 or box.left >= last.left
                 else None
             )
-        if not near or not (
-            smaller or (box.elastic and box.height < 1.2 * size) or (last.elastic and not self.settled)
-        ):
+        if not near:
             return None
+        if not (smaller or (box.elastic and box.height < 1.2 * size) or (last.elastic and not self.settled)):
+            # The smallest type has no smaller one, and drawing programs shift a script without shrinking it.
+            short = len(box.text) == len(last.text) == 1 and last.kind == "letters" and box.size < 1.02 * size
+            return (0.4, True) if short and abs(space) < 0.1 and abs(rise) < 0.5 else None
         lowest = min(last.bottom + 0.2 * size, self.axis - AXIS * size) - 0.45 * size
         highest = max(last.top - 0.2 * size, self.axis + 0.45 * size) + 0.42 * size
         if last in self.scripts:

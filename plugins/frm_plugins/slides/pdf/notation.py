@@ -28,7 +28,14 @@ def latex_of(row: Sequence[Box], typed: bool = False) -> str:
     parts = [_base(row, at, typed) for at in range(len(row))]
     _stretch(row, parts)
     written = [part + _scripts(box, typed) for part, box in zip(parts, row, strict=True)]
-    return " ".join(written).replace("} \\text{\0", "").replace("\0", "").replace(" '", "'").replace(" ^", "^")
+    return (
+        " ".join(written)
+        .replace("} \\text{\0", "")
+        .replace("\0", "")
+        .replace(" '", "'")
+        .replace(" ^", "^")
+        .replace(": =", ":=")
+    )
 
 
 def is_upright_word(box: Box) -> bool:
@@ -43,9 +50,12 @@ def _base(row: Sequence[Box], at: int, typed: bool) -> str:
     box = row[at]
     if box.kind == "structure":
         return box.latex
+    if box.scripted and box.text in "([{":
+        return UNREADABLE
     if box.kind == "number":
         digits = box.text.replace(",", "{,}")
-        return f"{box.face.alphabet}{{{digits}}}" if box.face.alphabet else digits
+        alphabet = box.face.alphabet or (r"\mathbf" if box.face.bold and not typed else "")
+        return f"{alphabet}{{{digits}}}" if alphabet else digits
     if box.kind == "letters":
         return _letters(row, at, typed)
     if box.text in BARS and 0 < at < len(row) - 1 and not box.scripted and _stands_apart(row[at - 1], box, row[at + 1]):
@@ -94,12 +104,29 @@ def _is_text(row: Sequence[Box], at: int, typed: bool) -> bool:
         return True
     if len(box.text) > (3 if box.face.bold else 2 if typed else 1) and not box.face.italic:
         return True
+    if box.face.italic and not box.scripted and _is_italic_prose(row, at):
+        return True
     neighbours = (
         (row[near], gap(*row[min(at, near) : max(at, near) + 1])) for near in (at - 1, at + 1) if 0 <= near < len(row)
     )
     return not box.scripted and any(
         other.kind == "letters" and other.face is box.face and space > 0.26 and max(len(other.text), len(box.text)) > 3
         for other, space in neighbours
+    )
+
+
+def _is_italic_prose(row: Sequence[Box], at: int) -> bool:
+    """A long word, or a short one that a word space parts from the next letter, as in a theorem's `if x > 0`."""
+    box, after = row[at], row[at + 1] if at + 1 < len(row) else None
+    if box.face.prose or (len(box.text) > 4 and len(row) == 1):
+        return len(box.text) > 1
+    spaced = after is not None and after.kind != "sign" and gap(box, after) > 0.24
+    return (
+        spaced
+        and len(box.text) > 1
+        and box.text.islower()
+        and box.text[0] != "d"
+        and bool(set(box.text) & set("aeiou"))
     )
 
 

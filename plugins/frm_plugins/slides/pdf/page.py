@@ -9,6 +9,7 @@ import pypdfium2
 from formula_rules.deck import Formula, Slide
 from frm_plugins.slides.pdf.accents import place_accents
 from frm_plugins.slides.pdf.boxes import UNREADABLE, WORD_SPACE, Box, gap
+from frm_plugins.slides.pdf.braces import close_gaps, take_braces
 from frm_plugins.slides.pdf.composing import compose
 from frm_plugins.slides.pdf.drawings import has_pictures, read_drawings
 from frm_plugins.slides.pdf.formulas import formulas_in
@@ -43,7 +44,7 @@ def read_page(page: pypdfium2.PdfPage, reader: GlyphReader) -> Page:
             return Page(Slide(text=glyphs.aside.strip()), only_pictures=not glyphs.aside)
         if not glyphs.boxes:
             return Page(Slide(text=glyphs.aside.strip()))
-    drawings = read_drawings(page, glyphs.turns, glyphs.boxes, glyphs.office)
+    drawings = read_drawings(page, glyphs.turns, glyphs.boxes, glyphs.drawn_signs)
     lines = _lines(glyphs.boxes + drawings.signs, drawings.rules)
     formulas, unreadable = formulas_in(lines)
     _, bottom, _, top = turned(bounds, glyphs.turns)
@@ -52,8 +53,8 @@ def read_page(page: pypdfium2.PdfPage, reader: GlyphReader) -> Page:
 
 
 def _lines(glyphs: list[Box], rules: list[Box]) -> list[list[Box]]:
-    glyphs, rules = compose(glyphs, rules)
-    boxes = join_words(place_accents(glyphs))
+    glyphs, rules, braces = take_braces(glyphs, rules)
+    boxes = join_words(place_accents(compose(glyphs)))
     # Each kind of structure can hold the others, so they take turns until no rule finds a use.
     while True:
         boxes = find_tables(attach_limits(boxes, rules), rules)
@@ -64,7 +65,9 @@ def _lines(glyphs: list[Box], rules: list[Box]) -> list[list[Box]]:
     if rules:
         boxes = find_tables(boxes, [])
         spoil_strays(boxes, rules)
-    return find_lines(boxes, _WIDEST_GAP)
+    lines = find_lines(boxes, _WIDEST_GAP)
+    close_gaps(lines, braces)
+    return lines
 
 
 def _plain(line: Sequence[Box]) -> str:

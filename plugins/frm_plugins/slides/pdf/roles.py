@@ -32,6 +32,8 @@ def roles_of(line: list[Box]) -> list[Role]:
             words = [near for near in (at - 1, at + 1) if 0 <= near < len(line) and _is_word_like(line[near], box)]
             if not box.face.prose and not (words and (box.face.bold or box.text in "aAIàyeoO")):
                 roles[at] = Role.MATHS if not _is_label(line, at) else Role.WORD
+        elif box.text == "?" and at and line[at - 1].text in signs.RELATIONS:
+            roles[at] = Role.NUMBER
     return roles
 
 
@@ -49,8 +51,8 @@ def _is_label(line: list[Box], at: int) -> bool:
             and gap(*line[min(at, near) : max(at, near) + 1]) < 0.1
         ):
             beyond = line[2 * near - at] if 0 <= 2 * near - at < len(line) else None
-            if line[near].text in ".-’'" and beyond and beyond.kind == "letters" and beyond.face is box.face:
-                return line[near].text != "-" or len(beyond.text) > 1
+            if line[near].text in ".-’'" and beyond and beyond.kind != "sign" and beyond.face is box.face:
+                return line[near].text != "-" or (beyond.kind == "letters" and len(beyond.text) > 1)
             if box.face.bold and line[near].text in (":", ".", ")"):
                 return True
     return False
@@ -62,6 +64,8 @@ def _role(box: Box) -> Role:
         return Role.MATHS
     if box.face.code:
         return Role.WORD if box.kind == "letters" else Role.OTHER
+    if any(sum(word.kind == "letters" and len(word.text) > 2 for word in row) > 1 for row in (box.below, box.above)):
+        return Role.WORD  # Small prose beside it is no script.
     if box.kind == "number":
         ordinal = any(
             script.kind == "letters" and len(script.text) > 1 and not script.face.italic for script in box.above

@@ -6,6 +6,7 @@ from frm_plugins.slides.pdf.roles import Role, roles_of
 
 # TeX's thin space is 0.17, its space around a relation 0.28, and a space between words about 0.33.
 _THIN = 0.235
+_NARROW = 0.19  # the least space between words, in a tight line or a narrow font
 _QUAD = 0.8
 _OPERANDS = (Role.MATHS, Role.LETTERS, Role.NUMBER)
 
@@ -18,7 +19,7 @@ class Stretches:
         self._gaps = [9.0, *(max(gap(*pair), 0.25 * pair[1].spaced) for pair in zip(line, line[1:], strict=False)), 9.0]
 
     def find(self) -> list[list[Box]]:
-        if not any(role in (Role.MATHS, Role.INFIX, Role.FUNCTION) for role in self._roles):
+        if not any(role in (Role.MATHS, Role.INFIX, Role.FUNCTION, Role.CLOSE) for role in self._roles):
             return []
         self._admit_words()
         joined = [at > 0 and self._joins(at) for at in range(len(self._line))]
@@ -46,17 +47,20 @@ class Stretches:
             if roles[at] not in (Role.WORD, Role.LETTERS) or box.face.code:
                 continue
             before, after = self._role(at - 1), self._role(at + 1)
-            prose_before = before in (Role.WORD, Role.LETTERS) and _THIN < gaps[at] < _QUAD
-            prose_after = after in (Role.WORD, Role.LETTERS) and _THIN < gaps[at + 1] < _QUAD
+            prose_before = before in (Role.WORD, Role.LETTERS) and _NARROW < gaps[at] < _QUAD
+            prose_after = after in (Role.WORD, Role.LETTERS) and _NARROW < gaps[at + 1] < _QUAD
             if (
                 after is Role.OPEN
-                and gaps[at + 1] < 0.19
+                and gaps[at + 1] < _NARROW
                 and not self._line[at + 1].spaced
                 and self._role(at + 2) is not Role.WORD
             ):
                 roles[at] = Role.FUNCTION if roles[at] is Role.WORD else Role.LETTERS
             elif roles[at] is Role.WORD:
-                alone = not prose_before and not prose_after and not (before is Role.MATHS and gaps[at] > _THIN)
+                aside = self._is_operator(at - 1) and self._role(at - 2) is Role.OPEN
+                alone = not (
+                    prose_before or prose_after or aside or (before is Role.MATHS and _THIN < gaps[at] < _QUAD)
+                )
                 if alone and (self._is_operator(at - 1) or self._is_operator(at + 1)):
                     roles[at] = Role.LETTERS
                 elif (
@@ -67,7 +71,7 @@ class Stretches:
                 len(box.text) > 1
                 and not box.face.italic
                 and (prose_before or prose_after)
-                and min(gaps[at : at + 2]) > _THIN
+                and min(gaps[at : at + 2]) > _NARROW
             ):
                 roles[at] = Role.WORD if not (self._is_operator(at - 1) and self._is_operator(at + 1)) else roles[at]
 
@@ -84,6 +88,10 @@ class Stretches:
             if before is Role.PUNCTUATION and first.text != ":":
                 return space < _THIN or (first.face.maths and space < _QUAD)
             return space < _QUAD or sign.text in signs.RELATIONS or (space < 1.3 and sign.text in "+−")
+        if space > _NARROW and any(
+            role is Role.LETTERS and not box.face.italic for role, box in ((before, first), (after, second))
+        ):
+            return False
         if after is Role.PUNCTUATION:
             return space < (0.4 if second.text == ":" else _THIN)
         if before is Role.PUNCTUATION:
@@ -105,16 +113,18 @@ class Stretches:
         if before is Role.FUNCTION or second.text == "mod":
             return space < (_QUAD if "mod" in (first.text, second.text) else 0.45)
         if before in (Role.MATHS, Role.CLOSE) and after in (Role.MATHS, Role.FUNCTION):
-            return space < (0.6 if before is Role.MATHS else 0.31)
+            return space < (
+                _QUAD if first.elastic and second.elastic else 0.6 if before is Role.MATHS or first.elastic else 0.24
+            )
+        if first.elastic or second.elastic:
+            return space < 0.45 and Role.LETTERS not in pair
+        # An italic letter's correction widens a thin space.
         return (
-            space < (0.45 if first.elastic or second.elastic else 0.29)
+            space < 0.29
             and not second.spaced
-            and self._slanted(first, second)
+            and first.face.italic
+            and (second.face.italic or second.kind != "letters")
         )
-
-    def _slanted(self, first: Box, second: Box) -> bool:
-        """An italic letter's overhang widens a thin space; an upright short word is prose."""
-        return all(box.kind != "letters" or box.face.italic or box.face.maths for box in (first, second))
 
     def _dash_joins(self, at: int) -> bool:
         """A hyphen is a minus sign only in formulae typed as text, which is told from its neighbours."""
@@ -201,7 +211,12 @@ class Stretches:
 
     def _is_formula(self, start: int, end: int) -> bool:
         boxes, roles = self._line[start:end], self._roles[start:end]
-        if Role.MATHS in roles:
+        if len(boxes) == 1 and boxes[0].face.bold and not boxes[0].face.maths and not boxes[0].scripted:
+            return False
+        if Role.MATHS in roles or any(
+            role is Role.CLOSE and box.scripted and len(boxes) > 3 and Role.WORD not in roles
+            for box, role in zip(boxes, roles, strict=True)
+        ):
             return True
         operands = [box for box, role in zip(boxes, roles, strict=True) if role in _OPERANDS]
         if Role.WORD in roles or any(box.kind == "letters" and len(box.text) > 3 for box in operands):

@@ -23,10 +23,12 @@ def find_tables(boxes: list[Box], rules: list[Box]) -> list[Box]:
         if any(left.middle < rule.left < end and left.bottom < rule.axis < left.top for rule in rules):
             continue
         axes = line_axes(inside)
-        if len(axes) < 2:
+        if len(axes) < 2 and not (right and _is_row_vector(left, inside)):
             continue
         parts = [left, *inside, *([right] if right else [])]
-        balanced = abs((max(axes) + min(axes)) / 2 - left.axis) < 0.3 * (max(axes) - min(axes))
+        balanced = abs((max(axes) + min(axes)) / 2 - left.axis) < 0.3 * max(max(axes) - min(axes), left.size)
+        if not balanced and left.text in BARS:
+            continue  # Two bars that each evaluate what stands before them.
         latex = _table(left, right, inside) if balanced else UNREADABLE
         table = structure(latex, parts, left.axis, max(box.size for box in parts))
         table.text, table.elastic = " ".join(box.text for box in inside), True
@@ -61,15 +63,9 @@ def _cases(brace: Box, level: list[Box]) -> list[Box]:
             break
         inside.append(box)
         end = max(end, box.right)
-    # What follows the cases stands on the brace's own axis, to the right of all the other rows.
-    rows_end = max((box.right for box in inside if abs(box.axis - brace.axis) > 0.45 * brace.size), default=end)
-    after = [box for box in inside if box.left > rows_end - 0.05 * box.size]
-    before = without(inside, after)
-    if after and before and any(abs(axis - brace.axis) < 0.3 * brace.size for axis in line_axes(before)):
-        middle_end = max(box.right for box in before if abs(box.axis - brace.axis) < 0.45 * brace.size)
-        if after[0].left - middle_end < 0.6 * brace.size and abs(after[0].axis - brace.axis) > 0.01 * brace.size:
-            return inside
-    return before
+    # What follows the cases is drawn after their last row.
+    last = max((box.order for box in inside if box.axis < brace.axis - 0.45 * brace.size), default=0)
+    return [box for box in inside if box.order <= last]
 
 
 def _table(left: Box, right: Box | None, inside: list[Box]) -> str:
@@ -108,3 +104,10 @@ def _set_as_binomial(rows: list[list[Box]], bracket: Box) -> bool:
     """A binomial's halves stand where a fraction's would: small in a line, and further apart than rows in a display."""
     top, bottom = rows[0][0], rows[1][0]
     return top.size < 0.85 * bracket.size or 1.3 < (top.axis - bottom.axis) / top.size < 1.42
+
+
+def _is_row_vector(bracket: Box, inside: list[Box]) -> bool:
+    widest = 0.85 * max(box.size for box in inside)
+    return (
+        bracket.text in "([" and len(_column_starts(inside, widest)) > 1 and not any(box.text == "," for box in inside)
+    )

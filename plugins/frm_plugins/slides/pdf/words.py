@@ -27,7 +27,7 @@ def _touches(first: Box, second: Box) -> bool:
         and second.left - first.right < (WORD_SPACE - 0.03) * size
         and second.left > max(first.left - 0.01, first.right - size)
         and abs(first.axis - second.axis) < 0.05 * size
-        and abs(second.size - size) < 0.05 * size
+        and abs(second.size - size) < 0.13 * size
     )
 
 
@@ -37,7 +37,7 @@ def _links(before: Box, mark: Box, after: Box) -> bool:
         return False
     if before.kind == "number":
         # In a script TeX sets no space after a comma, so `x_{1,2}` looks like a decimal.
-        return mark.text == "." or (mark.text == "," and before.text == "0" and after.size > 8.5)
+        return mark.text == "." or (mark.text == "," and after.size > 8.5 and _is_decimal_comma(before, mark, after))
     if before.kind != "letters" or before.face.maths or after.face is not before.face:
         return False
     return mark.text in "'’" or (mark.text == "-" and len(before.text) > 2)
@@ -50,3 +50,7 @@ def _extend(word: Box, box: Box) -> None:
         word.top = box.top
     if box.bottom < word.bottom:
         word.bottom = box.bottom
+
+
+def _is_decimal_comma(before: Box, mark: Box, after: Box) -> bool:
+    return before.text == "0" and after.left - mark.right < 0.03 * after.size

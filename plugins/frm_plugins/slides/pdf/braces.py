@@ -1,0 +1,40 @@
+"""Braces over and under a part of a formula. They are left out, and their labels are read as lines of their own."""
+
+from frm_plugins.slides.pdf.boxes import Box, span, structure, without
+from frm_plugins.slides.pdf.encodings import BRACE_TIP
+
+_WHOLE = frozenset("⏞⏟⎴⎵︷︸")
+
+
+def take_braces(glyphs: list[Box], rules: list[Box]) -> tuple[list[Box], list[Box], list[Box]]:
+    """The other glyphs, the other rules, and the braces. TeX builds one from four tips and two rules."""
+    parts = [box for box in glyphs if box.text == BRACE_TIP or box.text in _WHOLE]
+    if not parts:
+        return glyphs, rules, []
+    rules = [rule for rule in rules if not any(_joins(rule, part) for part in parts)]
+    tips = [box for box in parts if box.text == BRACE_TIP]
+    built = [structure("", tips[at : at + 4], tips[at].axis, tips[at].size) for at in range(0, len(tips), 4)]
+    return without(glyphs, parts), rules, built + without(parts, tips)
+
+
+def _joins(rule: Box, tip: Box) -> bool:
+    touches = min(abs(rule.left - tip.right), abs(rule.right - tip.left)) < 0.15 * tip.size
+    return touches and tip.bottom - 0.1 * tip.size < rule.axis < tip.top + 0.1 * tip.size
+
+
+def close_gaps(lines: list[list[Box]], braces: list[Box]) -> None:
+    """A label that is wider than its brace pushes the formula apart; the braced part grows to fill that room."""
+    for brace in braces:
+        near = [line for line in lines if line[0].left < brace.middle < line[-1].right and _distance(line, brace) < 0.8]
+        if len(near) < 2:
+            continue
+        label = min(near, key=lambda line: abs(sum(span(line)) / 2 - brace.middle) + max(box.size for box in line))
+        formula = max(near, key=lambda line: line[-1].right - line[0].left if line is not label else 0)
+        braced = [box for box in formula if brace.left < box.middle < brace.right]
+        if braced:
+            left, right = span(label)
+            braced[0].left, braced[-1].right = min(braced[0].left, left), max(braced[-1].right, right)
+
+
+def _distance(line: list[Box], brace: Box) -> float:
+    return min(max(box.bottom - brace.top, brace.bottom - box.top) for box in line) / brace.size

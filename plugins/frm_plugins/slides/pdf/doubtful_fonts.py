@@ -1,0 +1,81 @@
+"""Fonts whose names and characters cannot be trusted, judged by the shapes of their glyphs on a page."""
+
+from frm_plugins.slides.pdf.boxes import AXIS, UNREADABLE, Box, Face
+from frm_plugins.slides.pdf.encodings import BRACE_TIP
+
+_BLACKBOARD = Face(maths=True, alphabet=r"\mathbb")
+# How far italic letters lean to the right within their own width, at least.
+_LEAN = 0.045
+# The width and height of Computer Modern's large signs in each of their sizes; a pair is an opening and a closing one.
+_LARGE = {
+    "()": ((0.458, 1.2), (0.597, 1.8), (0.736, 2.4), (0.792, 3.0)),
+    "[]": ((0.417, 1.2), (0.472, 1.8), (0.528, 2.4), (0.583, 3.0)),
+    "{}": ((0.583, 1.2), (0.667, 1.8), (0.806, 3.0)),
+    "∑": ((1.056, 1.0), (1.444, 1.4)),
+    "∏": ((0.944, 1.0), (1.278, 1.4)),
+    "∫": ((0.609, 1.11), (0.944, 2.22)),
+    "√": ((1.02, 1.2), (1.02, 1.8), (1.02, 2.4), (1.02, 3.0)),
+    "|": ((0.333, 0.64),),
+    "‖": ((0.556, 0.64),),
+    BRACE_TIP: ((0.46, 0.335),),
+}
+
+
+def style_unnamed(fonts: list[list[Box]], among_named: bool) -> None:
+    """TeX's bitmap fonts have no names. Capitals on their own, in a page of named fonts, are blackboard letters."""
+    among_named = among_named and not any(box.text.islower() for glyphs in fonts for box in glyphs)
+    for glyphs in fonts:
+        letters = [box for box in glyphs if box.kind == "letters"]
+        orders = {box.order for box in glyphs}
+        apart = not any(box.order + 1 in orders and box.order + 2 in orders for box in glyphs)
+        if among_named and apart and all(box.text.isupper() or box.text == "1" for box in glyphs):
+            face = _BLACKBOARD
+        else:
+            lean = sum((box.ink_left - box.left - box.right + box.ink_right) / box.size for box in letters)
+            face = Face(italic=lean > _LEAN * len(letters) or (apart and len(letters) == len(glyphs)))
+        for box in glyphs:
+            box.face = face
+
+
+def spoil_misnamed(cambria: list[Box]) -> None:
+    """On a Mac, Office names the italic letters of Cambria Math `!`, `"`, `#` and so on, in the order of their use."""
+    plain = [
+        box for box in cambria if box.text.isascii() and not (box.face.italic or box.face.bold or box.face.alphabet)
+    ]
+    if any(map(_has_wrong_shape, plain)):
+        for box in plain:
+            box.text, box.kind = UNREADABLE, "sign"
+
+
+def _has_wrong_shape(box: Box) -> bool:
+    width, height = box.width / box.size, box.height / box.size
+    if box.kind == "number":
+        return not 0.5 < width < 0.7 or box.bottom < box.axis - (AXIS + 0.1) * box.size
+    if box.text in "+=<>":
+        return width < 0.65
+    if box.text in "()":
+        return box.ink_right - box.ink_left > 0.45 * box.height
+    if box.text in "!',.:;":
+        return width > 0.4
+    return box.text in '"$' or (box.text in "#%&" and width < 0.6) or (box.text == "-" and height > 0.2)
+
+
+def large_sign(box: Box) -> str:
+    """Programs that write a PDF anew lose the names of TeX's large signs, or mistake their codes for ASCII."""
+    if box.text not in "()[]{}|" + UNREADABLE:
+        return box.text
+    width, height = box.width / box.size, box.height / box.size
+    distance, signs = min(
+        (abs(width - size[0]) + abs(height - size[1]) / 5, signs) for signs, sizes in _LARGE.items() for size in sizes
+    )
+    if distance > 0.02:
+        return "⋃" if box.text == "[" and width > 0.7 * height else box.text
+    closing = box.ink_left - box.left < box.right - box.ink_right
+    if signs == "{}":  # Braces are centred in their width, so only a given name tells their side.
+        return {"(": "{", ")": "}"}.get(box.text, box.text)
+    return signs[-1] if closing else signs[0]
+
+
+def is_prime(box: Box) -> bool:
+    lifted = box.bottom - box.axis + AXIS * box.size
+    return 0.02 < lifted / box.size < 0.07 and 0.48 < box.height / box.size < 0.55 and box.width < 0.45 * box.size
