@@ -35,7 +35,7 @@ def _ends_sentence(text: str, end: re.Match[str], words: set[str]) -> bool:
     if following is None:
         return True
     before, after = text[max(0, end.start() - 12) : end.start()], following[1][0]
-    if end[0] != ".":
+    if end[0] != "." or before.endswith("."):
         return not after.islower()  # "n! ways", "so... then"
     last = before.rsplit(None, 1)[-1] if before[-1:].strip() else ""
     if last.isdigit():
