@@ -24,7 +24,7 @@ def slide_chances(evidence: SlideEvidence) -> list[dict[int, float]]:
     """For each step, the chance of every slide that has one worth keeping."""
     words = max(sum(evidence.lengths), 1)
     stay = max(words / len(set(evidence.frames)), min(MIN_WORDS_A_SLIDE, words / FEW_SLIDES))
-    paces = [max(length, 1) / stay for length in evidence.lengths]
+    paces = [shift * max(length, 1) / stay for length, shift in zip(evidence.lengths, evidence.shifts, strict=True)]
     suggested: list[list[int]] = []
     for first in range(0, len(paces), SUGGESTION_STEPS):
         steps = range(first, min(first + SUGGESTION_STEPS, len(paces)))

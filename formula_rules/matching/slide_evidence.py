@@ -27,6 +27,7 @@ PADDING = 10.0  # Keeps a slide of two words from staking everything on them.
 MIN_WORDS = 3000  # In a shorter text, being said once does not make a word common.
 FORMULA_ODDS = 8.0  # How much likelier a formula is said while a slide with it is shown.
 MAX_HOLDERS = 12  # A word or formula on more slides than this suggests none of them.
+COHESION, COHESION_STEPS, TOPICAL_RATE = 3.0, 3, 0.01
 
 _STEM = re.compile(r"(\w{1,6})\w*")
 
@@ -42,7 +43,8 @@ class _Profile(NamedTuple):
 class SlideEvidence:
     """The text is cut into steps at `starts`. A slide is examined closely only once it is asked about.
 
-    `lengths` counts each step's words. `frames` gives, for each slide, the run of overlays that it belongs to.
+    `lengths` counts each step's words, and `shifts` says how much likelier than usual a change of slide is after it.
+    `frames` gives, for each slide, the run of overlays that it belongs to.
     """
 
     def __init__(
@@ -55,6 +57,7 @@ class SlideEvidence:
     ) -> None:
         said = [_stems(text[start:end]) for start, end in pairwise([*starts, len(text)])]
         self.lengths = [len(stems) for stems in said]
+        self.shifts = _topic_shifts(said)
         self._slides = slides
         self._profiles: dict[int, _Profile] = {}
 
@@ -178,3 +181,18 @@ def _weigh_echoes(steps: list[list[Term]]) -> list[dict[Term, float]]:
             last_said[term] = step
         weighted.append(weights)
     return weighted
+
+
+def _topic_shifts(said: list[list[str]]) -> list[float]:
+    """The slide rarely changes where the next sentences go on with the uncommon words of the last ones."""
+    counts = Counter(chain.from_iterable(said))
+    most = max(counts.total(), MIN_WORDS) * TOPICAL_RATE
+    topical = {stem for stem, count in counts.items() if count < most and len(stem) > 3}
+    steps = [topical.intersection(stems) for stems in said]
+    shares = []
+    for cut in range(1, len(steps) + 1):
+        coming = set(chain(*steps[cut : cut + COHESION_STEPS]))
+        kept = coming.intersection(chain(*steps[max(0, cut - COHESION_STEPS - 1) : cut]))
+        shares.append((len(kept) + 0.4) / (len(coming) + 2))
+    mean = sum(shares) / len(shares)
+    return [exp(COHESION * (mean - share)) for share in shares]
