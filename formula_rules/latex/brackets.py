@@ -37,7 +37,10 @@ class _Opener:
 
 
 def paired(items: list[Node]) -> Row:
-    if SIDES.isdisjoint(map(name_of, items)):
+    names = set(map(name_of, items))
+    if ":" in names or "\\colon" in names:
+        items = _with_definitions(items)
+    if SIDES.isdisjoint(names):
         return tuple(items)
     row: list[Node] = []
     stack: list[_Opener] = []
@@ -84,6 +87,17 @@ def separates(node: Node) -> bool:
     """Whether a bar before this item and one after it are unlikely to be a pair, as in `a|b, b|c`."""
     is_logic = symbols.canonical(name_of(node)) in ("\\wedge", "\\vee")
     return is_logic or isinstance(node, Text) or kind_of(node) in ("relation", "punctuation")
+
+
+def _with_definitions(items: list[Node]) -> list[Node]:
+    """Makes one sign of a colon and an equals sign, whatever spacing or grouping stood between them."""
+    row: list[Node] = []
+    for item in items:
+        if name_of(item) == "=" and row and row[-1] in (Symbol(":"), Symbol("\\colon")):
+            row[-1] = rebased(item, Symbol(":="))
+        else:
+            row.append(item)
+    return row
 
 
 def _bracket(item: Node) -> tuple[str, str]:

@@ -35,7 +35,7 @@ SILENT = {
     **_each("{", "leftroot uproot"),
     **_each("[{", "cite tikzmarknode"),
     **_each("[{{", "rule"),
-    **_each("{{", "multicolumn setlength addtolength setcounter"),
+    **_each("{{", "sideset multicolumn setlength addtolength setcounter"),
 }
 KERNS = _all("kern mkern hskip mskip vskip raise lower")
 LENGTH = re.compile(r"\s*[-+]?[0-9.,]*\s*(?:pt|em|ex|mu|cm|mm|in|bp|pc|sp|\\[A-Za-z]+)")

@@ -31,6 +31,7 @@ _UNSPACED = ' lspace="0" rspace="0"'
 _LIMITS_BELOW = ("lim", "liminf", "limsup", "max", "min", "sup", "inf", "argmax", "argmin", "plim", "injlim", "projlim")
 # Chromium centres the spacing form of an accent on a letter, but stretches only some of the combining forms.
 _NARROW = dict(zip("\u0302\u0303\u0304\u0305\u0307\u0308\u030c\u0306\u0301\u0300\u030a", "ˆ˜¯¯˙¨ˇ˘´`˚", strict=True))
+_ARROWS = {"\u20d7": "→", "\u20d6": "←", "\u20e1": "↔"}
 _WIDE = {"\u0302": "\u0302", "\u0305": "\u0332", "\u20ef": "→", "\u20ee": "←", "\u034d": "↔"}
 
 
@@ -87,7 +88,7 @@ def _space(row: Row, at: int) -> str:
         "open",
     ):
         return ""
-    if isinstance(bare(node), Fence) and not (isinstance(before, Text) and before.text[0].islower()):
+    if isinstance(bare(node), Fence) and not isinstance(before, Text):
         return ""
     if isinstance(bare(before), Text) or isinstance(bare(node), Text):
         return _WORD_SPACE
@@ -165,6 +166,8 @@ def _accent(node: Accent, body: str) -> str:
     is_wide = node.command.startswith("\\under") or (node.command.startswith(("\\wide", "\\over")) and not is_letter)
     shown = (is_wide and _WIDE.get(mark)) or _NARROW.get(mark, mark)
     sign = _token("mo", shown, ' stretchy="true"' if is_wide else _RIGID)
+    if not is_wide and mark in _ARROWS:
+        sign = _token("mo", _ARROWS[mark], f'{_RIGID} mathsize="70%"')
     if node.command.startswith("\\under"):
         return f'<munder accentunder="true">{body}{sign}</munder>'
     return f'<mover accent="true">{body}{sign}</mover>'

@@ -1,13 +1,20 @@
 """A tree on one line of Unicode or ASCII. Brackets keep the meaning wherever there is no raised or lowered form."""
 
-import re
 import unicodedata
 from dataclasses import replace
 
 from formula_rules.latex import symbols
 from formula_rules.latex.alphabets import LOWERED, RAISED, styled
+from formula_rules.latex.binding import (
+    ends_in_open_script,
+    has_spaces,
+    is_factor,
+    is_one_factor,
+    is_product,
+    stands_alone,
+)
 from formula_rules.latex.environments import BRACKETS
-from formula_rules.latex.nodes import bare, ends_integral, ends_operand, is_infix, is_stacked, is_word, kind_of, name_of
+from formula_rules.latex.nodes import bare, ends_integral, is_infix, is_stacked, is_word, kind_of, name_of
 from formula_rules.latex.tree import (
     Accent,
     Binomial,
@@ -26,7 +33,6 @@ from formula_rules.latex.tree import (
 
 # Text fonts draw these better than the mathematical characters.
 _LEGIBLE = {"\\mid": "|", ":=": ":=", "=:": "=:", "*": "*"}
-_DIFFERENTIALS = ("d", "\\partial")
 _UNUSUAL_FONTS = ("\\mathbb", "\\mathcal", "\\mathscr", "\\mathfrak", "\\mathbf", "\\boldsymbol")
 _TRANSLITERATED = str.maketrans({"ß": "ss", "–": "-", "—": "-", "’": "'", "„": '"', "“": '"', "”": '"', "ø": "o"})
 
@@ -45,10 +51,10 @@ class _Unicode:
     def row(self, row: Row, tight: bool = False) -> str:
         pieces: list[str] = []
         for at, node in enumerate(row):
-            text = self.node(node)
-            if isinstance(node, Fraction) and not _stands_alone(row, at):
+            text = self.node(node, tight)
+            if isinstance(node, Fraction) and not stands_alone(row, at):
                 text = f"({text})"
-            elif isinstance(node, Root) and at + 1 < len(row) and _is_factor(row[at + 1]):
+            elif isinstance(node, Root) and at + 1 < len(row) and is_factor(row[at + 1]):
                 text = self.root(node, closed=True)
             if at and self.is_spaced(row, at, pieces[-1], text, tight):
                 pieces.append(" ")
@@ -67,18 +73,18 @@ class _Unicode:
             return not tight
         if kind_of(before) in ("operator", "open"):
             return left[-1:].isalpha()
-        if _ends_in_open_script(left) or kind_of(before) == "big" or kind_of(node) == "big":
+        if ends_in_open_script(left) or kind_of(before) == "big" or kind_of(node) == "big":
             is_call = isinstance(bare(node), Fence) and kind_of(before) != "big" and right.startswith(("(", "["))
             return not is_call or name_of(before) == "e" or isinstance(bare(before), Number)
         if isinstance(bare(node), Fence):
-            return (isinstance(before, Text) and before.text[0].islower()) or (is_word(before) and right[0] not in "([")
+            return isinstance(before, Text) or (is_word(before) and right[0] not in "([")
         if isinstance(node, Scripts) and node.base is None:
             return True
         if isinstance(bare(node), Number):
             return not tight or left[-1:].isdigit() or is_word(before)
         return is_word(before) or is_word(node) or isinstance(bare(node), Binomial | Table) or ends_integral(row, at)
 
-    def node(self, node: Node) -> str:
+    def node(self, node: Node, tight: bool = False) -> str:
         match node:
             case Symbol(name, font):
                 return self.symbol(name, font)
@@ -96,8 +102,10 @@ class _Unicode:
                 return self.root(node, closed=False)
             case Accent(command, body):
                 return self.accent(command, body)
+            case Fence("\\{", ".", (Table("aligned") as system,)):
+                return f"{{{self.node(system)[1:-1]}}}"
             case Fence(left, right, body):
-                return self.fenced(left, right, self.row(body))
+                return self.fenced(left, right, self.row(body, tight))
             case Table(environment, cells):
                 between = " " if environment == "aligned" else ", "
                 lines = [[self.row(cell).rstrip(",;") for cell in line] for line in cells]
@@ -114,12 +122,12 @@ class _Unicode:
         )
 
     def fraction(self, numerator: Row, denominator: Row) -> str:
-        top = self.row(numerator) if _is_product(numerator) else f"({self.row(numerator)})"
-        return f"{top}/{self.unit(denominator, _is_one_factor(denominator))}"
+        top = self.row(numerator) if is_product(numerator) else f"({self.row(numerator)})"
+        return f"{top}/{self.unit(denominator, is_one_factor(denominator))}"
 
     def unit(self, row: Row, is_one: bool = False) -> str:
         """The row so that nothing can bind to a part of it."""
-        is_one = is_one or (len(row) == 1 and not isinstance(row[0], Fraction) and not _has_spaces(row[0]))
+        is_one = is_one or (len(row) == 1 and not isinstance(row[0], Fraction) and not has_spaces(row[0]))
         return self.row(row) if is_one else f"({self.row(row)})"
 
     def scripts(self, node: Scripts) -> str:
@@ -237,55 +245,3 @@ def _unbolded(node: Node) -> Node:
 
 def _is_spelled(node: Node) -> bool:
     return name_of(node).startswith("\\")
-
-
-def _has_spaces(node: Node) -> bool:
-    return isinstance(base := bare(node), Text) and " " in base.text
-
-
-def _ends_in_open_script(text: str) -> bool:
-    """Whether a letter after this would seem to belong to its script, as in `x_b y`."""
-    return bool(re.search(r"[_^][^\s()_^]+$", text[-40:]))
-
-
-def _is_factor(node: Node) -> bool:
-    return not isinstance(node, Text) and kind_of(node) not in ("operator", "relation", "punctuation", "close")
-
-
-def _stands_alone(row: Row, at: int) -> bool:
-    """Whether a fraction needs no brackets: nothing multiplies or divides it."""
-    for near in row[max(0, at - 1) : at] + row[at + 1 : at + 2]:
-        is_sum = name_of(near) in ("+", "-", "\\pm", "\\mp")
-        is_prefix = (
-            at > 0
-            and near is row[at - 1]
-            and isinstance(near, Scripts)
-            and (kind_of(near) == "big" or name_of(near) == "\\lim")
-        )
-        if not (is_sum or is_prefix or isinstance(near, Text) or kind_of(near) in ("relation", "punctuation")):
-            return False
-    return True
-
-
-def _is_product(row: Row) -> bool:
-    """Whether a numerator needs no brackets. `sin x/2` would leave the sine's argument in doubt."""
-    for at, node in enumerate(row):
-        is_call = is_word(node) and at + 1 < len(row) and isinstance(bare(row[at + 1]), Fence)
-        is_sign = at == 0 and name_of(node) == "-" and len(row) > 1
-        if isinstance(node, Fraction) or _has_spaces(node) or not (ends_operand(node) or is_call or is_sign):
-            return False
-        if is_word(node) and not is_call and len(row) > 1:
-            return False
-    return bool(row)
-
-
-def _is_one_factor(row: Row) -> bool:
-    """Whether a denominator is `dx`, `n!` or `q(x)`, which nobody reads as a product."""
-    if len(row) != 2:
-        return False
-    first, second = row
-    if isinstance(second, Fence) and (kind_of(first) == "letter" or is_word(first)):
-        return second.left == "(" and not any(kind_of(node) == "operator" for node in second.body)
-    if name_of(second) == "!":
-        return isinstance(first, Symbol | Number | Fence)
-    return name_of(first) in _DIFFERENTIALS and kind_of(second) == "letter"

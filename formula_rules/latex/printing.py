@@ -79,7 +79,9 @@ class _Printer:
             start = self.length
             if isinstance(node, Text):
                 before = " " * (at > 0 and _wants_space(row[at - 1]))
-                after = " " * (at + 1 < len(row) and _wants_space(row[at + 1]) and not _is_call(node, row[at + 1]))
+                after = " " * (
+                    at + 1 < len(row) and _wants_space(row[at + 1]) and kind_of(row[at + 1]) != "punctuation"
+                )
                 self.write(f"\\text{{{before}{node.text.translate(_ESCAPES)}{after}}}")
             else:
                 self.node(node, path, at, wide, guarded)
@@ -193,10 +195,6 @@ def _starts_square(node: Node) -> bool:
 
 def _wants_space(neighbour: Node) -> bool:
     return kind_of(neighbour) not in ("relation", "operator")
-
-
-def _is_call(text: Text, following: Node) -> bool:
-    return kind_of(following) == "punctuation" or (isinstance(bare(following), Fence) and text.text[0].isupper())
 
 
 def _gap(row: Row, at: int, wide: bool) -> str:

@@ -12,7 +12,10 @@ _NUMBER = (
     r"(?:(?:\.|[ ]*\{,\}[ ]*)[0-9]+(?:\\,[0-9]{3}(?![0-9]))*)?"
     r"|(?<![0-9.])\.[0-9]+"
 )
-_TOKEN = re.compile(rf"\s*(\\[A-Za-z]+|\\.|[A-Za-z]+|{_NUMBER}|\.(?:\s*\.)+|<=>|[:<>]=|=:(?!=)|<<|>>|->|.|)", re.DOTALL)
+_TOKEN = re.compile(
+    rf"\s*(\\perp\\!\\!\\!\\perp(?![A-Za-z])|\\[A-Za-z]+|\\.|[A-Za-z]+|{_NUMBER}|\.(?:\s*\.)+|<=>|[:<>]=|=:(?!=)|<<|>>|->|.|)",
+    re.DOTALL,
+)
 _SINGLE = re.compile(r"\s*(\\[A-Za-z]+|\\.|.|)", re.DOTALL)
 _BRACKET = re.compile(r"\\.|[][(){}]", re.DOTALL)
 _OVERLAY = re.compile(r"\s*<[-+.,:|@()\w\s]{0,80}>")

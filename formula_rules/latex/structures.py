@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from formula_rules.latex.reader import Reader
 
 _PLAIN_NAME = re.compile(r"\s*\{((?:[A-Za-z0-9 -]|\\[,;:! ]){1,80})\}")
+# The word of `\text{softmax}(z)` is a function's name, not prose.
+_CALLED_NAME = re.compile(r"\{([A-Za-z]{2,40})\}(?=\s*(?:\\left|\\[bB]igg?l?)?[(\[])")
 _STACKED_ACCENTS = {"\\sim": "\\tilde", "\\wedge": "\\hat", "-": "\\bar", "\\rightarrow": "\\vec", ".": "\\dot"} | {
     "\\cdot": "\\dot",
     "\\circ": "\\mathring",
@@ -105,7 +107,10 @@ def _operator_name(reader: Reader, command: str, font: str) -> list[Node]:
 
 def _text(reader: Reader, command: str, font: str) -> list[Node]:
     reader.skip_arguments(command, commands.TEXTS[command])
-    return text_mode.read_text(reader.raw_argument(command), commands.TEXT_FONTS.get(command, "\\mathrm"), reader.inner)
+    font = commands.TEXT_FONTS.get(command, "\\mathrm")
+    if name := reader.skip(_CALLED_NAME):
+        return list(words.letters(name, font if font in ("\\mathsf", "\\mathtt") else "\\mathrm"))
+    return text_mode.read_text(reader.raw_argument(command), font, reader.inner)
 
 
 def _text_accent(reader: Reader, command: str, font: str) -> list[Node]:
@@ -119,8 +124,9 @@ def _negation(reader: Reader, command: str, font: str) -> list[Node]:
             return [Symbol("\\nexists")]
         case [Symbol(name)] if symbols.kind(name) == "relation" and not name.startswith(symbols.NOT):
             name = {"\\|": "\\parallel"}.get(name, name)
-            if len(name) == 1 or name[0] == "\\":
-                return [Symbol(symbols.NOT + name)]
+            is_one_token = len(name) == 1 or name[1:].isalpha()
+            if is_one_token or symbols.canonical(name)[1:].isalpha():
+                return [Symbol(symbols.NOT + (name if is_one_token else symbols.canonical(name)))]
     return [Symbol("\\neg"), *negated]
 
 

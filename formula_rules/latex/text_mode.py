@@ -8,6 +8,7 @@ from formula_rules.errors import LatexError
 from formula_rules.latex import commands, symbols
 from formula_rules.latex.scanner import Scanner
 from formula_rules.latex.tree import Node, Number, Symbol, Text
+from formula_rules.latex.words import letters
 
 ESCAPES = {
     **{sign: f"\\{sign}" for sign in "{}$%&#_"},
@@ -87,4 +88,11 @@ def _words(text: str, font: str) -> list[Node]:
         return [Number(text)]
     if len(text) == 1 and text.isascii() and (text.isalpha() or text in ",.;:=+-"):
         return [Symbol(text, font if text.isalpha() else "")]
+    if (
+        text.isascii()
+        and text.isalpha()
+        and isinstance(function := letters(text, "\\mathrm")[0], Symbol)
+        and not function.font
+    ):
+        return [function]
     return [Text(text)] if text else []

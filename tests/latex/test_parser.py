@@ -81,6 +81,9 @@ def test_tree(latex, tree):
         (r"\pdv{f}{x}", r"\frac{\partial f}{\partial x}"),
         ("α² − 𝑥₁₀ ≤ √(a+1) · ½ ∈ ℝ", r"\alpha^2 - x_{10} \leq \sqrt{a+1} \cdot \frac12 \in \mathbb R"),
         ("x\u0302 = 90°\u200b", r"\hat x = 90^\circ"),
+        (r"\text{softmax}(z) + \text{log} x", r"\mathrm{softmax}(z) + \log x"),
+        (r"a \mathrel{\mathop:}= b", "a := b"),
+        (r"X \perp\!\!\!\perp Y", "X ⫫ Y"),
         (r"2\times.5", r"2 \times {.5}"),
     ],
 )

@@ -27,6 +27,7 @@ from tests.strategies import formulas
         (r"\lfloor x \rfloor \cdot \|y\|", "⌊x⌋ · ‖y‖", "floor(x) * ||y||"),
         (r"\begin{pmatrix}1&2\\3&4\end{pmatrix}", "(1, 2; 3, 4)", "(1, 2; 3, 4)"),
         (r"\cases{1 & x>0 \cr 0 & \text{sonst}}", "{1, x > 0; 0, sonst}", "{1, x > 0; 0, sonst}"),
+        (r"x^{(t+1)}", "x⁽ᵗ⁺¹⁾", "x^((t+1))"),
         (r"90^\circ \foo", "90° foo", "90 deg foo"),
     ],
 )
