@@ -13,7 +13,7 @@ from frm_plugins.transcripts.speakers import name_speakers
 _TIMING = rf"\n[^\S\n]*({CLOCK}){ARROW}({CLOCK})(?![^\s])(.*)"
 _SBV_TIMING = rf"\n[^\S\n]*(\d{{1,4}}:\d\d:\d\d\.\d{{1,9}}), ?({CLOCK})()[^\S\n]*(?=\n)"
 _BROKEN_TIMING = r"(?m)^(?:\d+\n)?(?=[^\n]*-->)[^\S\n]*-?\w{1,4}:\w{1,4}[:.,].*"
-_SETTINGS = re.compile(r"(?:[A-Za-z]\w*:\S+\s*)*")
+_SETTINGS = re.compile(r"(?:[A-Za-z]\w*+:\S++\s*+|position:\s*+)*+")
 _VTT_BLOCK = re.compile(r"(?:NOTE|WEBVTT)(?:\s|$)|(?:STYLE|REGION)[ \t]*(?:\n|$)")
 _MOST_WARNINGS = 5
 

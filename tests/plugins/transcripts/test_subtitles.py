@@ -77,6 +77,10 @@ def test_markup_goes_and_escaped_markup_stays():
     assert vtt('{\\an8}<font color="red">a</font> <c.x>b</c> &lt;i&gt; &amp;amp;').text == "a b <i> &amp;"
 
 
+def test_an_empty_setting_of_older_youtube_files_is_no_text():
+    assert read("WEBVTT\n\n00:01.000 --> 00:02.000 align:start position:\nso x\n").text == "so x"
+
+
 def test_two_voices_in_one_cue():
     transcript = vtt("<v Ada>Is it x? <v Ben>Yes.")
     assert transcript.text == "Is it x?\nYes."

@@ -55,7 +55,7 @@ def warn_of_pictures(source: Source, contents: Sequence[Content], unit: str) -> 
         what = "1 equation is only a picture" if count == 1 else f"{count} equations are only pictures"
         source.warn(
             f"{what} (Equation Editor 3.0, MathType or a LaTeX add-in) and cannot be read, in {listed(unit, places)};"
-            " convert to Office equations, or pass a PDF export"
+            " convert them to Office equations, or give their LaTeX in a list of formulae"
         )
 
 

@@ -1,5 +1,6 @@
 """Office's XML as elements with short names such as `a:t`. No entity is ever declared, so none is resolved."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NoReturn
@@ -8,6 +9,8 @@ from xml.parsers import expat
 
 MAX_DEPTH = 200
 _CHUNK = 4_000_000
+_ATTRIBUTE = re.compile(rb"=[\s\0]*+[\"']")
+_SPARE_ATTRIBUTES = 100_000
 
 # By a piece of the namespace, since the strict and the transitional standard name each one differently.
 _PREFIXES = {
@@ -47,7 +50,7 @@ def parse_xml(data: bytes) -> Element:
     try:
         for offset in range(0, len(data), _CHUNK):
             chunk = data[offset : offset + _CHUNK]
-            if chunk.count(b"=") > 1000 + 20 * chunk.count(b"<") + _CHUNK // 100:
+            if len(_ATTRIBUTE.findall(chunk)) > _SPARE_ATTRIBUTES + 4 * chunk.count(b"<"):
                 raise XmlError("is damaged: it has far more attributes than elements")
             parser.Parse(chunk, False)
         parser.Parse(b"", True)

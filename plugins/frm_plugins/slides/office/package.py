@@ -15,6 +15,7 @@ from frm_plugins.slides.office.elements import XmlError, parse_xml
 MAX_PARTS = 50_000
 MAX_UNPACKED_BYTES = 100 * MEGABYTE
 MAX_TAGS = 3_000_000
+MAX_CHARACTERS = 3_000_000
 
 _ZIP_FAULTS = (BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError, OverflowError)
 
@@ -24,7 +25,7 @@ class Package:
 
     def __init__(self, source: Source, program: str) -> None:
         self._source, self._program = source, program
-        self._bytes = self._tags = 0
+        self._bytes = self._tags = self._characters = 0
         if not source.data.startswith(b"PK"):
             raise self._other_kind()
         if source.data.count(b"PK\x01\x02") > MAX_PARTS:
@@ -54,9 +55,13 @@ class Package:
         if self._tags > MAX_TAGS:
             raise self._source.error(f"has more XML tags than the limit of {MAX_TAGS:,}")
         try:
-            return parse_xml(data)
+            root = parse_xml(data)
         except XmlError as error:
             raise self._source.error(f"its part {name!r} {error}") from None
+        self._characters += sum(len(text) for text in root.itertext() if not text.isspace())
+        if self._characters > MAX_CHARACTERS:
+            raise self._source.error(f"has more text than the limit of {MAX_CHARACTERS:,} characters")
+        return root
 
     def targets(self, name: str) -> dict[str, str]:
         """The parts that a part refers to, by relationship id."""

@@ -49,7 +49,7 @@ _OPEN, _CLOSE, _CODE = {"_": "\x01", "^": "\x02"}, "\x03", "\x04"
 _RAISED, _LOWERED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁿⁱᵀᵗᵏˣ", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₒₓₖₘₙₚₛₜᵢⱼ"
 _LETTER = "[A-Za-zÀ-ÖØ-öø-ƑƓ-ɏ]"
 _TOKEN = re.compile(
-    rf"""(?P<gap>[^\S\n]*)(?:
+    rf"""(?P<gap>[^\S\n]*+)(?:
     (?P<other>(?<!\S)(?:\w+://|www\.|[\w.]+@|[A-Z]:\\)\S* | \\{_LETTER}+ | [=+]{{2,}}(?!>) | [-+*]=
         | (?<!{_LETTER}){_LETTER}{{2,}}(?:[._]{_LETTER}{{2,}})+ | (?:{_LETTER}\.){{2,}} | \d+(?:[.:]\d+){{2,}})
     | (?P<script>[\x01\x02][^\x03]*\x03 | [{_RAISED}]+ | [{_LOWERED}]+
@@ -112,7 +112,7 @@ def marked(runs: Sequence[Run]) -> str:
 
 def tokens(text: str) -> list[Token]:
     found: list[Token] = []
-    for match in _TOKEN.finditer(text):
+    for match in _TOKEN.finditer(text.rstrip()):
         group = match.lastgroup or ""
         piece, gap = match[group], len(match["gap"].replace("\t", "   "))
         last = found[-1] if found else Token(Kind.OTHER, "")
@@ -176,7 +176,7 @@ def _add_script(base: Token, script: str) -> bool:
     if is_ordinal or content in "®™©" or base.kind in (Kind.OPERATOR, Kind.RELATION, Kind.OTHER):
         base.latex = ""
         return False
-    if f"{mark}{{" in base.scripts:
+    if f"{mark}{{" in base.scripts or base.latex == r"\sqrt":
         base.latex = ""
         return False
     if base.kind is Kind.WORD and len(base.text) <= 3 and base.text.islower():

@@ -112,6 +112,7 @@ def test_entities_are_never_resolved(tmp_path):
         (lambda: b"", "is empty"),
         (lambda: packed(presentation("<p:grpSp>" * 200 + "</p:grpSp>" * 200)), "nested deeper"),
         (lambda: packed(presentation("<b/>" * 3_000_000)), "more XML tags"),
+        (lambda: packed(presentation(shape(run("x = 1 " * 500_001)))), "more text"),
         (lambda: packed(presentation("", order=[1] * 5001)), "more slides"),
         (lambda: packed(presentation("") | {SLIDE: bytes(100_000_001)}), "limit of 100 MB"),
         (lambda: packed(presentation("")) + b"PK\x01\x02" * 50_000, "more parts"),

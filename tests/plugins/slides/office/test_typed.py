@@ -64,6 +64,7 @@ def test_formulae(line, expected):
         "Plan A - Plan B",
         "Section 2.1 – f",
         "2-3 m long",
+        "√«^3»x",
         "y = x + some noise",
         "y = 2 height + 3",
         "y = 2 x height",
