@@ -9,6 +9,8 @@ from frm_plugins.slides.pdf.words import join_words
 # An accent's command, its command over several letters, and its combining character.
 _ACCENTS = {
     "ˆ": (r"\hat", r"\widehat", "\u0302"),
+    "^": (r"\hat", r"\widehat", ""),
+    "~": (r"\tilde", r"\widetilde", ""),
     "˜": (r"\tilde", r"\widetilde", "\u0303"),
     "¯": (r"\bar", r"\overline", "\u0304"),
     "˙": (r"\dot", r"\dot", "\u0307"),

@@ -52,6 +52,8 @@ def _stacked(glyphs: list[Box]) -> list[Box]:
 
 def _continues(upper: Box, piece: Box) -> bool:
     slack = 0.005 if piece.text in "|‖" and not piece.elastic else 0.1
+    if upper.text + piece.text in ("⎧⎨", "⎨⎩", "⎫⎬", "⎬⎭"):
+        slack = 5  # KaTeX draws the straight pieces between them.
     return (
         abs(upper.left - piece.left) < 0.05 * piece.size
         and piece.top > upper.bottom - slack * piece.size
@@ -107,7 +109,7 @@ def _overlaps(first: Box, second: Box) -> bool:
     if first.text in (MAPS_FROM, "\u20d7"):
         return overlap > -0.05
     if first.text == second.text == "|":
-        return second.left > first.left and overlap > -0.05 and abs(first.height - second.height) < 0.1
+        return second.left > first.left and overlap > -0.08 and abs(first.height - second.height) < 0.1
     return overlap > (0.13 if first.text == "I" else 0.3 if "/" in (first.text, second.text) else 0.08) and not (
         first.text == "I" and first.face.italic
     )

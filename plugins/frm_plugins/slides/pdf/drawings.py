@@ -10,7 +10,7 @@ import pypdfium2.raw as pdfium
 
 from frm_plugins.slides.pdf.boxes import MATHS, Box
 from frm_plugins.slides.pdf.glyphs import Bounds, turned
-from frm_plugins.slides.pdf.outlines import Point, signs_of
+from frm_plugins.slides.pdf.outlines import Point, bounds_of, signs_of
 
 # Past these, a page holds a plot, and its remaining strokes are no fraction bars.
 MAX_OBJECTS = 20_000
@@ -30,6 +30,7 @@ def read_drawings(page: pypdfium2.PdfPage, turns: int, glyphs: list[Box], outlin
     """With `outlines`, filled shapes are read as signs too."""
     found = Drawings([], [])
     largest = max(box.size for box in glyphs)
+    maths = [box for box in glyphs if box.face.maths or box.kind != "letters"]
     edges = [ctypes.c_float() for _ in range(4)]
     fill, stroke = ctypes.c_int(), ctypes.c_int()
     for item, kind, matrix in islice(_objects(page.raw, (1, 0, 0, 1, 0, 0), 0), MAX_OBJECTS):
@@ -37,18 +38,19 @@ def read_drawings(page: pypdfium2.PdfPage, turns: int, glyphs: list[Box], outlin
             continue
         pdfium.FPDFPageObj_GetBounds(item, *edges)
         corners = [_moved((edges[at].value, edges[at + 1].value), matrix, turns) for at in (0, 2)]
-        left, bottom, right, top = bounds = _bounds(corners)
+        left, bottom, right, top = bounds = bounds_of(corners)
         thin = top - bottom < min(0.2 * largest, 0.6 * (right - left))
         if kind == pdfium.FPDF_PAGEOBJ_IMAGE:  # as dvips draws rules
             found.rules.extend([_rule(bounds)] if thin else [])
         elif thin or outlines:
             pdfium.FPDFPath_GetDrawMode(item, fill, stroke)
-            for points in _contours(item, matrix, turns):
-                left, bottom, right, top = bounds = _bounds(points)
+            contours = _contours(item, matrix, turns)
+            for points in _outermost(_clipped(item, contours, matrix, turns)) if outlines else contours:
+                left, bottom, right, top = bounds = bounds_of(points)
                 if top - bottom < min(0.1 * largest, 0.4 * (right - left)) and len(points) <= 6:
                     found.rules.append(_rule(bounds))
                 elif outlines and fill.value and not stroke.value:
-                    for box in signs_of(points, glyphs):
+                    for box in signs_of(points, maths):
                         (found.signs if box.text else found.rules).append(box)
     return found
 
@@ -106,6 +108,25 @@ def _moved(point: Point, matrix: _Matrix, turns: int) -> Point:
     return turned((x, y, x, y), turns)[:2] if turns else (x, y)
 
 
-def _bounds(points: list[Point]) -> Bounds:
-    xs, ys = zip(*points, strict=True)
-    return min(xs), min(ys), max(xs), max(ys)
+def _clipped(path: Any, contours: list[list[Point]], outer: _Matrix, turns: int) -> list[list[Point]]:
+    """KaTeX draws the roof of a root far too long, and cuts it to size."""
+    clip, x, y = pdfium.FPDFPageObj_GetClipPath(path), ctypes.c_float(), ctypes.c_float()
+    for part in range(min(pdfium.FPDFClipPath_CountPaths(clip), MAX_DEPTH)):
+        corners = []
+        for index in range(min(pdfium.FPDFClipPath_CountPathSegments(clip, part), MAX_SEGMENTS)):
+            pdfium.FPDFPathSegment_GetPoint(pdfium.FPDFClipPath_GetPathSegment(clip, part, index), x, y)
+            corners.append(_moved((x.value, y.value), outer, turns))
+        if corners:
+            left, _, right, _ = bounds_of(corners)
+            contours = [[(min(max(x, left), right), y) for x, y in points] for points in contours]
+    return contours
+
+
+def _outermost(contours: list[list[Point]]) -> list[list[Point]]:
+    """Without those that only go over a part of the one before again."""
+    kept: list[list[Point]] = []
+    for points in contours:
+        left, bottom, right, top = bounds_of(kept[-1]) if kept else (0, 0, -1, -1)
+        if not all(left - 0.2 <= x <= right + 0.2 and bottom - 0.2 <= y <= top + 0.2 for x, y in points):
+            kept.append(points)
+    return kept

@@ -31,7 +31,7 @@ _MATHS_FONTS = (
     (r"^symbol(mt)?($|[-,])|^standardsym|^opensymbol", encodings.SYMBOL, ""),
 )  # fmt: skip
 _ALPHABETS = {"DOUBLE-STRUCK": r"\mathbb", "SCRIPT": r"\mathcal", "FRAKTUR": r"\mathfrak", "BLACK-LETTER": r"\mathfrak"}
-_SIZE_ENDING = re.compile(r"([bB]igg?|text|display|wide(r|st)?)$")
+_SIZE_ENDING = re.compile(r"([bB]ig+|BIG+|text|display|wide(r|st)?)?(\.\w+|\d+)?$")
 
 _face = cache(Face)
 
@@ -113,7 +113,7 @@ class Font:
         if self.legacy:
             alphabet = self._alphabet if text.isascii() and text.isalnum() else ""
             return text, _face(maths=True, italic=self._italic, bold=self._bold, alphabet=alphabet)
-        if self._unicode_maths and not (text.isascii() and text.isalpha()):
+        if text == "ħ" or (self._unicode_maths and not (text.isascii() and text.isalpha())):
             return text, _face(maths=True)
         return text, _face(prose=self._prose, code=self._code, italic=self._italic or slanted, bold=self._bold)
 

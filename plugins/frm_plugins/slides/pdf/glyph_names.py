@@ -20,8 +20,6 @@ class GlyphNames:
         self.moved = not any(name in producer.lower() for name in ("pdftex", "luatex", "xetex", "dvipdf"))
 
     def __call__(self, font: str, code: int) -> str | None:
-        if not self.moved:
-            return None
         names = self._names.get((font, code), set())
         return "ambiguous" if len(names) > 1 else next(iter(names), None)
 

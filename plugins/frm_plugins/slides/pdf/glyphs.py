@@ -133,11 +133,14 @@ class GlyphReader:
         name, flags = self._name.value.decode("latin-1"), self._flags.value
         key: tuple[object, ...] = name, flags
         if key not in self._fonts:
-            self._fonts[key] = Font(name, flags, self._names)
-        if self._fonts[key].legacy and self._names.moved and (own := built_in_names(handle)):
-            key, names = (*key, own), dict(own)
-            if key not in self._fonts:
-                self._fonts[key] = Font(name, flags, lambda font, code: self._names(font, code) or names.get(code))
+            self._fonts[key] = Font(name, flags, lambda font, code: None)
+        plain = self._fonts[key]
+        if not plain.legacy or (plain.computer_modern and not self._names.moved):
+            return plain
+        own = dict(built_in_names(handle))
+        key = *key, *own.items(), "named"
+        if key not in self._fonts:
+            self._fonts[key] = Font(name, flags, lambda font, code: self._names(font, code) or own.get(code))
         return self._fonts[key]
 
     def _run(self, page: Any, index: int, owner: Any, fonts: dict[int, Font]) -> _Run:

@@ -85,6 +85,8 @@ def _letters(row: Sequence[Box], at: int, typed: bool) -> str:
     letters = [_character(letter) for letter in text]
     if face.alphabet:
         command = face.alphabet
+    elif face.code:
+        command = r"\mathtt"
     elif face.bold and not typed:
         command = r"\boldsymbol" if face.italic or _is_greek(text) else r"\mathbf"
     else:
@@ -120,7 +122,7 @@ def _is_italic_prose(row: Sequence[Box], at: int) -> bool:
     box, after = row[at], row[at + 1] if at + 1 < len(row) else None
     if box.face.prose or (len(box.text) > 4 and len(row) == 1):
         return len(box.text) > 1
-    spaced = after is not None and after.kind != "sign" and gap(box, after) > 0.24
+    spaced = after is not None and after.kind != "sign" and gap(box, after) > (0.1 if box.text.endswith("f") else 0.24)
     return (
         spaced
         and len(box.text) > 1

@@ -45,7 +45,7 @@ def read_page(page: pypdfium2.PdfPage, reader: GlyphReader) -> Page:
         if not glyphs.boxes:
             return Page(Slide(text=glyphs.aside.strip()))
     drawings = read_drawings(page, glyphs.turns, glyphs.boxes, glyphs.drawn_signs)
-    lines = _lines(glyphs.boxes + drawings.signs, drawings.rules)
+    lines = _lines(sorted(glyphs.boxes + drawings.signs, key=lambda box: box.order), drawings.rules)
     formulas, unreadable = formulas_in(lines)
     _, bottom, _, top = turned(bounds, glyphs.turns)
     text = " ".join(" ".join([*map(_plain, lines), glyphs.aside]).replace(UNREADABLE, " ").split())

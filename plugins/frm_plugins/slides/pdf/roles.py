@@ -63,7 +63,7 @@ def _role(box: Box) -> Role:
     if box.kind == "structure":
         return Role.MATHS
     if box.face.code:
-        return Role.WORD if box.kind == "letters" else Role.OTHER
+        return Role.OTHER if box.kind == "sign" else Role.LETTERS if len(text) == 1 else Role.WORD
     if any(sum(word.kind == "letters" and len(word.text) > 2 for word in row) > 1 for row in (box.below, box.above)):
         return Role.WORD  # Small prose beside it is no script.
     if box.kind == "number":
@@ -101,7 +101,9 @@ def _letters(box: Box) -> Role:
         return Role.WORD
     slanted = face.italic and not face.prose
     if box.scripted:
-        footnote = not box.below and all(script.kind == "number" or script.text in "∗*†‡," for script in box.above)
+        footnote = not box.below and all(
+            len(text) > 3 or script.kind == "number" or script.text in "∗*†‡," for script in box.above
+        )
         if len(text) <= (3 if slanted else 1) or (
             not footnote and not any(script.text in ("TM", "®") for script in box.above)
         ):

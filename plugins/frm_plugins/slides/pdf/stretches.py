@@ -51,7 +51,7 @@ class Stretches:
             prose_after = after in (Role.WORD, Role.LETTERS) and _NARROW < gaps[at + 1] < _QUAD
             if (
                 after is Role.OPEN
-                and gaps[at + 1] < _NARROW
+                and gaps[at + 1] < (0.12 if prose_before else _NARROW)
                 and not self._line[at + 1].spaced
                 and self._role(at + 2) is not Role.WORD
             ):
@@ -207,7 +207,7 @@ class Stretches:
             depth += (box.text in signs.OPENING) - (box.text in signs.CLOSING)
             if depth < 0 or (depth == 0 and box.text in ",;"):
                 return False
-        return not self._line[start].elastic
+        return len(inner) < 2 or any(box.text in signs.RELATIONS for box in inner)
 
     def _is_formula(self, start: int, end: int) -> bool:
         boxes, roles = self._line[start:end], self._roles[start:end]
@@ -222,7 +222,10 @@ class Stretches:
         if Role.WORD in roles or any(box.kind == "letters" and len(box.text) > 3 for box in operands):
             return False
         inner = [box for box, role in zip(boxes[1:-1], roles[1:-1], strict=True) if role is Role.INFIX]
-        if any(box.face.maths and box.text not in signs.ARROWS for box in inner) and operands:
+        plain = all(box.kind == "number" or len(box.text) == 1 or box.face.italic for box in operands)
+        if operands and any(
+            box.face.maths and box.text not in signs.ARROWS and (plain or box.text in signs.RELATIONS) for box in inner
+        ):
             return True
         if any(box.text in signs.FUNCTIONS for box in boxes[:-1]) and any(
             box.text == "(" or box.face.italic for box in boxes[1:]
@@ -230,7 +233,6 @@ class Stretches:
             return bool(operands)
         if len(operands) < 2 and not (operands and boxes[0].text == "="):
             return False
-        plain = all(box.kind == "number" or len(box.text) == 1 or box.face.italic for box in operands)
         if any(box.text in signs.COMPARISONS for box in inner):
             return any(box.kind == "number" or len(box.text) == 1 or box.face.italic for box in operands)
         listed = any(box.text == "," and box.face.maths for box in boxes) and roles[0] is Role.OPEN

@@ -65,7 +65,11 @@ def _cases(brace: Box, level: list[Box]) -> list[Box]:
         end = max(end, box.right)
     # What follows the cases is drawn after their last row.
     last = max((box.order for box in inside if box.axis < brace.axis - 0.45 * brace.size), default=0)
-    return [box for box in inside if box.order <= last]
+    inside = [box for box in inside if box.order <= last]
+    # Where it is not, it shows as a middle row that only starts where the others have ended.
+    middle = [box for box in inside if abs(box.axis - brace.axis) < 0.1 * brace.size]
+    others = without(inside, middle)
+    return others if middle and others and middle[0].left > max(box.right for box in others) - 0.1 else inside
 
 
 def _table(left: Box, right: Box | None, inside: list[Box]) -> str:

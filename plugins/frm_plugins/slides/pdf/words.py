@@ -1,13 +1,14 @@
 """Joins letters into words and digits into numbers. The letters of a maths font stay single."""
 
-from frm_plugins.slides.pdf.boxes import WORD_SPACE, Box
+from frm_plugins.slides.pdf.boxes import WORD_SPACE, Box, gap
+from frm_plugins.slides.pdf.signs import FUNCTIONS
 
 
 def join_words(glyphs: list[Box]) -> list[Box]:
     joined: list[Box] = []
     for at, box in enumerate(glyphs):
         last = joined[-1] if joined else None
-        if last is None or not _touches(last, box):
+        if last is None or not _touches(last, box) or (last.text in FUNCTIONS and gap(last, box) > 0.07):
             joined.append(box)
         elif box.kind == last.kind == "number" or (
             box.kind == last.kind == "letters" and box.face is last.face and not box.face.maths
