@@ -8,6 +8,7 @@ from formula_rules.errors import LatexError
 
 MAX_EXPANSIONS = 2_000
 MAX_GROWTH = 100_000
+MAX_BRACKETS = 200_000  # looked at in search of the ends of arguments
 
 _COMMAND = re.compile(r"\\(?:[A-Za-z]+|.)", re.DOTALL)
 _TOKEN = re.compile(r"\\(?:[A-Za-z]+|.)|\S", re.DOTALL)
@@ -28,6 +29,7 @@ def expand_packages(latex: str) -> str:
     if table.keys().isdisjoint(_COMMAND.findall(latex)):
         return latex
     longest, expansions, at = len(latex) + MAX_GROWTH, 0, 0
+    closers = _Closers()
     while command := _COMMAND.search(latex, at):
         at = command.end()
         if command[0] not in table:
@@ -36,7 +38,7 @@ def expand_packages(latex: str) -> str:
         if expansions > MAX_EXPANSIONS or len(latex) > longest:
             raise LatexError(f"the formula is too large once {command[0]} is expanded")
         for form, body in table[command[0]]:
-            if found := _arguments(latex, at, form):
+            if found := _arguments(latex, at, form, closers):
                 arguments, end = found
                 before = latex[: command.start()]
                 at = len(before)
@@ -58,7 +60,7 @@ def _table() -> dict[str, list[tuple[str, str]]]:
     return table
 
 
-def _arguments(latex: str, at: int, form: str) -> tuple[list[str], int] | None:
+def _arguments(latex: str, at: int, form: str, closers: "_Closers") -> tuple[list[str], int] | None:
     """The arguments at this place and where they end, if they have this form."""
     parts = _FORM_PART.findall(form)
     if parts and parts[0] != "*" and (passed := _STAR_AND_SIZE.match(latex, at)):
@@ -78,7 +80,7 @@ def _arguments(latex: str, at: int, form: str) -> tuple[list[str], int] | None:
             arguments.append(token[0])
         else:
             shape = "{#1}" if part[0] == "#" else part
-            end = _closing(latex, at, shape[0], shape[-1]) if token[0] == shape[0] else None
+            end = closers.find(latex, at, shape[0], shape[-1]) if token[0] == shape[0] else None
             if end is None or (pieces := _pieces(latex[at:end], shape[1:-1])) is None:
                 return None
             arguments += pieces
@@ -86,18 +88,27 @@ def _arguments(latex: str, at: int, form: str) -> tuple[list[str], int] | None:
     return arguments, at
 
 
-def _closing(latex: str, at: int, opener: str, closer: str) -> int | None:
-    braces = depth = 0
-    for found in _BRACKET.finditer(latex, at):
-        if found[0] == closer and not braces and not depth:
-            return found.start()
-        if found[0] in "{}":
-            braces += 1 if found[0] == "{" else -1
-            if braces < 0:
-                break
-        elif not braces and opener in "[(":
-            depth += (found[0] == opener) - (found[0] == _PARTNER[opener])
-    return None
+class _Closers:
+    """Counts its work, as each bracket that is never closed makes it search to the end."""
+
+    def __init__(self) -> None:
+        self._seen = 0
+
+    def find(self, latex: str, at: int, opener: str, closer: str) -> int | None:
+        braces = depth = 0
+        for found in _BRACKET.finditer(latex, at):
+            self._seen += 1
+            if self._seen > MAX_BRACKETS:
+                raise LatexError("the formula is too large, or has too many brackets that are not closed")
+            if found[0] == closer and not braces and not depth:
+                return found.start()
+            if found[0] in "{}":
+                braces += 1 if found[0] == "{" else -1
+                if braces < 0:
+                    break
+            elif not braces and opener in "[(":
+                depth += (found[0] == opener) - (found[0] == _PARTNER[opener])
+        return None
 
 
 def _pieces(content: str, pattern: str) -> list[str] | None:

@@ -19,15 +19,17 @@ def _skip(tex: Expander, ends: Sequence[str]) -> str:
     for at in range(len(stack) - 1, -1, -1):
         token = stack[at]
         if token in ends and not depth:
-            tex.stream.spend((len(stack) - at) // 2)
+            tex.stream.spend(len(stack) - at)
             del stack[at:]
             return token
         if token == "\\fi":
             depth -= 1
         elif token.startswith("\\if") and "\\newif" not in stack[at + 1 : at + 2]:
+            tex.stream.spend(2)
             depth += _opens_condition(tex, token, stack[max(at - 2, 0) : at])
-    tex.stream.spend(len(stack) // 2)
-    tex.stream.warn("a condition has no \\fi; all that follows it is read")
+    tex.stream.spend(len(stack))
+    if not tex.in_package:
+        tex.stream.warn("a condition has no \\fi; all that follows it is read")
     return ""
 
 
@@ -62,14 +64,18 @@ def _spelt_name(tex: Expander) -> str:
 
 def _meaning(tex: Expander) -> object:
     token = tex.stream.single()
-    if token == "\\csname":
-        token = _spelt_name(tex)
     if macro := tex.definitions.macros.get(token):
         return list(macro.body)
     if token in ("\\empty", "\\@empty"):
         return []
-    # A command that nobody here defined equals \undefined, and \relax too, which is what \csname makes of it.
-    return None if token[:1] == "\\" and (token == "\\relax" or token not in tex.commands) else token
+    return "\\relax" if type(token) is Builtin and token not in tex.commands else token  # as \csname makes it
+
+
+def _same_meaning(tex: Expander) -> bool:
+    meanings = [_meaning(tex), _meaning(tex)]
+    if "\\undefined" in meanings or "\\@undefined" in meanings:
+        return all(isinstance(token, str) and token[:1] == "\\" and token not in tex.commands for token in meanings)
+    return meanings[0] == meanings[1]
 
 
 def _character(tex: Expander) -> str:
@@ -164,7 +170,7 @@ _TESTS: dict[str, Callable[[Expander], bool]] = {
     "\\iftrue": lambda tex: True,
     "\\iffalse": lambda tex: False,
     "\\ifmmode": lambda tex: tex.in_maths,
-    "\\ifx": lambda tex: _meaning(tex) == _meaning(tex),
+    "\\ifx": _same_meaning,
     "\\if": lambda tex: _character(tex) == _character(tex),
     "\\ifdefined": lambda tex: _is_defined(tex, tex.stream.single()),
     "\\ifcsname": lambda tex: _is_defined(tex, _spelt_name(tex)),

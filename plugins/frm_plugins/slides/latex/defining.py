@@ -1,6 +1,5 @@
 """The commands that define commands and environments."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from frm_plugins.slides.latex.expander import Command, Expander
@@ -187,26 +186,6 @@ def define_from_text(tex: Expander, name: str, body: str, count: int) -> None:
     _define(tex, f"\\{name}", Macro(tokenize(body, ""), [Parameter()] * min(count, 9)))
 
 
-def _expand_after(tex: Expander) -> None:
-    stream, held = tex.stream, [tex.stream.single()]
-    following = stream.single()
-    while following == "\\expandafter":
-        held.append(stream.single())
-        following = stream.single()
-    if following in tex.definitions.macros and type(following) is not Builtin:
-        tex.expand(following)
-    elif following in ("\\csname", "\\else", "\\fi"):
-        tex.commands[following](tex)
-    else:
-        held.append(following)
-    stream.push([token for token in held if token])
-
-
-def _name_of(tex: Expander, tokens: Sequence[str] | None) -> None:
-    name = f"\\{as_name(tex.expanded(tokens or []))}"
-    tex.stream.push([name] if name[1:].replace("@", "").isalnum() or name in tex.definitions.macros else [])
-
-
 def _each(names: str, command: Command) -> dict[str, Command]:
     return dict.fromkeys(names.split(), command)
 
@@ -245,11 +224,4 @@ COMMANDS: dict[str, Command] = {
     "\\AtBeginSubsection": partial(_hook, name="\\ at subsection"),
     "\\AtBeginPart": partial(_hook, name="\\ at part"),
     "\\AtBeginDocument": _at_begin_document,
-    "\\expandafter": _expand_after,
-    "\\csname": lambda tex: _name_of(tex, tex.stream.until(["\\endcsname"])),
-    **_each(r"\csuse \@nameuse", lambda tex: _name_of(tex, tex.stream.argument())),
-    "\\begingroup": lambda tex: tex.definitions.open("\\begingroup"),
-    "\\endgroup": lambda tex: tex.definitions.close("\\begingroup"),
-    "\\ close": lambda tex: tex.definitions.close(as_name(tex.stream.argument())),
-    "\\ExplSyntaxOn": lambda tex: tex.stream.until(["\\ExplSyntaxOff"]),
 }

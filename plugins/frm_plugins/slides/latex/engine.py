@@ -3,7 +3,7 @@
 from formula_rules.deck import Deck
 from formula_rules.errors import FrmError
 from formula_rules.source import Source
-from frm_plugins.slides.latex import conditions, defining, markup, overlays, tikz
+from frm_plugins.slides.latex import conditions, defining, markup, overlays, primitives, tikz
 from frm_plugins.slides.latex.expander import Expander
 from frm_plugins.slides.latex.includes import Files, Includes
 from frm_plugins.slides.latex.macro import FALSE
@@ -12,6 +12,7 @@ from frm_plugins.slides.latex.pages import Page, as_slides
 from frm_plugins.slides.latex.tokens import placed, tokenize
 
 _COMMANDS = markup.COMMANDS | tikz.COMMANDS | overlays.COMMANDS | conditions.COMMANDS | defining.COMMANDS
+_COMMANDS |= primitives.COMMANDS
 _LONGEST_NOTATION = 200
 
 
@@ -41,6 +42,7 @@ class Engine:
     def _notation(self) -> dict[str, str]:
         """The author's commands that can stand in a formula, expanded, with `#1` for an argument."""
         notation = {}
+        self.tex.max_growth = 5 * _LONGEST_NOTATION
         for name, macro in list(self.tex.definitions.macros.items()):
             body = macro.body
             is_command = name[1:].isalpha() and macro.ending is None and not name.startswith(("\\if", "\\end"))

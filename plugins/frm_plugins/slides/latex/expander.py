@@ -18,11 +18,6 @@ _DRAWING = frozenset(
 )
 
 
-def _draws(macro: Macro) -> bool:
-    """With an argument, TikZ most likely highlights or marks a term."""
-    return not _DRAWING.isdisjoint(macro.body) or (not macro.parameters and "\\tikz" in macro.body)
-
-
 class Expander:
     """`\\begin{name}` and `\\end{name}` of LaTeX's own environments come out as one token each."""
 
@@ -33,11 +28,12 @@ class Expander:
         self.code_environments = set(CODE_ENVIRONMENTS)
         self.document_class = ""
         self.options: set[str] = set()
-        self.in_preamble = self.in_maths = self.defines_globally = False
+        self.in_preamble = self.in_package = self.in_maths = self.defines_globally = False
         self._other_condition = other_condition
         self._endless: dict[str, Macro | None] = {}
         self.overlay = 1  # what a + in an overlay stands for
         self.failures = 0  # how often a macro could not be expanded
+        self.max_growth = MAX_MACRO_TOKENS
         self._grown = self._nesting = 0
 
     def next(self) -> str:
@@ -52,7 +48,7 @@ class Expander:
                     self.definitions.close("{")
                 return token
             if token in macros and type(token) is not Builtin:
-                if self.in_maths and _draws(macros[token]):
+                if self.in_maths and self._draws(macros[token]):
                     stream.spend(len(macros[token].body))
                     return token
                 self.expand(token)
@@ -79,12 +75,12 @@ class Expander:
         stream.spend(len(macro.body) // 4 + 6)
         stream.leave_finished()
         stream.origins.append(Origin(name, len(stream.stack), self._grown))
-        tokens = filled(macro.body, arguments, taken + MAX_MACRO_TOKENS)
-        self._grown += MAX_MACRO_TOKENS + 1 if tokens is None else max(len(tokens) - taken, 0) + 4
+        tokens = filled(macro.body, arguments, taken + self.max_growth)
+        self._grown += self.max_growth + 1 if tokens is None else max(len(tokens) - taken, 0) + 4
         if self._stop_if_endless():
             return
         if macro.ending is not None:
-            ending = filled(macro.ending, arguments, MAX_MACRO_TOKENS) or []
+            ending = filled(macro.ending, arguments, self.max_growth) or []
             stream.spend(len(ending))
             self.definitions.define(f"\\end{name[1:]}", Macro(ending))
         stream.push(tokens or [])
@@ -95,15 +91,22 @@ class Expander:
             return list(tokens)
         stream = self.stream
         if self._nesting >= _MAX_NESTING:
-            for origin in stream.origins[-1:]:
+            for origin in (origin for origin in stream.origins[-1:] if not origin.is_file):
                 self._endless[origin.name] = self.definitions.macros.get(origin.name)
                 self._spoil(origin.name)
             return []
+        return self.apart(lambda: stream.push(tokens))
+
+    def apart(self, start: Callable[[], None]) -> list[str]:
+        """Read to the end of what `start` pushes, which cannot reach anything beyond."""
+        stream = self.stream
+        stream.leave_finished()
         outer = stream.stack, stream.origins
-        stream.stack, stream.origins = [], []
+        stream.spend(len(stream.origins) // 4)
+        stream.stack, stream.origins = [], [origin._replace(height=0) for origin in stream.origins if origin.is_file]
         self._nesting += 1
         try:
-            stream.push(tokens)
+            start()
             return list(iter(self.next, ""))
         finally:
             stream.stack, stream.origins = outer
@@ -113,15 +116,22 @@ class Expander:
         """The next argument as a name."""
         return as_name(self.expanded(self.stream.argument()))
 
+    def _draws(self, macro: Macro) -> bool:
+        """Whether a macro is typesetting code. With an argument, TikZ most likely just highlights a term."""
+        inner = (token for token in macro.body if "@" in token and token[0] == "\\")
+        if any(token not in self.definitions.macros and token not in self.commands for token in inner):
+            return True
+        return not _DRAWING.isdisjoint(macro.body) or (not macro.parameters and "\\tikz" in macro.body)
+
     def _stop_if_endless(self) -> bool:
         origins = self.stream.origins
         too_deep = len(origins) > MAX_MACRO_DEPTH
         outermost = next(origin for origin in origins if not origin.is_file)
-        if not too_deep and self._grown - outermost.grown <= MAX_MACRO_TOKENS:
+        if not too_deep and self._grown - outermost.grown <= self.max_growth:
             return False
         macros = [origin for origin in origins if not origin.is_file]
         name, calls = Counter(origin.name for origin in macros).most_common(1)[0]
-        large = [origin for origin in macros if self._grown - origin.grown > MAX_MACRO_TOKENS // 2]
+        large = [origin for origin in macros if self._grown - origin.grown > self.max_growth // 2]
         culprit = next(origin for origin in macros if origin.name == name) if too_deep or calls > 5 else large[-1]
         at = origins.index(culprit)
         if not too_deep:  # the macros that lead to one that is too large are larger still
@@ -137,7 +147,8 @@ class Expander:
         return not innocent
 
     def _spoil(self, name: str) -> None:
-        self.stream.warn(f"{name} calls itself or grows past the limit; what uses it is left out")
+        if not self.in_package:
+            self.stream.warn(f"{name} calls itself or grows past the limit; what uses it is left out")
         self.failures += 1
 
     def _begin(self) -> None:

@@ -170,18 +170,27 @@ class Includes:
     def _use(self, tex: Expander, pattern: str) -> str:
         tex.options.update(option.strip() for option in as_name(tex.stream.optional()).split(","))
         names = tex.name()
-        for name in map(str.strip, names.split(",")[::-1]):
+        for name in map(str.strip, names.split(",")):
             tex.options.add(name)
             path = None if name in _KNOWN_PACKAGES else self._find(pattern.format(name))
             if path and path.resolve() not in self._packages:
                 self._packages.add(path.resolve())
-                self._open(path)
+                self._load(path)
             elif not path and "/" in name:
                 tex.stream.warn(f"the package '{name}' is not found; its macros are missing")
         return names
 
+    def _load(self, package: Path) -> None:
+        """A package is read for its definitions alone, so that code which is misread there cannot harm the deck."""
+        tex = self._tex
+        before = tex.in_package, tex.in_preamble, tex.stream.place
+        tex.in_package = tex.in_preamble = True
+        tex.apart(lambda: self._open(package))
+        tex.in_package, tex.in_preamble, tex.stream.place = before
+
     def _load_class(self, tex: Expander) -> None:
-        tex.document_class = self._use(tex, "{}.cls")
+        name = self._use(tex, "{}.cls")
+        tex.document_class = tex.document_class or name  # the author's class may have loaded another
 
     def _document_class(self, tex: Expander) -> None:
         tex.in_preamble = self.has_preamble

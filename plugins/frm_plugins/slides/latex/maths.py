@@ -54,7 +54,7 @@ class Maths:
             self._warn(f"a formula is longer than the limit of {MAX_FORMULA_TOKENS:,} tokens and is left out")
         elif not self._spoilt:
             looks = list(variants(self.pieces))
-            self.stream.spend(len(self.pieces) * max(len(looks) - 1, 0) + 10)
+            self.stream.spend(len(self.pieces) * max(len(looks) - 1, 0) + 20)
             return [latex for look in looks if (latex := joined(_trimmed(look)))]
         return []
 
@@ -125,6 +125,9 @@ class Maths:
 
     def _switch(self, token: str) -> None:
         self.stream.overlay()
+        if not self._text_command() and any(piece in ("^", "_") for piece, _ in self.pieces[-1:]):
+            self.stream.push(["{", token, "{", *self.stream.argument(), "}", "}"])  # a script, however it is split
+            return
         if not self.stream.take("{"):
             self.stream.push([*self.stream.argument(), "}"])
         self.tex.definitions.open("{")
@@ -187,6 +190,8 @@ class Maths:
         elif token in ("\\intertext", "\\shortintertext", "\\footnote"):
             self.afterwards += [" ", *self.stream.argument(), " "]
             self._add(" " if token == "\\footnote" else "\\\\")
+        elif token in ("\\eqno", "\\leqno"):
+            self._shown.append(0)
         elif token == "\\\\":
             if self.stream.stack[-1:] in (["*"], ["["]):
                 read_shape(self.stream, "so")

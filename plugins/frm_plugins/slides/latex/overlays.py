@@ -52,6 +52,9 @@ def _ranges(ranges: str, current: int) -> int:
 def variants(pieces: Sequence[tuple[str, int]]) -> Iterator[list[str]]:
     """A formula as it looks on each overlay, but for looks to which a later or earlier overlay only adds."""
     sets = {shown for _, shown in pieces}
+    if sets <= {ALWAYS}:
+        yield [token for token, _ in pieces]
+        return
     looks = {frozenset(shown for shown in sets if shown >> step & 1): None for step in range(_LAST)}
     for look in looks:
         if not any(look < other for other in looks):

@@ -19,7 +19,7 @@ _TOKEN = re.compile(
     |(?P<address>\\(?:url|nolinkurl|href)(?:\[[^]\n]{0,200}\])?\{[^{}\n]{0,2000}\})
     |(?P<chunk>^<<.{0,500}>>=)
     |(?P<command>\\(?:[A-Za-z@]+|(?s:.))|\$)
-    |\#+[1-9]|.""",
+    |\#{1,8}[1-9]|.""",
     re.VERBOSE | re.MULTILINE,
 )
 _NAME = re.compile(r" *\{([A-Za-z]+)(\*?)\}")

@@ -21,7 +21,7 @@ COMMAND_SHAPES = _shapes(
             \LARGE \huge \Huge \selectfont \normalfont \bfseries \mdseries \itshape \upshape \scshape \slshape \rmfamily
             \sffamily \ttfamily \boldmath \unboldmath \normalcolor \strut \mathstrut \allowbreak \nobreak \ignorespaces
             \unskip \leavevmode \makeatletter \makeatother \long \noexpand \delimsize \nonscript \NoValue \- \/ \@
-            \toprule \midrule \bottomrule \newpage \clearpage \null \eqno \leqno""",
+            \toprule \midrule \bottomrule \newpage \clearpage \null""",
         "o": r"""\pause \framebreak \displaybreak \allowdisplaybreaks \linebreak \pagebreak \footnotemark
             \tableofcontents \printbibliography \addlinespace""",
         "<som": r"""\label \tag \vspace \hspace \color \pagecolor \rowcolor \cellcolor \columncolor \note \index

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from frm_plugins.slides.latex.pages import Page, by_section
+from frm_plugins.slides.markdown.blocks import RULE
 from frm_plugins.slides.markdown.front_matter import FrontMatter
-from frm_plugins.slides.markdown.scanner import RULE
 
 
 def as_pages(parts: list[Page], front: FrontMatter) -> list[Page]:

@@ -7,10 +7,10 @@ from formula_rules.deck import Deck
 from formula_rules.decoding import well_formed
 from formula_rules.source import Source
 from frm_plugins.slides.latex.pages import Page
+from frm_plugins.slides.markdown.blocks import RULE
 from frm_plugins.slides.markdown.breaks import as_pages, split
 from frm_plugins.slides.markdown.front_matter import FrontMatter
 from frm_plugins.slides.markdown.reader import Markdown
-from frm_plugins.slides.markdown.scanner import RULE
 
 _BELOW_ALL = 7
 

@@ -8,10 +8,10 @@ from formula_rules.source import Source
 from frm_plugins.slides.latex.engine import Engine
 from frm_plugins.slides.latex.pages import Page
 from frm_plugins.slides.markdown import SUFFIXES
+from frm_plugins.slides.markdown.blocks import Scanner
 from frm_plugins.slides.markdown.breaks import as_pages
 from frm_plugins.slides.markdown.front_matter import FrontMatter
 from frm_plugins.slides.markdown.header_macros import define_header_macros
-from frm_plugins.slides.markdown.scanner import Scanner
 
 
 class Markdown:
@@ -30,7 +30,7 @@ class Markdown:
         text = re.sub(r"base64,[\w+/=]{100,}", "", text)
         self.engine.files.count(text)
         start = FrontMatter(text).end
-        self.scanner.scan(text[start:], file, text.count("\n", 0, start) + 1)
+        self.scanner.scan_blocks(text[start:], file, text.count("\n", 0, start) + 1)
 
     def _include(self, name: str) -> None:
         files = self.engine.files

@@ -21,7 +21,11 @@ CASES = [
     (r"\DeclarePairedDelimiter\len{\lVert}{\rVert}", r"$\len*{x}+\len[\big]{y}$", r"\lVert x\rVert+\lVert y\rVert"),
     (r"\DeclarePairedDelimiterX\inner[2]{\langle}{\rangle}{#1,#2}", r"$\inner{a}{b}$", r"\langle a,b\rangle"),
     (r"\DeclarePairedDelimiterXPP\pr[1]{P}(){}{#1}", r"$\pr{A}$", "P(A)"),
-    (r"\NewDocumentCommand\ex{s o m}{\IfBooleanTF{#1}{M}{E}\IfValueT{#2}{_{#2}}(#3)}", r"$\ex[p]{X}\ex*{Y}$", "E_p(X)M(Y)"),
+    (
+        r"\NewDocumentCommand\ex{s o m}{\IfBooleanTF{#1}{M}{E}\IfValueT{#2}{_{#2}}(#3)}",
+        r"$\ex[p]{X}\ex*{Y}$",
+        "E_p(X)M(Y)",
+    ),
     (r"\NewDocumentCommand{\s}{O{n} d()}{S_{#1}\IfNoValueF{#2}{(#2)}}", r"$\s+\s[k](x)$", "S_n+S_k(x)"),
     (r"\NewDocumentCommand{\w}{e{_^}}{W\IfValueT{#1}{_{#1}}\IfValueT{#2}{^{(#2)}}}", r"$\w^2_i$", "W_i^{(2)}"),
     (r"\newcommand{\n}[1][]{x\ifthenelse{\equal{#1}{}}{}{_{#1}}}", r"$\n+\n[1]$", "x+x_1"),
@@ -46,13 +50,21 @@ CASES = [
     (r"\newenvironment{eq}{\equation}{\endequation}", r"\begin{eq}y=2x\end{eq}", "y=2x"),
     (r"\NewDocumentEnvironment{eq}{m}{\[}{=#1\]}", r"\begin{eq}{y}2x\end{eq}", "2x=y"),
     (r"\NewEnviron{eq}{\begin{align}\BODY\end{align}}", r"\begin{eq}y&=2x\end{eq}", "y=2x"),
-    (r"\newenvironment{col}{\left(\begin{matrix}}{\end{matrix}\right)}", r"$\begin{col}a\\b\end{col}$", r"\left(\begin{matrix}a\\b\end{matrix}\right)"),
+    (
+        r"\newenvironment{col}{\left(\begin{matrix}}{\end{matrix}\right)}",
+        r"$\begin{col}a\\b\end{col}$",
+        r"\left(\begin{matrix}a\\b\end{matrix}\right)",
+    ),
     (r"\DeclareMathAlphabet{\mathpzc}{OT1}{pzc}{m}{it}", r"$\mathpzc{F}$", r"\mathcal{F}"),
     (r"\AtBeginDocument{\renewcommand{\Re}{r}}", r"$\Re$", "r"),
     (r"\newcommand{\indep}{\protect\mathpalette{\protect\draw}{\perp}}", r"$X\indep Y$", r"X\indep Y"),
     (r"\newcommand{\hl}[1]{\tikz[baseline]{\node[fill=red]{$#1$};}}", r"$a+\hl{b^2}$", "a+b^2"),
+    (r"\newcommand{\n}[1]{x\ifx\relax#1\relax\else_{#1}\fi}", r"$\n{}+\n{\alpha}$", r"x+x_\alpha"),
+    (r"\ifx\v\undefined\def\v{a}\fi\ifx\v\undefined\def\v{b}\fi", r"$\v$", "a"),
+    (r"\expandafter\ifx\csname v\endcsname\relax\def\v{a}\fi", r"$\v$", "a"),
+    (r"\def\widebar#1{\m@th\wide@bar{#1}}", r"$\widebar{x}$", r"\widebar{x}"),
     (r"\newcommand{\abs}[1]{A(#1)}", r"$\abs{x}$", "A(x)"),
-]  # fmt: skip
+]
 
 
 @pytest.mark.parametrize(("preamble", "body", "meant"), CASES)

@@ -35,6 +35,7 @@ from tests.plugins.slides.decks import beamer, by_slide, canonical, formulas, re
         (r"\foreach \n in {1,3,...,7}{$x_{\n}$}", ["x_1", "x_3", "x_5", "x_7"]),
         (r"\begin{itemize}[<+->]\item<2->[$a$] $b$\end{itemize} \footnote{$c$}", ["a", "b", "c"]),
         (r"\SI{9.81}{m/s^2}", [r"9.81\,\mathrm{m/s^2}"]),
+        (r"$$a_\text{if $b$}=c \eqno(1)$$", [r"a_{\text{if }b}=c"]),
         (r"$x$ and $x$ again", ["x"]),
     ],
 )

@@ -87,5 +87,5 @@ def test_content_decides_before_the_name():
 
 
 def test_a_source_past_the_limit_is_refused():
-    with pytest.raises(FrmError, match="deck.tex: has more than the limit of 5,000,000 characters"):
-        read(beamer("x " * 2_500_000))
+    with pytest.raises(FrmError, match=r"deck\.tex: has more than the limit of 3,000,000 characters"):
+        read(beamer("x " * 1_500_000))

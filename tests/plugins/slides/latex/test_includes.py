@@ -91,3 +91,11 @@ def test_includes_stop_at_the_limit_of_depth(tmp_path):
     deck = read_deck(write(tmp_path, {f"f{n}.tex": rf"\frame{{}}\input{{f{n + 1}}}" for n in range(30)}))
     assert len(deck.slides) == 21
     assert "deeper than the limit of 20" in warnings(deck)[0]
+
+
+def test_code_that_is_misread_in_a_package_cannot_harm_the_deck(tmp_path):
+    package = r"\def\v{a}\def\loop{\loop}\loop \def\eat#1\stop{}\eat \iffalse"
+    deck = read_deck(
+        write(tmp_path, {"deck.tex": beamer(r"$\v$ \fi\stop", preamble=r"\usepackage{p}"), "p.sty": package})
+    )
+    assert (by_slide(deck), warnings(deck)) == ([["a"]], [])
