@@ -18,6 +18,9 @@ COMMANDS = (
     "translate",
     "render",
     "batch",
+    "classify",
+    "train",
+    "evaluate",
 )
 # A formula may start with a minus, and is then no option.
 TAKE_A_FORMULA = ("translate", "explain")

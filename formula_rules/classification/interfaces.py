@@ -1,8 +1,9 @@
-"""What a plugin supplies to embed or to classify words. Both keep what they learn as arrays, which a model file holds."""
+"""What a plugin supplies to embed or to classify words. Both keep what they learn as arrays, for the model file."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
@@ -28,12 +29,22 @@ class EmbeddingBackend(Protocol):
         """The embedding in a user's file of vectors. Only needed for `frm train --vectors`."""
 
 
-class Classifier(Protocol):
-    def fit(self, vectors: Array, labels: Array, folds: Sequence[tuple[Array, Array]] | None, seed: int) -> Arrays:
-        """Learn from one vector a row; a label is true for a formula word.
+@dataclass(frozen=True)
+class Fitting:
+    """How to learn. With `folds`, pairs of row indices to train and to test on, tune by grid search on ROC AUC.
 
-        With `folds`, pairs of row indices to train and to test on, balance the classes and tune on ROC AUC.
-        """
+    `progress` may be told the share of the work that is done.
+    """
+
+    seed: int = 0
+    balanced: bool = False
+    folds: Sequence[tuple[Array, Array]] = ()
+    progress: Callable[[float], None] = lambda share: None
+
+
+class Classifier(Protocol):
+    def fit(self, vectors: Array, labels: Array, fitting: Fitting) -> Arrays:
+        """Learn from one vector a row. A label is 1 for a formula word, else 0."""
 
     def probabilities(self, arrays: Arrays, vectors: Array) -> Array:
         """For each row, the chance that it is a formula word."""

@@ -40,7 +40,7 @@ class WordClassifier:
         if model is not None:
             from formula_rules.classification.model_file import load_model
 
-            self._own_model = load_model(Path(model), language.code, registry)
+            self._own_model = load_model(Path(model), language, registry)
 
     @property
     def has_own_model(self) -> bool:
@@ -70,7 +70,7 @@ class WordClassifier:
             self._chances = {}
         known, wanted = self._chances, list(dict.fromkeys(words))
         if new := [word for word in wanted if word not in known]:
-            known.update(zip(new, self._model.probabilities([self.cleaner.clean(word) for word in new]), strict=True))
+            known.update(zip(new, self._model.probabilities(new), strict=True))
         return {word: known[word] for word in wanted}
 
     @cached_property

@@ -5,10 +5,9 @@ similarity: sequence-matcher  # or levenshtein, hamming, jaro
 min_words: 3                  # shorter groups are dropped after merging
 min_score: 0.6                # the valid match threshold
 
-# Classification. `--model` replaces the default model, which the next three values describe.
+# Classification. `--model` replaces the default model, which the next two values describe.
 embedding: ngrams
 classifier: random-forest
-train_on_prose: true
 base_rules: true
 
 # Matching
@@ -17,3 +16,16 @@ lcmwc: true                   # only readings with the longest consecutive match
 variable_penalty: 0.1         # for each variable that only one side has
 gap_penalty: 0                # for each skipped word beyond gap_threshold
 gap_threshold: 5
+max_parts: 12                 # how many sub-formulae a group is compared with; not in the thesis
+
+# Selection: the matcher's own scores stand, and it has looked only at the slide shown.
+slide_odds: 0
+slide_weight: 0
+rivalry: 0
+annotation_cost: 0
+
+# The matcher's choice is final: the default profile's selection is switched off.
+slide_odds: 0
+slide_weight: 0
+rivalry: 0
+annotation_cost: 0

@@ -1,0 +1,147 @@
+"""Counts how annotations agree with labels: strictly, and with the tolerance of §7.1.1."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import astuple, dataclass
+from typing import NamedTuple
+
+from formula_rules.evaluation.notation import Seen, position, seen, size, sufficiently_similar
+
+LEAST_WORDS = 3
+LEAST_SYMBOLS = 3
+LEEWAY = 3  # words
+MOST_REPEATS = 3
+
+
+class Passage(NamedTuple):
+    """A label or an annotation at its place in the text."""
+
+    start: int
+    end: int
+    latex: str
+    kind: str = "on"
+
+
+class Miss(NamedTuple):
+    """`kind` is "missed" for a label that was not found, and "wrong" for an annotation."""
+
+    kind: str
+    start: int
+    spoken: str
+    given: tuple[str, ...]
+    labelled: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Counts:
+    wanted: int = 0
+    found: int = 0
+    right: int = 0
+    wrong: int = 0
+    cmc: int = 0
+    clc: int = 0
+    imc: int = 0
+
+    def __add__(self, other: "Counts") -> "Counts":
+        return Counts(*map(sum, zip(astuple(self), astuple(other), strict=True)))
+
+    @property
+    def recall(self) -> float | None:
+        return self.found / self.wanted if self.wanted else None
+
+    @property
+    def precision(self) -> float | None:
+        return self.right / (self.right + self.wrong) if self.right + self.wrong else None
+
+
+def compare(
+    text: str, labels: Sequence[Passage], given: Sequence[Passage], *, one_sentence: bool
+) -> tuple[Counts, list[Miss]]:
+    """In one sentence a tolerant match may lie anywhere, as in the thesis. In a lecture it must touch its label."""
+    tally = _Tally()
+    misses: list[Miss] = []
+    right: list[Passage] = []
+
+    def similar(passage: Passage, others: Sequence[Passage]) -> list[Passage]:
+        near = others if one_sentence else _touching(passage, others)
+        return [other for other in near if other.kind != "skip" and sufficiently_similar(passage.latex, other.latex)]
+
+    for annotation in given:
+        beneath = _touching(annotation, labels)
+        small = size(seen(annotation.latex)) < LEAST_SYMBOLS
+        garbled = any(label.kind == "skip" for label in beneath)
+        tally.add("imc", annotation, not garbled and not similar(annotation, labels))
+        if _is_right(text, annotation, beneath):
+            right.append(annotation)
+            tally.add("right", annotation, not small)
+        elif not garbled and (beneath or not small):  # Nobody labels every tiny formula.
+            tally.add("wrong", annotation)
+            misses.append(_miss("wrong", text, annotation, [annotation], beneath))
+    for label in labels:
+        if not tally.add("wanted", label, _is_wanted(text, label)):
+            continue
+        matches = similar(label, given)
+        tally.counts["cmc"] += bool(matches)
+        tally.counts["clc"] += any(_is_located(text, match, label) for match in matches)
+        if _is_shown(label, _touching(label, right)):
+            tally.counts["found"] += 1
+        else:
+            misses.append(_miss("missed", text, label, _touching(label, given), [label]))
+    return Counts(**tally.counts), sorted(misses, key=lambda miss: miss.start)
+
+
+class _Tally:
+    """A formula that a lecturer keeps repeating must not decide the figure, so it counts only its first few times."""
+
+    def __init__(self) -> None:
+        self.counts: Counter[str] = Counter()
+        self._repeats: Counter[tuple[str, Seen]] = Counter()
+
+    def add(self, count: str, passage: Passage, applies: bool = True) -> bool:
+        key = count, seen(passage.latex)
+        if not applies or self._repeats[key] == MOST_REPEATS:
+            return False
+        self._repeats[key] += 1
+        self.counts[count] += 1
+        return True
+
+
+def _touching(passage: Passage, others: Sequence[Passage]) -> list[Passage]:
+    return [other for other in others if max(passage.start, other.start) < min(passage.end, other.end)]
+
+
+def _is_wanted(text: str, label: Passage) -> bool:
+    words = len(text[label.start : label.end].split())
+    return label.kind == "on" and words >= LEAST_WORDS and size(seen(label.latex)) >= LEAST_SYMBOLS
+
+
+def _is_right(text: str, annotation: Passage, beneath: Sequence[Passage]) -> bool:
+    """It keeps to its labels' words, and shows nothing but what was said, or little more."""
+    if not beneath or size(seen(annotation.latex)) < 2:
+        return False
+    overhangs = text[annotation.start : beneath[0].start], text[beneath[-1].end : annotation.end]
+    return all(len(words.split()) <= LEEWAY for words in overhangs) and _is_shown(annotation, beneath)
+
+
+def _is_shown(passage: Passage, others: Sequence[Passage]) -> bool:
+    """One of the others holds its formula whole, or together they make up two thirds of it."""
+    formula = rest = seen(passage.latex)
+    shown = 0
+    for other in (seen(other.latex) for other in others):
+        if position(formula, other) is not None:
+            return True
+        if (at := position(other, rest)) is not None:
+            rest = (*rest[:at], "", *rest[at + len(other) :])
+            shown += size(other)
+    return 3 * shown >= 2 * size(formula)
+
+
+def _is_located(text: str, annotation: Passage, label: Passage) -> bool:
+    ends = sorted((annotation.start, label.start)), sorted((annotation.end, label.end))
+    return all(len(re.findall(r"\w+", text[first:last])) <= LEEWAY for first, last in ends)
+
+
+def _miss(kind: str, text: str, passage: Passage, given: Sequence[Passage], labels: Sequence[Passage]) -> Miss:
+    spoken = " ".join(text[passage.start : passage.end].split())
+    return Miss(kind, passage.start, spoken, tuple(one.latex for one in given), tuple(one.latex for one in labels))

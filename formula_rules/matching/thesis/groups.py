@@ -1,0 +1,55 @@
+"""Groups of formula words, and the best way to merge them (§6.2.1, §6.3.3.2)."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from formula_rules.classification.cleaning import Word
+
+Merge = tuple[int, int]
+"""The groups from the first index up to the second, which is excluded."""
+
+
+def formula_groups(text: str, words: Sequence[Word], is_formula: Sequence[bool], split_at_commas: bool) -> list[range]:
+    """Each run of formula words, as indices into `words`."""
+    groups: list[range] = []
+    for at in (at for at, wanted in enumerate(is_formula) if wanted):
+        follows = bool(groups) and groups[-1].stop == at
+        if follows and not (split_at_commas and "," in text[words[at - 1].end : words[at].start]):
+            groups[-1] = range(groups[-1].start, at + 1)
+        else:
+            groups.append(range(at, at + 1))
+    return groups
+
+
+def merges(groups: Sequence[range], least_words: int, most_words: int) -> Iterator[Merge]:
+    """The merged groups that any of the 2^(n-1) formula sentences can hold. Short ones are dropped after merging."""
+    for first in range(len(groups)):
+        words = 0
+        for last in range(first, len(groups)):
+            words += len(groups[last])
+            if words > most_words:
+                break
+            if words >= least_words:
+                yield first, last + 1
+
+
+def best_combination(groups: Sequence[range], scores: Mapping[Merge, float]) -> list[Merge]:
+    """The valid matches of the formula sentence in which they have the highest average score.
+
+    `scores` has the merges that passed the threshold. Any other merge may stand in a sentence, and does not count.
+    Of equally good sentences the one with more matches wins, then the one with more matched words, then the earliest.
+    """
+    # An average cannot be built up step by step, but the best sum for each number of matches can.
+    best: list[dict[int, tuple[float, int, tuple[Merge, ...]]]] = [{0: (0.0, 0, ())}]
+    for end in range(1, len(groups) + 1):
+        here: dict[int, tuple[float, int, tuple[Merge, ...]]] = {}
+        for start in range(end - 1, -1, -1):
+            for count, option in best[start].items():
+                if (score := scores.get((start, end))) is not None:
+                    total, words, chosen = option
+                    words += sum(map(len, groups[start:end]))
+                    count, option = count + 1, (round(total + score, 9), words, (*chosen, (start, end)))
+                if count not in here or option[:2] > here[count][:2]:
+                    here[count] = option
+        best.append(here)
+    count = max(best[-1], key=lambda count: (round(best[-1][count][0] / max(count, 1), 7), count))
+    return list(best[-1][count][2])
