@@ -91,7 +91,7 @@ def rebased(node: Node, base: Node | None) -> Node:
         scripts.append(inner)
         inner = inner.base
     for layer in reversed(scripts):
-        base = Scripts(base, layer.below, layer.above, layer.primes)
+        base = Scripts(base, layer.below, layer.above, layer.primes, layer.primes_first)
     return base or node
 
 
@@ -109,7 +109,7 @@ def _with_script(base: Node | None, mark: str, script: Row) -> Node | None:
         return base
     if isinstance(base, Scripts) and (base.below if mark == "_" else base.above) is None:
         below, above = (script, base.above) if mark == "_" else (base.below, script)
-        return Scripts(base.base, below, above, base.primes)
+        return Scripts(base.base, below, above, base.primes, base.primes > 0 if mark == "_" else base.primes_first)
     return Scripts(base, script) if mark == "_" else Scripts(base, None, script)
 
 

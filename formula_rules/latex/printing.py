@@ -161,7 +161,7 @@ class _Printer:
                 self.node(base, path, at, wide, guarded)
             self.write("}" * is_grouped)
             # The first script must not fill a free place of a grouped base, and TeX wants primes just before `^`.
-            is_below_last = base.below is None if isinstance(base, Scripts) else node.primes > 0
+            is_below_last = base.below is None if isinstance(base, Scripts) else node.primes_first
             places = [("_", 0, below, first), ("^", node.primes, above, second)]
             for mark, primes, row, which in reversed(places) if is_below_last else places:
                 self.write("'" * primes)
@@ -218,6 +218,8 @@ def _gap(row: Row, at: int, wide: bool) -> str:
     if left == "punctuation":
         return " " * wide
     if left == "operator" or (isinstance(base, Fence) and left != "big"):
+        return ""
+    if isinstance(before, Symbol) and isinstance(base, Number):
         return ""
     if isinstance(before, Symbol | Number) and right == "letter":
         return " " * _spells_function(row, at)

@@ -49,12 +49,13 @@ class Text:
 
 @dataclass(frozen=True, slots=True)
 class Scripts:
-    """`base` is None for scripts on nothing, as in `{}_n C_k`."""
+    """`base` is None for scripts on nothing, as in `{}_n C_k`. `primes_first` only serves printing `x'_i`."""
 
     base: Node | None
     below: Row | None = None
     above: Row | None = None
     primes: int = 0
+    primes_first: bool = field(default=False, compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,7 +23,7 @@ from tests.strategies import formulas, token_soup
         (r"x\mbox{if 5\% of}y", r"x \text{ if 5\% of } y"),
         (r"45~000+1{,}000{,}000+0{,}5", r"45\,000 + 1{,}000{,}000 + 0{,}5"),
         (r"a\stackrel{iid}\sim b\xrightarrow[n]{p}c", r"a \overset{iid}{\sim} b \xrightarrow[n]{p} c"),
-        (r"f_1'^2", r"f'^2_1"),
+        ("f_1'^2+x'_{i 1}", "f_1'^2 + x'_{i1}"),
     ],
 )
 def test_canonical_form(latex, printed):
