@@ -176,9 +176,13 @@ def _hook(tex: Expander, name: str) -> None:
 
 
 def _at_begin_document(tex: Expander) -> None:
+    code = unplaced(tex.stream.argument())
+    if tex.in_package and {"frame", "\\frame", "\\maketitle"}.isdisjoint(code):
+        tex.stream.push(code)  # only its definitions matter, and here it can do no harm
+        return
     earlier = tex.definitions.macros.get("\\ at document", Macro([]))
     tex.stream.spend(len(earlier.body))
-    tex.definitions.define("\\ at document", Macro([*earlier.body, *unplaced(tex.stream.argument())]), everywhere=True)
+    tex.definitions.define("\\ at document", Macro([*earlier.body, *code]), everywhere=True)
 
 
 def define_from_text(tex: Expander, name: str, body: str, count: int) -> None:

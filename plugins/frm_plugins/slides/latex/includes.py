@@ -8,7 +8,7 @@ from formula_rules.errors import FrmError
 from formula_rules.source import Source
 from frm_plugins.slides.latex.conditions import choose
 from frm_plugins.slides.latex.expander import Command, Expander
-from frm_plugins.slides.latex.limits import MAX_CHARACTERS, MAX_FILES, MAX_INCLUDE_DEPTH
+from frm_plugins.slides.latex.limits import MAX_CHARACTERS, MAX_FILES, MAX_INCLUDE_DEPTH, MAX_PACKAGE_STEPS
 from frm_plugins.slides.latex.stream import Origin, Stream
 from frm_plugins.slides.latex.tokens import as_name, tokenize
 
@@ -19,7 +19,7 @@ _KNOWN_PACKAGES = frozenset(
     """amsmath amssymb amsfonts amsthm mathtools physics bm dsfont bbm nicefrac xfrac siunitx braket cancel esvect
     derivative diffcoeff commath esdiff upgreek stmaryrd xcolor color graphicx hyperref url listings minted fancyvrb
     environ etoolbox ifthen xparse xspace comment algorithm algorithmic algorithm2e algorithmicx algpseudocode natbib
-    beamer article report book""".split()  # noqa: SIM905
+    amsopn amsbsy amstext mathptmx mathabx unicode-math cleveref accents beamer article report book""".split()  # noqa: SIM905
 )
 
 
@@ -182,11 +182,17 @@ class Includes:
 
     def _load(self, package: Path) -> None:
         """A package is read for its definitions alone, so that code which is misread there cannot harm the deck."""
-        tex = self._tex
-        before = tex.in_package, tex.in_preamble, tex.stream.place
+        tex, stream = self._tex, self._tex.stream
+        before = tex.in_package, tex.in_preamble, stream.place, stream.max_steps
         tex.in_package = tex.in_preamble = True
-        tex.apart(lambda: self._open(package))
-        tex.in_package, tex.in_preamble, tex.stream.place = before
+        stream.max_steps = min(stream.max_steps, stream.steps + MAX_PACKAGE_STEPS)
+        try:
+            tex.apart(lambda: self._open(package))
+        except FrmError:
+            if not stream.max_steps < stream.steps <= before[3]:
+                raise
+            stream.warn(f"the package '{package.name}' is too intricate to read to its end", before[2])
+        tex.in_package, tex.in_preamble, stream.place, stream.max_steps = before
 
     def _load_class(self, tex: Expander) -> None:
         name = self._use(tex, "{}.cls")

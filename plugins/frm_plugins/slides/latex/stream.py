@@ -28,7 +28,7 @@ class Stream:
         self.origins: list[Origin] = []
         self.place = placed("", name, 1)
         self.warnings: dict[Notice, None] = {}
-        self.steps = 0
+        self.steps, self.max_steps = 0, MAX_STEPS
 
     def warn(self, message: str, place: Placed | None = None) -> None:
         place = self.place if place is None else place
@@ -39,7 +39,7 @@ class Stream:
 
     def spend(self, steps: int) -> None:
         self.steps += steps
-        if self.steps > MAX_STEPS:
+        if self.steps > self.max_steps:
             cause = f"takes more than the limit of {MAX_STEPS:,} steps to read: it is too long or too tangled"
             raise FrmError(cause, self.place.file, self.place.line)
 

@@ -10,7 +10,7 @@ _PANDOC_SLIDES = r"\b(?:revealjs|beamer|pptx|powerpoint|slidy|ioslides|slideous|
 
 class FrontMatter:
     def __init__(self, text: str) -> None:
-        found = _HEADER.match(text)
+        found = _HEADER.match(text[:110_000].replace("\xa0", " "))
         self.text = found[1] if found else ""
         self.end = found.end() if found else 0
 

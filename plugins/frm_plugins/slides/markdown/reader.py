@@ -27,7 +27,7 @@ class Markdown:
         self.parts.append(Page())
 
     def add(self, text: str, file: str) -> None:
-        text = re.sub(r"base64,[\w+/=]{100,}", "", text)
+        text = re.sub(r"base64,[\w+/=]{100,}", "", text).replace("\xa0", " ")
         self.engine.files.count(text)
         start = FrontMatter(text).end
         self.scanner.scan_blocks(text[start:], file, text.count("\n", 0, start) + 1)

@@ -57,7 +57,7 @@ CASES = [
     ),
     (r"\DeclareMathAlphabet{\mathpzc}{OT1}{pzc}{m}{it}", r"$\mathpzc{F}$", r"\mathcal{F}"),
     (r"\AtBeginDocument{\renewcommand{\Re}{r}}", r"$\Re$", "r"),
-    (r"\newcommand{\indep}{\protect\mathpalette{\protect\draw}{\perp}}", r"$X\indep Y$", r"X\indep Y"),
+    (r"\newcommand{\apart}{\protect\mathpalette{\protect\draw}{\perp}}", r"$X\apart Y$", r"X\apart Y"),
     (r"\newcommand{\hl}[1]{\tikz[baseline]{\node[fill=red]{$#1$};}}", r"$a+\hl{b^2}$", "a+b^2"),
     (r"\newcommand{\n}[1]{x\ifx\relax#1\relax\else_{#1}\fi}", r"$\n{}+\n{\alpha}$", r"x+x_\alpha"),
     (r"\ifx\v\undefined\def\v{a}\fi\ifx\v\undefined\def\v{b}\fi", r"$\v$", "a"),

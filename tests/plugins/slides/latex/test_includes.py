@@ -99,3 +99,10 @@ def test_code_that_is_misread_in_a_package_cannot_harm_the_deck(tmp_path):
         write(tmp_path, {"deck.tex": beamer(r"$\v$ \fi\stop", preamble=r"\usepackage{p}"), "p.sty": package})
     )
     assert (by_slide(deck), warnings(deck)) == ([["a"]], [])
+
+
+def test_a_package_past_the_limit_on_steps_costs_a_warning(tmp_path):
+    files = {"deck.tex": beamer(r"$\v$", preamble=r"\usepackage{p}"), "p.sty": r"\def\v{a}" + r"\iffalse " * 2000}
+    deck = read_deck(write(tmp_path, files))
+    assert by_slide(deck) == [["a"]]
+    assert warnings(deck) == [f"{tmp_path}/deck.tex:2: the package 'p.sty' is too intricate to read to its end"]

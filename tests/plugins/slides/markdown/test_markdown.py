@@ -52,6 +52,7 @@ def test_a_broken_formula_costs_only_itself(broken):
         ("# A\n$a$\n\n---\n\n# B\n## C\n$b$\n\n***\n\n$c$\n\n---\n", [("A", "a"), ("B", "b"), ("", "c")]),
         ("- $a$\n---\n$b$\n---\n$c$", [("", "a"), ("", "b"), ("", "c")]),
         ("# Notes\nIntro $a$\n## A\n$b$\n### More\n$c$\n## B\n$d$", [("A", "abc"), ("B", "d")]),
+        ("#\xa0A\n$a$\n#\xa0B", [("A", "a"), ("B", "")]),
         ("A\n===\n$a$\n\nB\n===\n$b$", [("A", "a"), ("B", "b")]),
         ("---\nmarp: true\ntitle: T\n---\n# A\n$a$\n# B\n\n---\n\n---\n$b$", [("A", "a"), ("", ""), ("", "b")]),
         ("---\nmarp: true\nheadingDivider: 2\n---\n# A\n## B\n$a$\n### C", [("A", ""), ("B", "a")]),
