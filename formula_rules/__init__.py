@@ -1,5 +1,8 @@
 """Finds the formulae spoken in a lecture transcript and attaches their LaTeX from the slides."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
 from formula_rules.deck import Deck, Formula, Slide
 from formula_rules.errors import FrmError, Notice
 from formula_rules.formats import Reader, WriteOptions, Writer
@@ -10,13 +13,29 @@ from formula_rules.source import Source
 from formula_rules.transcript import Cue, Transcript
 from formula_rules.writing import write_result
 
+if TYPE_CHECKING:
+    from formula_rules.annotator import Annotator
+    from formula_rules.packs.detection import detect_language
+    from formula_rules.packs.language import languages
+    from formula_rules.prepared import PreparedDeck
+
+# Every plugin imports this module, so the engine itself loads only when it is asked for.
+_LAZY = {
+    "Annotator": "annotator",
+    "PreparedDeck": "prepared",
+    "detect_language": "packs.detection",
+    "languages": "packs.language",
+}
+
 __all__ = [
     "Annotation",
+    "Annotator",
     "Cue",
     "Deck",
     "Formula",
     "FrmError",
     "Notice",
+    "PreparedDeck",
     "Reader",
     "Result",
     "Slide",
@@ -26,8 +45,20 @@ __all__ = [
     "Transcript",
     "WriteOptions",
     "Writer",
+    "detect_language",
     "hookimpl",
+    "languages",
     "read_deck",
     "read_transcript",
     "write_result",
 ]
+
+
+def _load(name: str) -> Any:
+    if name not in _LAZY:
+        raise AttributeError(f"module 'formula_rules' has no attribute '{name}'")
+    return getattr(import_module(f"formula_rules.{_LAZY[name]}"), name)
+
+
+if not TYPE_CHECKING:  # A checker that saw this would accept any name.
+    __getattr__ = _load

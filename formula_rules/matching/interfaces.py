@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
@@ -40,12 +40,18 @@ class Candidate:
 
 @dataclass(frozen=True)
 class Toolkit:
-    """What the profile and the hooks give to every matcher."""
+    """What the profile and the hooks give to every matcher.
+
+    `macros` are the deck's, which a course's rules may name. In `memory` a matcher may keep what it has worked out for
+    the next one that is made with this toolkit.
+    """
 
     language: Language
     profile: Profile
     similarity: Callable[[str, str], float]
     words: WordClassifier
+    macros: Mapping[str, str] = field(default_factory=dict)
+    memory: dict[object, object] = field(default_factory=dict, compare=False, repr=False)
 
 
 Shown = Callable[[int, int], Collection[int] | None]

@@ -1,0 +1,129 @@
+"""The entry to the engine."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from formula_rules.classification.words import WordClassifier
+from formula_rules.deck import Deck
+from formula_rules.errors import FrmError, Notice
+from formula_rules.matching.interfaces import Toolkit
+from formula_rules.packs.language import Rules, load_language
+from formula_rules.pipeline import run
+from formula_rules.prepared import Gathered, PreparedDeck, gather, parse_given
+from formula_rules.profile import load_profile
+from formula_rules.reading import File, read_transcript
+from formula_rules.registry import Registry, installed
+from formula_rules.result import Annotation, Result
+from formula_rules.transcript import Transcript
+
+if TYPE_CHECKING:
+    from formula_rules.matching.lattice.explanation import Explanation
+    from formula_rules.translation.readings import Readings
+
+COURSE_RULES = ("frm.yaml", "frm.yml")
+
+
+class Annotator:
+    """Finds spoken formulae in one language. It prints nothing, and several threads may use one at once.
+
+    `settings` change values of the `profile`. `rules` are files, folders or mappings in the format of a pack, `model`
+    is a file from `frm train`, and `plugins` are modules or objects that answer hooks. Bad input raises `FrmError`.
+    """
+
+    def __init__(
+        self,
+        language: str,
+        *,
+        profile: str | os.PathLike[str] = "default",
+        settings: Mapping[str, object] | None = None,
+        rules: Iterable[Rules] = (),
+        model: str | os.PathLike[str] | None = None,
+        plugins: Iterable[object] = (),
+    ) -> None:
+        plugins = tuple(plugins)
+        self._registry = registry = Registry(plugins) if plugins else installed()
+        self._rules = [rules] if isinstance(rules, str | Path | Mapping) else list(rules)
+        self._packs_alone = load_language(language, registry)
+        spoken, chosen = self._packs_alone.with_rules(self._rules), load_profile(profile, settings)
+        self._make_matcher = registry.pick("matchers", chosen.text("matcher"), "matcher")
+        similarity = registry.pick("similarity_measures", chosen.text("similarity"), "similarity measure")
+        words = WordClassifier(spoken, registry, chosen, None if model is None else Path(model))
+        self._toolkit = Toolkit(spoken, chosen, similarity, words)
+
+    @property
+    def language(self) -> str:
+        return self._toolkit.language.code
+
+    @property
+    def warnings(self) -> tuple[Notice, ...]:
+        """About plugins that had to be left out."""
+        return tuple(self._registry.warnings)
+
+    def prepare(self, *decks: File | Deck, formulas: Iterable[str] = (), pages: str | None = None) -> PreparedDeck:
+        """Reads the decks, and a `frm.yaml` beside each. `pages` picks slides, as in "40-55,60"."""
+        gathered, toolkit = gather(decks, formulas, pages, self._registry), self._toolkit
+        folders = dict.fromkeys(path.parent for path in gathered.decks)
+        beside = [folder / name for folder in folders for name in COURSE_RULES if (folder / name).is_file()]
+        if beside or (gathered.macros and self._rules):
+            language = self._packs_alone.with_rules([*beside, *self._rules])
+            toolkit = replace(toolkit, language=language, macros=gathered.macros, memory={})
+        given = [Path(rule) for rule in self._rules if not isinstance(rule, Mapping)]
+        gathered.files = (*gathered.files, *beside, *given)
+        return self._ready(gathered, toolkit)
+
+    def match(self, sentence: str, formulas: Iterable[str] | PreparedDeck, *, slide: int | None = None) -> list[Annotation]:
+        """The formulae spoken in a sentence, in order. `slide` is the number of the one on screen."""
+        deck = formulas if isinstance(formulas, PreparedDeck) else self.prepare(formulas=formulas)
+        return list(run(Transcript(sentence), self._own(deck), slide, None, follow_slides=False).annotations)
+
+    def annotate(
+        self,
+        transcript: File | Transcript,
+        deck: PreparedDeck | File | Deck,
+        *,
+        slide: int | None = None,
+        slide_times: Iterable[tuple[float, int]] | None = None,
+    ) -> Result:
+        """A whole lecture. A `transcript` that is a string is the text itself; a file is given as a `Path`.
+
+        `slide` is on screen throughout; `slide_times` are (seconds, slide) for each change. Without either, the
+        slides are followed by their words.
+        """
+        if isinstance(transcript, str):
+            transcript = Transcript(transcript)
+        elif not isinstance(transcript, Transcript):
+            transcript = read_transcript(transcript, self._registry)
+        prepared = self._own(deck) if isinstance(deck, PreparedDeck) else self.prepare(deck)
+        return run(transcript, prepared, slide, slide_times, follow_slides=True)
+
+    def readings(self, latex: str) -> Readings:
+        """The ways to say a formula, the most natural first."""
+        from formula_rules.translation.readings import Readings
+
+        return Readings(self._toolkit.language, parse_given(latex))
+
+    def explain(self, sentence: str, latex: str) -> Explanation:
+        """How the default matcher aligns the words with a formula, and why that passes or fails."""
+        from formula_rules.matching.lattice.explanation import explain
+
+        return explain(sentence, parse_given(latex), self._toolkit)
+
+    def unspoken(self, deck: PreparedDeck) -> list[str]:
+        """The deck's symbols and names that no rule gives words to, as keys for a rules file."""
+        from formula_rules.translation.coverage import unspoken
+
+        toolkit = self._own(deck)._toolkit
+        return unspoken(toolkit.language, [each.row for each in deck._gathered.formulas], deck._gathered.macros)
+
+    def _ready(self, gathered: Gathered, toolkit: Toolkit) -> PreparedDeck:
+        return PreparedDeck(gathered, toolkit, self._make_matcher(toolkit, [each.row for each in gathered.formulas]))
+
+    def _own(self, deck: PreparedDeck) -> PreparedDeck:
+        if deck._toolkit.profile is not self._toolkit.profile:
+            raise FrmError("the deck was prepared by another Annotator")
+        return deck

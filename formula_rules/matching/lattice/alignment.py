@@ -1,0 +1,97 @@
+"""Aligns speech with a deck word by word, as in Viterbi's algorithm."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from formula_rules.matching.lattice.hearing import Reading
+from formula_rules.matching.lattice.search import Ending, Front, Search
+from formula_rules.matching.lattice.speech import Skip, Speech
+
+_MOST_HYPOTHESES = 30
+
+Steps = tuple["Steps", int, Reading | Skip] | None
+"""What came before, then a piece's index and how it was read or skipped."""
+
+
+class Limits(NamedTuple):
+    """A hypothesis is dropped at `lowest`, or at `fall` below its peak. An alignment must score above `floor`."""
+
+    lowest: float = -0.5
+    fall: float = 9.0
+    floor: float = 3.5
+
+
+class Hypothesis(NamedTuple):
+    """`score` is what the speech has earned; what the formula has cost is in the Front."""
+
+    score: float
+    peak: float
+    start: int
+    words: int
+    steps: Steps
+
+
+class Alignment(NamedTuple):
+    """The pieces from `hypothesis.start` up to `end` may say any of the endings, of which the first is the best."""
+
+    hypothesis: Hypothesis
+    end: int
+    endings: list[Ending]
+
+    @property
+    def score(self) -> float:
+        return self.hypothesis.score - self.endings[0].cost
+
+
+def align(speech: Speech, search: Search, min_words: int, limits: Limits) -> Iterator[Alignment]:
+    ahead: dict[int, dict[Front, Hypothesis]] = {}
+    follow, root, pauses, uncut = search.follow, search.root, speech.pauses, speech.uncut
+    lowest, fall, floor = limits
+
+    def keep(front: Front, end: int, hypothesis: Hypothesis) -> None:
+        there = ahead.setdefault(end, {})
+        if front not in there or there[front].score < hypothesis.score:
+            there[front] = hypothesis
+
+    for at in range(len(speech.words)):
+        live, readings = ahead.pop(at, None), speech.readings(at)
+        paths = _best(live) if live else []
+        for front, (score, peak, start, words, steps) in paths:
+            score -= pauses[at]
+            for skip in speech.skips(at) if score - front.least > lowest else ():
+                if score - skip[1] - front.least > max(lowest, peak - fall):
+                    counted = words + (skip[2] == "article")
+                    keep(front, at + skip[0], Hypothesis(score - skip[1], peak, start, counted, (steps, at, skip)))
+        if at not in uncut:
+            paths.append((root, Hypothesis(pauses[at], 0, at, 0, None)))
+        for front, (score, peak, start, words, steps) in paths:
+            for reading in readings:
+                if (after := follow(front, reading.keys)) is None:
+                    continue
+                earned, end = score - pauses[at] + reading.gain - reading.doubt, at + reading.length
+                if (worth := earned - after.least) <= max(lowest, peak - fall):
+                    continue
+                moved = Hypothesis(earned, max(peak, worth), start, words + reading.words, (steps, at, reading))
+                if after.bits:
+                    keep(after, end, moved)
+                complete = after.endings and moved.words >= min_words and end not in uncut
+                if complete and earned - after.endings[0].cost > floor:
+                    yield Alignment(moved, end, after.endings)
+
+
+def _best(live: dict[Front, Hypothesis]) -> list[tuple[Front, Hypothesis]]:
+    paths = list(live.items())
+    if len(paths) > _MOST_HYPOTHESES:
+        paths.sort(key=lambda path: path[0].least - path[1].score)
+        del paths[_MOST_HYPOTHESES:]
+    return paths
+
+
+def steps_of(hypothesis: Hypothesis) -> list[tuple[int, Reading | Skip]]:
+    found, steps = [], hypothesis.steps
+    while steps:
+        steps, at, step = steps
+        found.append((at, step))
+    return found[::-1]

@@ -1,0 +1,177 @@
+"""What one piece of a transcript may stand for, what matching it earns and what skipping it costs."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from formula_rules.latex import symbols
+from formula_rules.matching.interfaces import Toolkit
+from formula_rules.packs.frequencies import RARE
+from formula_rules.packs.numbers import key_of
+from formula_rules.translation.rulebook import MISHEARD
+
+SKIP = {"article": 0.2, "hyphen": 0.0, "filler": 0.7, "descriptor": 0.7, "dash": 1.5, "article or symbol": 2.0}
+SKIP |= {"prose word": 3.0, "everyday word": 4.5, "maths word": 9.0}
+SYMBOL_GAIN = 2.7
+
+_MATHS_RULES = ("greek", "summation", "functions", "negations", "accents", "operators")
+_COMMON = 4.5
+_MAY_BE_MISHEARD = 3.8
+_INFLECTED = 0.2
+_REMEMBERED = 100_000
+_TIMES = ("*", "\\cdot", "\\times")
+_RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
+
+
+class Reading(NamedTuple):
+    """`length` pieces of the text, taken as `keys`. They earn `gain` less `doubt`, and count as `words` words."""
+
+    keys: tuple[str, ...]
+    gain: float
+    words: int = 1
+    length: int = 1
+    doubt: float = 0
+
+
+class Word:
+    """`kind` is a key of SKIP. A word that `binds` changes the symbol before it."""
+
+    __slots__ = ("binds", "is_maths", "is_number", "key", "kind", "readings", "similar", "skip")
+
+    def __init__(self, key: str, kind: str, readings: list[Reading], is_number: bool = False, binds: bool = False):
+        self.key, self.kind, self.readings, self.skip = key, kind, readings, SKIP[kind]
+        self.is_number, self.binds, self.is_maths = is_number, binds, kind == "maths word"
+        self.similar: list[Reading] | None = []
+
+
+HYPHEN = Word("-", "hyphen", [Reading(("-",), 2.0)])
+
+
+class Ear:
+    def __init__(self, toolkit: Toolkit) -> None:
+        self.language = language = toolkit.language
+        self._toolkit, self._least_similarity = toolkit, toolkit.profile.number("min_similarity")
+        self._words: dict[str, Word] = {}
+        self._lists = {name: self._single(words) for name, words in language.words.items()}
+        self._maths = self._single(word for name in _MATHS_RULES for word in language.base_rules[name])
+        self._maths |= self._listed("maths") | self._listed("binding")
+        self._endings = ("", *self._listed("endings"))
+        self._by_initial: dict[str, list[str]] = {}
+        for key in sorted(language.vocabulary):
+            self._by_initial.setdefault(key[0], []).append(key)
+        self.points = self._listed("point")
+        self.asides: dict[str, list[tuple[str, ...]]] = {}
+        """The fillers of several words, by their first."""
+        for keys in map(language.speller.keys, (*language.words.get("fillers", ()), *language.words.get("descriptors", ()))):
+            if len(keys) > 1:
+                self.asides.setdefault(keys[0], []).append(keys)
+
+    def word(self, piece: str) -> Word:
+        found = self._words.get(piece)
+        if found is None:
+            if len(self._words) > _REMEMBERED:
+                self._words = {}
+            found = self._words[piece] = self._spoken(piece) if piece[0].isalpha() else self._written(piece)
+        return found
+
+    def similar(self, word: Word) -> list[Reading]:
+        """The words of the rules that a rare word may be a mishearing of."""
+        if word.similar is None:
+            key, alike = word.key, self._toolkit.similarity
+            near = (other for other in self._by_initial.get(key[0], ()) if abs(len(other) - len(key)) <= 2)
+            found = [other for other in near if len(other) > 3 and alike(key, other) >= self._least_similarity]
+            word.similar = [Reading((other,), word.readings[0].gain, doubt=MISHEARD) for other in found]
+        return word.similar
+
+    def _listed(self, name: str) -> frozenset[str]:
+        return self._lists.get(name, frozenset())
+
+    def _single(self, words: Iterable[str]) -> frozenset[str]:
+        return frozenset(keys[0] for keys in map(self.language.speller.keys, words) if len(keys) == 1)
+
+    def _written(self, piece: str) -> Word:
+        """Digits or a sign."""
+        if piece[-1].isdecimal():
+            readings = [Reading((key,), SYMBOL_GAIN) for key in self.language.numbers.keys(piece)]
+            parts = tuple(part.strip() for part in piece.replace(".", ",").split(","))
+            if len(parts) > 1 and all(parts):
+                readings.append(Reading(parts, SYMBOL_GAIN * len(parts), len(parts), doubt=0.5))
+            elif piece.isdecimal() and 1 < len(piece) < 4:
+                readings.append(Reading(tuple(piece), SYMBOL_GAIN, 2, doubt=2))
+            return Word(piece, "maths word", readings, is_number=True)
+        if (raised := piece.translate(_RAISED)).isdecimal():
+            return Word(piece, "maths word", [Reading(("^", raised), SYMBOL_GAIN)], binds=True)
+        plain = unicodedata.normalize("NFKC", piece)
+        if "⁄" in plain:
+            return Word(piece, "maths word", [Reading(tuple(plain.replace("⁄", " / ").split()), 2 * SYMBOL_GAIN, 2)])
+        if plain.isalnum():  # A raised or lowered letter or digit.
+            return Word(piece, "maths word", [Reading(keys, SYMBOL_GAIN) for keys in ((plain,), ("^", plain))], binds=True)
+        if piece[0] in ".…":
+            return Word(piece, "filler", [Reading(("\\dots",), 1)])
+        name = symbols.canonical(symbols.command_for(piece) or piece)
+        names = _TIMES if name in _TIMES else dict.fromkeys((name, piece.replace("’", "'")))
+        kind = "dash" if name == "-" and piece != "−" else "maths word" if symbols.kind(name) else "filler"
+        return Word(piece, kind, [Reading((each,), SYMBOL_GAIN - 0.2) for each in names], binds=piece in "^_'’!%°/")
+
+    def _spoken(self, piece: str) -> Word:
+        language = self.language
+        key, zipf = language.speller.key(piece), language.frequencies.zipf(piece)
+        gain = min(3.0, max(0.3, 8.5 - zipf))
+        if self._toolkit.words.has_own_model:
+            gain += self._toolkit.words.probability(piece) - 0.5
+        numbers = language.numbers.keys(piece)
+        readings = [Reading((each,), gain) for each in (key, *numbers)]
+        if len(piece) == 1:
+            readings += [Reading((name,), gain) for name in self._letter(piece) if name != key]
+        else:
+            readings += self._inflected(key, gain) + self._split(piece, key, zipf, gain)
+        counts = any("#" in number for number in numbers) and key_of("1", "ordinal") not in numbers
+        word = Word(key, self._kind(piece, key, numbers), readings, bool(numbers), counts or key in self._listed("binding"))
+        if zipf < _MAY_BE_MISHEARD and len(key) > 3 and key not in language.vocabulary:
+            word.similar = None
+        return word
+
+    def _letter(self, letter: str) -> list[str]:
+        plain = unicodedata.normalize("NFKC", letter).lower()
+        return [symbols.canonical(symbols.command_for(plain) or plain)]
+
+    def _kind(self, piece: str, key: str, numbers: list[str]) -> str:
+        is_everyday = key in self._listed("everyday")
+        if key in self._listed("articles") or key in self._listed("elisions"):
+            return "article or symbol" if is_everyday else "article"
+        for kind in ("filler", "descriptor"):
+            if key in self._listed(f"{kind}s"):
+                return kind
+        if is_everyday:
+            return "everyday word"
+        is_variables = piece.isupper() and len(piece) <= 3
+        is_maths = len(piece) == 1 or is_variables or key in self._maths or any("#" not in each for each in numbers)
+        return "maths word" if is_maths else "prose word"
+
+    def _inflected(self, key: str, gain: float) -> list[Reading]:
+        stems = [key.removesuffix(ending) for ending in self._endings if key.endswith(ending)]
+        forms = {stem + ending for stem in stems if len(stem) > 3 or "'" in key[len(stem) :] for ending in self._endings}
+        return [Reading((form,), gain, doubt=_INFLECTED) for form in sorted(forms & self.language.vocabulary - {key})]
+
+    def _split(self, piece: str, key: str, zipf: float, gain: float) -> list[Reading]:
+        """Recognisers run symbols together: AKX, dx, sinx."""
+        if not key.isalpha():
+            return []
+        letters = tuple(self._letter(letter)[0] if not letter.isascii() else letter.lower() for letter in piece)
+        if piece.isupper() and len(key) <= 6:
+            return [Reading(letters, max(gain, 2.5) * len(letters), len(letters))]
+        if zipf > _COMMON:
+            return [Reading(letters, gain, doubt=0.5)] if len(key) == 2 else []
+        found = [Reading(letters, 2.5 * len(letters), len(letters), doubt=0.5)] if len(key) <= 3 + (zipf <= RARE) else []
+        for cut in range(1, len(key)) if 2 < len(key) <= 30 and zipf < _MAY_BE_MISHEARD else ():
+            if (first := self._part(key[:cut], piece[:cut])) and (second := self._part(key[cut:], piece[cut - len(key) :])):
+                found.append(Reading((first, second), 2 * SYMBOL_GAIN, 2, doubt=1))
+        return found
+
+    def _part(self, key: str, piece: str) -> str | None:
+        if len(key) == 1 or key in self._listed("ordinal_endings"):
+            return key
+        number = self.language.numbers.value(piece) if 2 < len(key) < 8 else None
+        return number or (key if key in self.language.vocabulary else None)

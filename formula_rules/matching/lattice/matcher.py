@@ -1,0 +1,166 @@
+"""Turns the alignments of a transcript with a deck into candidates."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from formula_rules.latex.printing import item_spans, to_latex
+from formula_rules.latex.tree import Path, Row, rows_of
+from formula_rules.matching.interfaces import Candidate, Place, Shown, Toolkit
+from formula_rules.matching.lattice import evidence
+from formula_rules.matching.lattice.alignment import Alignment, Limits, align
+from formula_rules.matching.lattice.hearing import Ear
+from formula_rules.matching.lattice.progress import Follower
+from formula_rules.matching.lattice.search import Ending, Opening, Search, openings_of
+from formula_rules.matching.lattice.speech import Speech
+from formula_rules.translation.lattice import Lattice
+from formula_rules.translation.terms import Terms, size, terms_of
+
+LOOSEST_END = 4.0
+_RIVALS_WITHIN = 4.0
+_MOST_RIVALS = 12
+_OUTDONE_BY = 14.0
+_MOST_STEPS = 300_000
+
+
+@dataclass(frozen=True, slots=True)
+class Finding(Candidate):
+    evidence: dict[str, float] = field(default_factory=dict, compare=False)
+    source: tuple[Alignment, Ending] | None = field(default=None, compare=False, repr=False)
+
+
+class _Formula:
+    def __init__(self, row: Row) -> None:
+        self._row = row
+        self.rows = [(path, terms_of(inner)) for path, inner in rows_of(row) if inner]
+
+    @cached_property
+    def latex(self) -> str:
+        return to_latex(self._row)
+
+    @cached_property
+    def spans(self) -> dict[Path, list[tuple[int, int]]]:
+        return item_spans(self._row)
+
+
+class _Memory:
+    """What the matchers of one toolkit have worked out. It is begun anew once it has grown large."""
+
+    def __init__(self, toolkit: Toolkit) -> None:
+        self.follower = Follower(Lattice(toolkit.language, macros=toolkit.macros))
+        self.formulas: dict[Row, _Formula] = {}
+        self.openings: dict[Terms, list[Opening]] = {}
+
+    @staticmethod
+    def of(toolkit: Toolkit) -> _Memory:
+        memory = toolkit.memory.get(_Memory)
+        if not isinstance(memory, _Memory) or memory.follower.steps_taken + len(memory.formulas) * 10 > _MOST_STEPS:
+            memory = toolkit.memory[_Memory] = _Memory(toolkit)
+        return memory
+
+
+class _Index:
+    """A deck's rows, each with the places where it stands, and the search through them."""
+
+    def __init__(self, memory: _Memory, rows: Sequence[Row]) -> None:
+        self.memory = memory
+        self.formulas = [memory.formulas.get(row) or memory.formulas.setdefault(row, _Formula(row)) for row in rows]
+        self.places: dict[Terms, list[tuple[int, Path]]] = {}
+        for number, formula in enumerate(self.formulas):
+            for path, terms in formula.rows:
+                self.places.setdefault(terms, []).append((number, path))
+        for terms in self.places.keys() - memory.openings.keys():
+            memory.openings[terms] = openings_of(memory.follower, terms)
+        self.size = sum(bool(memory.openings[terms]) for terms in self.places)
+        self.search = Search(memory.follower, (each for terms in self.places for each in memory.openings[terms]))
+        self.steps_at_start = memory.follower.steps_taken
+        self._parts: dict[tuple[object, int], dict[str, list[Place]]] = {}
+
+    def parts(self, ending: Ending) -> dict[str, list[Place]]:
+        """Equal terms may be spelled in several ways."""
+        key = ending.origin, ending.end
+        if (found := self._parts.get(key)) is None:
+            found = {}
+            for number, path in self.places[ending.origin.row.terms]:
+                spans = self.formulas[number].spans[path]
+                start, end = spans[ending.origin.at][0], spans[ending.end - 1][1]
+                found.setdefault(self.formulas[number].latex[start:end], []).append(Place(number, (start, end)))
+            self._parts[key] = found
+        return found
+
+
+class LatticeMatcher:
+    def __init__(self, toolkit: Toolkit, formulas: Sequence[Row]) -> None:
+        self._toolkit, self._formulas = toolkit, formulas
+        ear = toolkit.memory.get(Ear)
+        self.ear = ear if isinstance(ear, Ear) else Ear(toolkit)
+        toolkit.memory[Ear] = self.ear
+        self._min_words = toolkit.profile.integer("min_words")
+        named = (key for key in toolkit.profile.values if key.startswith("evidence_"))
+        self.weights = {key.removeprefix("evidence_"): toolkit.profile.number(key) for key in named}
+        self._index = _Index(_Memory.of(toolkit), formulas)
+
+    def propose(self, text: str, shown: Shown) -> Iterable[Candidate]:
+        return self.findings(Speech(text, self.ear), self._min_words, Limits())
+
+    def findings(self, speech: Speech, min_words: int, limits: Limits) -> list[Finding]:
+        index = self._index
+        if index.memory.follower.steps_taken > index.steps_at_start + _MOST_STEPS:
+            index = self._index = _Index(_Memory.of(self._toolkit), self._formulas)
+        found: dict[tuple[int, int, str], Finding] = {}
+        for alignment in _not_outdone(list(align(speech, index.search, min_words, limits))):
+            for finding in self._findings_of(alignment, speech, index):
+                key = finding.start, finding.end, finding.latex
+                if key not in found or found[key].weight < finding.weight:
+                    found[key] = finding
+        return list(found.values())
+
+    def _findings_of(self, alignment: Alignment, speech: Speech, index: _Index) -> Iterator[Finding]:
+        heard, (start, end) = evidence.hear(speech, alignment), _span_of(alignment, speech)
+        best: dict[str, tuple[Ending, evidence.Summary]] = {}
+        places: dict[str, list[Place]] = {}
+        summaries: dict[Terms, evidence.Summary] = {}
+        for ending in alignment.endings:
+            if ending.cost > alignment.endings[0].cost + _RIVALS_WITHIN:
+                break
+            terms = ending.origin.row.terms[ending.origin.at : ending.end]
+            if terms not in summaries:
+                if len(summaries) == _MOST_RIVALS:
+                    continue
+                summaries[terms] = evidence.summarise(ending.trail)
+            said = summaries[terms]
+            if max(said.lead, said.tail) <= LOOSEST_END and size(terms) > 1:
+                for latex, where in index.parts(ending).items():
+                    best.setdefault(latex, (ending, said))
+                    places.setdefault(latex, []).extend(where)
+        for latex, (ending, said) in best.items():
+            weighed = evidence.weigh(alignment, ending, said, heard, index.size)
+            odds = sum(self.weights[name] * value for name, value in weighed.items())
+            score, weight = 1 / (1 + math.exp(-max(odds, -50))), alignment.hypothesis.score - ending.cost
+            verbatim = evidence.is_verbatim(said, heard)
+            yield Finding(start, end, latex, tuple(places[latex]), score, weight, verbatim, weighed, (alignment, ending))
+
+
+def _not_outdone(alignments: list[Alignment]) -> list[Alignment]:
+    """Without the small parts of a long passage, of which there are quadratically many."""
+    from_start: dict[int, float] = {}
+    to_end: dict[int, float] = {}
+    for each in alignments:
+        start, score = each.hypothesis.start, each.score
+        from_start[start], to_end[each.end] = max(score, from_start.get(start, 0)), max(score, to_end.get(each.end, 0))
+    return [each for each in alignments if each.score + _OUTDONE_BY > max(from_start[each.hypothesis.start], to_end[each.end])]
+
+
+def _span_of(alignment: Alignment, speech: Speech) -> tuple[int, int]:
+    """With the bracket or quotation mark at either end whose partner is inside."""
+    text, start, end = speech.text, speech.spans[alignment.hypothesis.start][0], speech.spans[alignment.end - 1][1]
+    while text[end : end + 1] == ")" and text.count("(", start, end) > text.count(")", start, end):
+        end += 1
+    while text[start - 1 : start] == "(" and text.count("(", start, end) < text.count(")", start, end):
+        start -= 1
+    if text.count('"', start, end) % 2:
+        start, end = (start - 1, end) if text[start - 1 : start] == '"' else (start, end + (text[end : end + 1] == '"'))
+    return start, end

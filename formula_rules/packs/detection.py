@@ -1,0 +1,38 @@
+"""Tells a transcript's language from its words."""
+
+import re
+from collections import Counter
+
+from formula_rules.errors import FrmError
+from formula_rules.packs.frequencies import RARE
+from formula_rules.packs.language import Language, languages, load_language
+from formula_rules.registry import Registry, installed
+
+_SAMPLE = 20_000
+_ENOUGH_WORDS = 40
+_LEAST_FIT = 1.9
+"""A language's own text has a mean Zipf frequency some 3 above that of unknown words, another's about 1."""
+
+
+def detect_language(text: str, registry: Registry | None = None) -> str:
+    """The code of the installed language that fits best. Raises FrmError if a longer text fits none."""
+    registry = registry or installed()
+    words = Counter(re.findall(r"[^\W\d_]{2,}", text[:_SAMPLE].lower()))
+    fits = {}
+    for code in languages(registry):
+        try:
+            fits[code] = _fit(words, load_language(code, registry))
+        except FrmError:  # The registry has a warning for it.
+            continue
+    best = max(fits, key=fits.__getitem__, default=None)
+    if best is None or (words.total() >= _ENOUGH_WORDS and fits[best] < _LEAST_FIT):
+        raise FrmError(f"the transcript is in none of the installed languages ({', '.join(fits)}); name one with --lang")
+    return best
+
+
+def _fit(words: Counter[str], language: Language) -> float:
+    def familiarity(word: str) -> float:
+        in_rules = language.speller.key(word) in language.vocabulary
+        return max(language.frequencies.zipf(word) - RARE, 3.0 if in_rules else 0.0)
+
+    return sum(familiarity(word) * count for word, count in words.items()) / max(words.total(), 1)

@@ -1,0 +1,140 @@
+"""A language: all packs for one code, combined."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+
+from formula_rules.errors import FrmError
+from formula_rules.hookspecs import PackData
+from formula_rules.latex import symbols
+from formula_rules.packs.frequencies import Frequencies
+from formula_rules.packs.loading import load_pack
+from formula_rules.packs.numbers import Numbers
+from formula_rules.packs.schema import BASE_RULES, Pack, Rule
+from formula_rules.packs.spelling import Speller
+from formula_rules.registry import Registry, installed
+from formula_rules.translation.patterns import parse_pattern
+from formula_rules.translation.templates import Choice, elements_of
+
+Rules = PackData | str
+
+
+class Language:
+    """`packs` are in order: a later one's readings come before an earlier one's."""
+
+    def __init__(self, code: str, packs: Sequence[Pack]) -> None:
+        self.code, self.packs = code, tuple(packs)
+        about = {key: entry.text() for pack in packs for key, entry in pack.about.items()}
+        self.name, self.locale = about.get("name", code), about.get("locale", about.get("extends", code))
+        self.transliterations = {letter: to for pack in packs for letter, to in pack.transliterations.items()}
+        self.words = _merged(entry for pack in packs for entry in pack.words)
+        self.base_rules = dict.fromkeys(BASE_RULES, ()) | _merged(entry for pack in packs for entry in pack.base_rules)
+        self.speller = Speller(self.transliterations, frozenset(self.words.get("elisions", ())))
+        self.numbers = Numbers(self.locale, self.speller, [row for pack in packs for row in pack.numbers], self.words)
+        self.frequencies = Frequencies(self.locale, self.words.get("frequent", ()))
+
+    def with_rules(self, rules: Iterable[Rules]) -> "Language":
+        """With a course's own rules on top. Those that name another language are passed over."""
+        own = [pack for pack in map(load_pack, rules) if self._is_meant_by(pack)]
+        if not own:
+            return self
+        extended = Language(self.code, [*self.packs, *own])
+        if extended.locale == self.locale and extended.words.get("frequent") == self.words.get("frequent"):
+            extended.frequencies = self.frequencies
+        return extended
+
+    def formula_words(self) -> list[str]:
+        """Every word that the rules say."""
+        return sorted(set(_words_in(template for rule in self._rules() for template in rule.say)))
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        """The keys of all words that the rules say or hear."""
+        words = set(_words_in(template for rule in self._rules() for template in (*rule.say, *rule.hear)))
+        return frozenset(key for word in words for key in self.speller.keys(word))
+
+    def sign_word(self, sign: str) -> str | None:
+        """The longest word of the most natural reading of a sign, such as +."""
+        try:
+            terms = parse_pattern(symbols.command_for(sign) or sign)
+        except FrmError:
+            return None
+        rules = (rule for pack in reversed(self.packs) for _, key, rule in pack.symbols if key == terms and rule.say)
+        rule = next(rules, None)
+        return max(_words_in([Choice(rule.say[0].alternatives[:1])]), key=len, default=None) if rule else None
+
+    def _rules(self) -> Iterator[Rule]:
+        for pack in self.packs:
+            yield from (rule for _, _, rule in pack.symbols)
+            yield from (rule for _, rule in pack.structures)
+
+    def _is_meant_by(self, pack: Pack) -> bool:
+        named = pack.about.get("code")
+        own = {self.code, *(each.about["code"].text() for each in self.packs if "code" in each.about)}
+        return named is None or _plain(named.text()) in map(_plain, own)
+
+
+def languages(registry: Registry | None = None) -> list[str]:
+    """The codes of the installed languages."""
+    return sorted({answer.name for answer in (registry or installed()).answers("pronunciation_rules")})
+
+
+def load_language(code: str, registry: Registry | None = None, rules: Iterable[Rules] = ()) -> Language:
+    """`rules` come last. A regional code without a pack of its own, such as en-GB, gets its language's."""
+    registry = registry or installed()
+    known = {_plain(name): name for name in languages(registry)}
+    found = known.get(_plain(code)) or known.get(_plain(code).partition("-")[0])
+    if found is None:
+        raise FrmError(f"unknown language '{code}'; installed: {', '.join(known.values()) or 'none'}")
+    return Language(found, _packs_of(found, registry, ())).with_rules(rules)
+
+
+def _packs_of(code: str, registry: Registry, waiting: tuple[str, ...]) -> list[Pack]:
+    """Those of the language that it extends, then its own in the order of their plugins."""
+    packs, fault = [], None
+    for hook in ("pronunciation_rules", "base_rule_words"):
+        for answer in registry.answers(hook):
+            if answer.name == code:
+                try:
+                    packs.append(_part_for(hook, _load_answer(answer.value, answer.plugin)))
+                except FrmError as error:
+                    registry.blame(answer.plugin, f"has a faulty pack for '{code}'", error)
+                    fault = fault or error
+    if fault and not any(pack.symbols or pack.structures or pack.about for pack in packs):
+        raise fault
+    parent = next((pack.about["extends"] for pack in packs if "extends" in pack.about), None)
+    if parent is None:
+        return packs
+    if parent.text() in (*waiting, code):
+        raise parent.error(f"'{code}' cannot extend '{parent.value}', which extends it")
+    if parent.text() not in languages(registry):
+        raise parent.error(f"'{code}' extends '{parent.value}', which is not installed")
+    return [*_packs_of(parent.text(), registry, (*waiting, code)), *packs]
+
+
+def _load_answer(value: object, plugin: str) -> Pack:
+    if not isinstance(value, str | Path) and not hasattr(value, "items"):
+        raise FrmError(f"it gave {type(value).__name__}, not a path or a mapping")
+    return load_pack(value, f"plugin {plugin}")  # type: ignore[arg-type]
+
+
+def _part_for(hook: str, pack: Pack) -> Pack:
+    """One folder may answer both hooks."""
+    if hook == "base_rule_words":
+        return Pack(base_rules=pack.base_rules)
+    return Pack(**(vars(pack) | {"base_rules": []}))
+
+
+def _merged(lists: Iterable[tuple[str, list[str]]]) -> dict[str, tuple[str, ...]]:
+    merged: dict[str, tuple[str, ...]] = {}
+    for name, words in lists:
+        merged[name] = tuple(dict.fromkeys((*merged.get(name, ()), *words)))
+    return merged
+
+
+def _words_in(templates: Iterable[Choice]) -> Iterator[str]:
+    return (element for template in templates for element in elements_of(template) if isinstance(element, str))
+
+
+def _plain(code: str) -> str:
+    return code.strip().lower().replace("_", "-")

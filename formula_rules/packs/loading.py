@@ -1,0 +1,151 @@
+"""Reads a pack, and refuses a faulty one with file, line and cause."""
+
+import re
+from collections.abc import Collection, Mapping
+from functools import lru_cache
+from pathlib import Path
+
+from formula_rules.errors import FrmError, LatexError
+from formula_rules.hookspecs import PackData
+from formula_rules.packs import schema
+from formula_rules.packs.schema import Pack, Rule
+from formula_rules.settings_file import Entry, check_format, from_data, read_yaml, unknown
+from formula_rules.translation.patterns import parse_pattern
+from formula_rules.translation.templates import Choice, Slot, elements_of, parse_template
+from formula_rules.translation.terms import Terms
+
+_SECTIONS = ("format", "language", "symbols", "structures", "words", "numbers", "transliterations", "base_rules")
+_SYMBOL_KEYS = ("say", "hear", "example", "replace")
+_CODE = re.compile(r"[A-Za-z][A-Za-z0-9]*(?:[-_][A-Za-z0-9]+)*")
+
+
+def load_pack(data: PackData | str, name: str = "rules") -> Pack:
+    """`name` stands for the file in messages about a mapping."""
+    if isinstance(data, Mapping):
+        bare_lists = bool(data) and all(key in schema.BASE_RULES for key in data)
+        return _pack([from_data({"base_rules": data} if bare_lists else data, name)])
+    files = pack_files(Path(data))
+    try:
+        stamps = tuple((file.stat().st_mtime_ns, file.stat().st_size, file.resolve()) for file in files)
+    except OSError:
+        return _pack([read_yaml(file) for file in files])  # Reading says what is wrong with the file.
+    return _read_files(tuple(files), stamps)
+
+
+def pack_files(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    files = [file for file in path.iterdir() if file.suffix.lower() in (".yaml", ".yml") and file.name[0] != "."]
+    if not files:
+        raise FrmError("holds no .yaml file", str(path))
+    return sorted(files)
+
+
+@lru_cache(maxsize=32)
+def _read_files(files: tuple[Path, ...], _stamps: object) -> Pack:
+    return _pack([read_yaml(file) for file in files])
+
+
+def _pack(roots: list[Entry]) -> Pack:
+    pack = Pack()
+    for root in roots:
+        check_format(root, schema.FORMAT)
+        sections = root.mapping(_SECTIONS, "section")
+        nothing = Entry("", root.file)
+        for key, entry in sections.get("language", nothing).mapping(schema.ABOUT).items():
+            if entry.text() and key != "name" and not _CODE.fullmatch(entry.text()):
+                raise entry.error(f"'{entry.value}' is not a language code, such as fr or de-CH")
+            if entry.value:
+                pack.about[key] = entry
+        _read_rules(pack, sections.get("symbols", nothing), sections.get("structures", nothing))
+        for name, entry in sections.get("words", nothing).mapping(schema.WORD_LISTS, "word list").items():
+            pack.words.append((name, _words(pack, name, entry)))
+        for name, entry in sections.get("base_rules", nothing).mapping(schema.BASE_RULES, "word list").items():
+            pack.base_rules.append((name, _words(pack, name, entry)))
+        for letter, entry in sections.get("transliterations", nothing).mapping().items():
+            if len(letter) != 1:
+                raise entry.error(f"'{letter}' is not one letter")
+            pack.transliterations[letter] = entry.text()
+        _read_numbers(pack, sections.get("numbers", nothing))
+    return pack
+
+
+def _read_rules(pack: Pack, symbols: Entry, structures: Entry) -> None:
+    for key, entry in symbols.mapping().items():
+        if rule := _rule(entry, _SYMBOL_KEYS, re.findall(r"#([1-9])", key) if "#" in key else (), ()):
+            pack.symbols.append((key, _formula(key, entry), rule))
+        else:
+            pack.untranslated.append((key, entry))
+    for name, entry in structures.mapping(schema.structures(), "structure").items():
+        structure = schema.structures()[name]
+        for each in entry.items() or [entry]:
+            if rule := _rule(each, ("when", *_SYMBOL_KEYS), structure.slots, structure.tests):
+                pack.structures.append((name, rule))
+            else:
+                pack.untranslated.append((name, each))
+
+
+def _rule(entry: Entry, keys: Collection[str], slots: Collection[str], tests: Collection[str]) -> Rule | None:
+    if not isinstance(entry.value, dict):
+        say = _templates(entry, slots)
+        return Rule(say, (), {}, {}, False, entry) if say else None
+    parts = entry.mapping(keys)
+    say, hear = (_templates(parts[key], slots) if key in parts else () for key in ("say", "hear"))
+    tested = parts["when"].mapping((*slots, *tests), "slot") if "when" in parts else {}
+    when = {slot: [_condition(slot, each) for each in wanted.items()] for slot, wanted in tested.items()}
+    examples = parts["example"].mapping() if "example" in parts else {}
+    replace = "replace" in parts and parts["replace"].flag()
+    examples = {latex: words for latex, words in examples.items() if words.text()}
+    return Rule(say, hear, when, examples, replace, entry) if say or hear else None
+
+
+def _condition(slot: str, wanted: Entry) -> str | Terms:
+    text = wanted.text()
+    if text in schema.CLASSES or slot == "font":
+        return text
+    if len(text) > 3 and text.isalpha():
+        raise wanted.error(unknown("class", text, schema.CLASSES))
+    return _formula(text, wanted)
+
+
+def _formula(latex: str, place: Entry) -> Terms:
+    try:
+        return parse_pattern(latex)
+    except LatexError as error:
+        raise place.error(f"cannot read the formula '{latex}': {error.notice.message}") from None
+
+
+def _templates(entry: Entry, slots: Collection[str]) -> tuple[Choice, ...]:
+    return tuple(_template(each, slots) for each in entry.items())
+
+
+def _template(entry: Entry, slots: Collection[str]) -> Choice:
+    text = entry.text()
+    try:
+        template = parse_template(text)
+    except ValueError as error:
+        raise entry.error(f"cannot read '{' '.join(text.split())[:60]}': {error}") from None
+    if "{" in text:
+        for element in elements_of(template):
+            if isinstance(element, Slot) and element.name not in slots:
+                raise entry.error(unknown("slot", element.name, slots))
+    return template
+
+
+def _read_numbers(pack: Pack, section: Entry) -> None:
+    for name, entry in section.mapping((*schema.NUMBER_TABLES, *schema.NUMBER_WORDS)).items():
+        if name in schema.NUMBER_WORDS:
+            pack.words.append((name, _words(pack, name, entry)))
+            continue
+        for value, words in entry.mapping().items():
+            if not re.fullmatch(r"[0-9]{1,18}", value):
+                raise words.error(f"'{value}' is not a whole number")
+            pack.numbers.append((name, int(value), _words(pack, f"{name} {value}", words)))
+
+
+def _words(pack: Pack, name: str, entry: Entry) -> list[str]:
+    """A YAML list, or text with commas or bars between the entries."""
+    words = [" ".join(word.split()) for each in entry.items() for word in re.split(r"[|,]", each.text())]
+    if not any(words):
+        pack.untranslated.append((name, entry))
+    return [word for word in words if word]

@@ -1,0 +1,148 @@
+"""Numbers as words, both ways: text2num reads, unicode-rbnf spells, and a pack lists what they lack."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from formula_rules.packs.spelling import Speller
+
+LONGEST_SPELLED = 12
+_TABULATED = (*range(101), *range(200, 1001, 100), 1_000_000)
+_LEADING_DIGITS = re.compile(r"(\d+)-?(\D*)")
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*")
+
+
+def key_of(digits: str, form: str = "") -> str:
+    """What a number, an ordinal or a fraction word is compared by, however it was written."""
+    return f"{digits}#{form.rstrip('s')}" if form else digits
+
+
+def values_of(digits: str) -> list[str]:
+    """What written digits may mean: 1,000 is a thousand or a decimal, whatever the language."""
+    digits = "".join(str(unicodedata.digit(sign, "")) or sign for sign in digits if sign != " ")
+    values = [re.sub(r"[.,]", "", digits)] if _THOUSANDS.fullmatch(digits) else []
+    whole, *places = re.split(r"[.,]", digits)
+    if not places:
+        return [whole]
+    if len(places) == 1:
+        kept = places[0] if values else places[0].rstrip("0")
+        values.append(f"{whole or 0}.{kept}".rstrip("."))
+    return values
+
+
+class Numbers:
+    def __init__(
+        self,
+        locale: str,
+        speller: Speller,
+        tables: Iterable[tuple[str, int, list[str]]],
+        words: Mapping[str, Sequence[str]],
+    ) -> None:
+        self._locale, self._speller = locale.replace("-", "_"), speller
+        self._listed: dict[tuple[str, int], list[str]] = {}
+        self._own: dict[str, list[str]] = {}
+        for table, value, spellings in tables:
+            form = {"cardinals": "", "ordinals": "ordinal", "fractions": "fraction"}[table]
+            self._listed.setdefault((form, value), []).extend(spellings)
+            for spelling in spellings:
+                self._own.setdefault(self._key(spelling), []).append(key_of(str(value), form))
+        self.point = tuple(words.get("point", ()))
+        self.ordinal_endings = tuple(words.get("ordinal_endings", ()))
+        self._fraction_endings = tuple(ending.strip("-") for ending in words.get("fraction_endings", ()))
+
+    def is_number_word(self, word: str) -> bool:
+        return bool(self.keys(word))
+
+    def value(self, words: str) -> str | None:
+        """The digits of a cardinal."""
+        return next((key for key in self.keys(words) if "#" not in key), None)
+
+    def keys(self, words: str) -> list[str]:
+        """Each number, ordinal and fraction word that these words are as a whole."""
+        if re.fullmatch(r"[\d., ]*\d", words):
+            return values_of(words)
+        words = words.lower()
+        keys = [*self._own.get(self._key(words), ()), *self._read(words)]
+        for ending in self._fraction_endings:
+            if words.endswith(ending) and (stem := words[: len(words) - len(ending)]):
+                ordinals = [*self._own.get(self._key(stem), ()), *self._read(stem)] if ending else keys
+                found = [key.partition("#")[0] for key in ordinals if key.endswith("#ordinal")]
+                keys += [key_of(digits, "fraction") for digits in found if digits not in ("1", "2")]
+        return list(dict.fromkeys(keys))
+
+    def spell(self, digits: str, form: str = "") -> list[str]:
+        """The words for digits with at most one decimal mark, the most natural first."""
+        whole, _, places = digits.replace(",", ".").partition(".")
+        if len(whole) > LONGEST_SPELLED or len(places) > LONGEST_SPELLED or not (whole + places).isdecimal():
+            return []
+        if places:
+            parts = [self.spell(whole or "0"), list(self.point), *map(self.spell, places)]
+            return [" ".join(part[0] for part in parts)] if all(parts) and not form else []
+        value = int(whole)
+        listed = self._listed.get((form.rstrip("s"), value), [])
+        if form.startswith("fraction"):
+            regular = [word + ending for word in self.spell(whole, "ordinal")[:1] for ending in self._fraction_endings]
+            forms = listed or (regular if value > 2 else [])
+            return forms[-1:] if form == "fractions" else forms[:1]
+        return (self._spellings(value, form) or listed)[:1]
+
+    @cached_property
+    def reads_any_number(self) -> bool:
+        """Otherwise only the common numbers are read, and a formula's larger ones have to be spelled."""
+        from text_to_num import alpha2digit
+
+        try:
+            alpha2digit("", self._locale.partition("_")[0])
+        except ValueError:
+            return False
+        return True
+
+    def _key(self, words: str) -> str:
+        return " ".join(self._speller.keys(words))
+
+    def _read(self, words: str) -> list[str]:
+        if not words[:1].isdecimal() and not self.reads_any_number:
+            return self._table.get(self._key(words), [])
+        from text_to_num import alpha2digit
+
+        written = words[:1].isdecimal()
+        if len(words) > 200 or (len(words) == 1 and not written):
+            return []
+        digits = words if written else alpha2digit(words, self._locale.partition("_")[0], 0)
+        found = _LEADING_DIGITS.fullmatch(digits)
+        if not found or (found[1][0] == "0" and len(found[1]) > 1) or " " in found[2]:
+            return []
+        if not found[2]:
+            return [found[1]]
+        is_ordinal = found[2] in self.ordinal_endings if written else not found[2].endswith("s")
+        return [key_of(found[1], "ordinal")] if is_ordinal else []
+
+    @cached_property
+    def _table(self) -> dict[str, list[str]]:
+        table: dict[str, list[str]] = {}
+        for form in ("", "ordinal"):
+            for value in _TABULATED:
+                for spelling in self._spellings(value, form):
+                    table.setdefault(self._key(spelling), []).append(key_of(str(value), form))
+        return table
+
+    def _spellings(self, value: int, form: str) -> list[str]:
+        if self._engine is None:
+            return []
+        from unicode_rbnf import FormatPurpose
+
+        try:
+            spelled = self._engine.format_number(value, FormatPurpose.ORDINAL if form else FormatPurpose.CARDINAL)
+        except Exception:  # Some languages have no rules for ordinals, or none for large numbers.
+            return []
+        return list(dict.fromkeys(text.replace("\xad", "") for text in (spelled.text, *spelled.text_by_ruleset.values())))
+
+    @cached_property
+    def _engine(self) -> Any:
+        from unicode_rbnf import RbnfEngine
+
+        known = RbnfEngine.get_supported_languages()
+        code = next((code for code in (self._locale, self._locale.partition("_")[0]) if code in known), None)
+        return RbnfEngine.for_language(code) if code else None

@@ -1,0 +1,108 @@
+"""What a pack may hold."""
+
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from formula_rules.settings_file import Entry, read_yaml
+from formula_rules.translation.templates import Choice, parse_template
+from formula_rules.translation.terms import Terms
+
+FORMAT = 1
+
+ABOUT = {
+    "code": "The language's code, such as fr or de-CH",
+    "name": "The language's name",
+    "extends": "The code of a language whose rules this one adds to",
+    "locale": "The code under which the libraries know its numbers and word frequencies, if that differs",
+}
+WORD_LISTS = {
+    "articles": "Words that may stand anywhere in a formula at almost no cost",
+    "fillers": "Hesitations and asides that interrupt a formula",
+    "descriptors": "Nouns that introduce a symbol, as in 'the function f'",
+    "maths": "Words that change a formula, so that they are never skipped",
+    "everyday": "Letters, numbers and maths words that are mostly prose",
+    "binding": "Words that tie themselves to the symbol before them, such as 'squared'",
+    "endings": "Inflections, which may be swapped for each other",
+    "elisions": "Short words that an apostrophe joins to the next",
+    "frequent": "The commonest words, the most frequent first; only where wordfreq lacks the language",
+}
+NUMBER_TABLES = {
+    "cardinals": "Number words that the libraries lack, by value",
+    "ordinals": "Ordinals that the libraries lack, by value",
+    "fractions": "Irregular fraction words by denominator: the singular first, the plural last",
+}
+NUMBER_WORDS = {
+    "point": "What is said for the decimal mark",
+    "ordinal_endings": "What makes an ordinal of digits or of a letter",
+    "fraction_endings": "What makes a fraction word of an ordinal: the singular first, the plural last; - is nothing",
+}
+BASE_RULES = {
+    "greek": "Names of Greek letters",
+    "summation": "Words for sums, integrals and products",
+    "functions": "Names of functions",
+    "negations": "Negations",
+    "conjunctions": "Conjunctions",
+    "accents": "Names of accents",
+    "operators": "Names of operators and relations",
+    "common_maths": "Those of the 1,000 most frequent words that formulae use too",
+}
+CLASSES = {
+    "number": "a number",
+    "letter": "a letter, with or without font, accent, index or primes",
+    "name": "a function's name",
+    "single": "one symbol",
+    "compound": "several items",
+    "sum": "several items with a sign or relation between them",
+}
+
+
+class Structure(NamedTuple):
+    about: str
+    example: str
+    slots: tuple[str, ...]
+    tests: tuple[str, ...]
+    plain: Choice | None
+    unsaid: Choice | None
+
+
+class Rule(NamedTuple):
+    """`when` gives for a slot the classes or formulae of which it must be one. `examples` maps LaTeX to words."""
+
+    say: tuple[Choice, ...]
+    hear: tuple[Choice, ...]
+    when: dict[str, list[str | Terms]]
+    examples: dict[str, Entry]
+    replace: bool
+    place: Entry
+
+
+@dataclass
+class Pack:
+    """One file or folder. A symbol is its key as written, that key parsed, and its rule.
+
+    `untranslated` lists the entries that were left empty.
+    """
+
+    about: dict[str, Entry] = field(default_factory=dict)
+    symbols: list[tuple[str, Terms, Rule]] = field(default_factory=list)
+    structures: list[tuple[str, Rule]] = field(default_factory=list)
+    words: list[tuple[str, list[str]]] = field(default_factory=list)
+    numbers: list[tuple[str, int, list[str]]] = field(default_factory=list)
+    transliterations: dict[str, str] = field(default_factory=dict)
+    base_rules: list[tuple[str, list[str]]] = field(default_factory=list)
+    untranslated: list[tuple[str, Entry]] = field(default_factory=list)
+
+
+@cache
+def structures() -> dict[str, Structure]:
+    entries = read_yaml(Path(__file__).with_name("structures.yaml")).mapping()
+    return {name: _structure(entry) for name, entry in entries.items() if name != "format"}
+
+
+def _structure(entry: Entry) -> Structure:
+    given = {key: value.text() for key, value in entry.mapping().items()}
+    slots, tests = (tuple(given.get(key, "").split()) for key in ("slots", "tests"))
+    plain, unsaid = (parse_template(given[key]) if key in given else None for key in ("plain", "unsaid"))
+    return Structure(given["about"], given["example"], slots, tests, plain, unsaid)

@@ -1,0 +1,41 @@
+"""Cuts text into the pieces that are compared: words, digits and signs."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+
+# `\w` takes raised digits and ½ for letters, and leaves out the combining marks that many scripts spell with.
+_LETTER = r"(?:[^\W\d_²³¹¼-¾ʰ-˿ᴬ-ᶿ⁰-₟⅐-⅟]|[\u0300-\u036f\u0483-\u0489\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0980-\u0dff\xad])"
+PIECE = re.compile(rf"{_LETTER}+(?:['’]{_LETTER}+)*|\d+(?:[.,]\d+| \.\d+)*|(?<![\w.])\.\d+|[⁰¹²³⁴-⁹]+|\.\.+|\S")
+
+
+class Speller:
+    def __init__(self, transliterations: Mapping[str, str], elisions: frozenset[str]) -> None:
+        self._table = str.maketrans({"’": "'", "\xad": "", **transliterations})
+        self._elisions = tuple(sorted(self.key(word).rstrip("'") + "'" for word in elisions))
+
+    def key(self, piece: str) -> str:
+        """The piece as it is compared: without case, and in plain letters."""
+        if piece.isascii():
+            return piece.lower().translate(self._table)
+        return unicodedata.normalize("NFC", piece).lower().translate(self._table).casefold()
+
+    def keys(self, text: str) -> tuple[str, ...]:
+        """The keys of a pack's words. A hyphen between them is not said."""
+        if text.isalpha() and text.isascii():
+            return (self.key(text),)
+        keys: list[str] = []
+        for piece in PIECE.findall(text):
+            if cut := self.elision(piece):
+                keys.append(self.key(piece[:cut]))
+            if piece == "'" and keys and keys[-1] + piece in self._elisions:
+                keys[-1] += piece
+            elif piece != "-" or text == "-":
+                keys.append(self.key(piece[cut:]))
+        return tuple(keys)
+
+    def elision(self, piece: str) -> int:
+        """The length of a short word that an apostrophe joins to the rest of the piece, or 0."""
+        if not self._elisions or not self.key(piece).startswith(self._elisions):
+            return 0
+        return piece.replace("’", "'").index("'") + 1

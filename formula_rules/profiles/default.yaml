@@ -1,0 +1,35 @@
+# The default profile. Any other gets from here the values that it leaves out.
+format: 1
+matcher: lattice
+min_words: 3             # the fewest spoken words that make an annotation
+min_score: 0.6           # the lowest chance of being right that is shown
+similarity: levenshtein  # tells a misheard word by its likeness to one of the rules
+min_similarity: 0.75
+
+# Selection
+slide_odds: 1.0          # log-odds that a formula loses if it is far from the slide shown
+slide_weight: 2.5        # what being on that slide adds in a contest between candidates
+rivalry: 1.5             # how sharply a better candidate takes the chance from another for the same words
+annotation_cost: 4       # makes one passage better than the same words as two
+
+# The word classifier of `frm classify`. Matching uses one only when given a model.
+embedding: ngrams
+classifier: random-forest
+base_rules: true
+
+# Log-odds for each kind of evidence, fitted by tests/benchmarks/calibration.py
+evidence_bias: -5.5
+evidence_score: 3.0
+evidence_symbols: 0.5
+evidence_maths_words: 0.3
+evidence_bare_list: -1.5
+evidence_unsaid: -0.3
+evidence_loose_ends: -0.2
+evidence_cut: -0.3
+evidence_extra_words: -0.3
+evidence_misheard: -0.3
+evidence_full_stops: -0.5
+evidence_maths_before: -0.7
+evidence_maths_after: -0.7
+evidence_bound_after: -1.0
+evidence_deck_size: -0.3

@@ -1,0 +1,46 @@
+"""Which symbols a language has no words for."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+
+from formula_rules.errors import LatexError
+from formula_rules.latex import symbols, tree
+from formula_rules.latex.printing import to_latex
+from formula_rules.packs.language import Language
+from formula_rules.translation.patterns import bind, parse_pattern
+from formula_rules.translation.rulebook import Rulebook
+from formula_rules.translation.terms import role
+
+_SILENT = ("punctuation", "open", "close")
+
+
+def unspoken(language: Language, formulas: Iterable[tree.Row], macros: Mapping[str, str]) -> list[str]:
+    """As keys for a rules file, the commonest first."""
+    rules = Rulebook(language, True, macros)
+    keys = Counter(key for formula in formulas for _, row in tree.rows_of(formula) for key in _keys(row))
+    return [key for key, _ in keys.most_common() if not can_say(rules, key)]
+
+
+def can_say(rules: Rulebook, key: str) -> bool:
+    try:
+        terms = parse_pattern(key)
+    except LatexError:
+        return True
+    term = terms[0]
+    if term.rows:
+        return any(bind(pattern.terms, terms) is not None for pattern in rules.patterns_at(term, several_items=False))
+    if role(term) in _SILENT or (term.kind == "symbol" and term.text.isalpha()) or term.kind == "number":
+        return True
+    small = symbols.command_for((symbols.character(term.text) or "").lower()) if term.kind == "symbol" else None
+    spellings = [term, *(parse_pattern(small) if small else ())]
+    in_pattern = rules.patterns_at(term, several_items=True) and term.kind == "name"
+    return bool(in_pattern) or any(rule.say for each in spellings for rule in rules.rules_of(each))
+
+
+def _keys(row: tree.Row) -> Iterator[str]:
+    for item in row:
+        node = item.base if isinstance(item, tree.Scripts) else item
+        if isinstance(node, tree.Accent):
+            yield f"{symbols.canonical(node.command)}{{#1}}"
+        elif isinstance(node, tree.Symbol | tree.Name):
+            yield to_latex((tree.Symbol(node.name) if isinstance(node, tree.Symbol) else node,))

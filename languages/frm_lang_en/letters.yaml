@@ -1,0 +1,90 @@
+# A Latin letter is read as itself. `hear` has what recognisers make of it, and what the letter usually stands for.
+# A capital has the readings of its small letter too.
+format: 1
+symbols:
+  a: {hear: eh | ay | acceleration | action ~2}
+  b: {hear: be | bee | bias}
+  c: {hear: see | sea | speed of light}
+  d: {hear: dee | de | the ~3}
+  e: {hear: ee | he ~2.5 | each ~2.5 | either ~3}
+  f: {hear: ef | eff | if ~2.5 | function ~2}
+  g: {hear: gee | ge | ji}
+  h: {hear: aitch | age | each ~2.5}
+  i: {hear: eye | aye}
+  j: {hear: jay}
+  k: {hear: kay | okay ~2.5 | cay}
+  l: {hear: el | ell | al}
+  m: {hear: em | am ~2 | n ~4 | mass}
+  n: {hear: en | and ~3 | in ~3 | an ~2 | end | m ~4}
+  o: {hear: oh ~0.5}
+  p: {hear: pee | pea | pe | momentum}
+  q: {hear: cue | queue}
+  r: {hear: are | our ~2 | ar | radius | reward ~2}
+  s: {hear: es | ess | as ~3 | state ~2}
+  t: {hear: tea | tee | ti | time ~2}
+  u: {hear: you | yu}
+  v: {hear: vee | we ~2.5 | velocity}
+  w: {hear: double (u | you) | weight}
+  x: {hear: ex | eggs | axe | acts}
+  y: {hear: why | wi | wy}
+  z: {hear: zed ~0 | zee ~0 | set ~3 | said ~3}
+  A: {hear: area}
+  E: {hear: energy}
+  F: {hear: force}
+  I: {hear: "identity [matrix] ~0.5 | current"}
+  L: {hear: loss | likelihood | Lagrangian}
+  R: {hear: resistance}
+  T: {hear: temperature | period}
+  V: {hear: volume | voltage}
+
+  \alpha: {say: alpha, hear: alfa | learning rate | step size}
+  \beta: {say: beta, hear: better | bita | beeta | baita}
+  \gamma: {say: gamma, hear: "gama | discount [factor]"}
+  \delta: {say: delta, hear: dealt a}
+  \Delta: {hear: change in ~0.5 | Laplacian ~0 | Laplace ~0.5}
+  \epsilon: {say: epsilon, hear: eps | epsilon's}
+  \zeta: {say: zeta, hear: zita | zeda}
+  \eta: {say: eta, hear: ada | eater | ita | etta | learning rate | step size | theta ~3.5}
+  \theta: {say: theta, hear: data ~2 | feta | thetas | teta | theater | theatre | thida | beta ~4}
+  \iota: iota
+  \kappa: {say: kappa, hear: capa | copper}
+  \lambda: {say: lambda, hear: lamda | lander | lamb the | lambert | wavelength | eigenvalue}
+  \mu: {say: mu, hear: mew | moo | new ~2.5 | mean}
+  \nu: {say: nu, hear: new | knew | frequency}
+  \xi: {say: xi, hear: ksi | zai | psi ~2.5 | chi ~2.5 | sigh}
+  \pi: {say: pi, hear: pie ~0.5 | py | policy}
+  \rho: {say: rho, hear: row ~1 | roe | ro | density}
+  \sigma: {say: sigma, hear: sigmoid ~0.5 | standard deviation}
+  \tau: {say: tau, hear: tao | tow | towel | tor}
+  \upsilon: upsilon
+  \phi: {say: phi, hear: fi | fee | fie | fy | five ~3 | pi ~4}
+  \chi: {say: chi, hear: kai | ki | kye}
+  \psi: {say: psi, hear: sigh | sai | si | psy | side ~2.5}
+  \omega: {say: omega, hear: o mega}
+  \digamma: digamma
+  \aleph: aleph
+  \beth: beth
+  \gimel: gimel
+  \daleth: daleth
+  \ell: {say: l | ell, hear: el | loss | log likelihood}
+  \hbar: {say: h bar, hear: age bar}
+  \imath: i
+  \jmath: j
+  \wp: Weierstrass p | p
+  \mathbb{R}: "R | reals | real numbers | real line | set of [all] real numbers"
+  \mathbb{N}: "N | natural numbers | naturals | set of [all] natural numbers | positive integers ~1"
+  \mathbb{Z}: "Z | integers | whole numbers | set of [all] integers"
+  \mathbb{Q}: "Q | rationals | rational numbers | set of [all] rational numbers"
+  \mathbb{C}: "C | complex numbers | complex plane | set of [all] complex numbers"
+  \mathbb{E}: expected value | expectation | E | expected | expectation value | mean ~1 | average ~1
+  \mathbb{P}: probability | P
+  \mathbb{V}: variance | V
+  \mathbb{1}: indicator [function] | identity
+  \mathbb{I}: indicator [function] | identity [matrix]
+  \mathcal{N}: "N | (normal | Gaussian) [distribution]"
+  \mathcal{L}: "L | loss [function] | likelihood | Lagrangian | Laplace transform"
+  \mathcal{F}: F | Fourier transform
+  \mathcal{O}: big O | O | order
+  \mathcal{P}: P | power set
+  \mathcal{D}: D | data [set] ~1
+  \mathcal{R}: R | risk ~1

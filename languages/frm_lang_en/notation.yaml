@@ -1,0 +1,119 @@
+# Notation that goes by a name of its own. #1 in a key stands for any part, which {1} then says.
+format: 1
+symbols:
+  # Arithmetic
+  '#1 + #2': {hear: "sum of {1} and {2} ~0.3 | add {1} (and | to) {2} ~1"}
+  '#1 - #2': {hear: "difference (of | between) {1} and {2} ~0.3 | (subtract | subtracting) {2} from {1} ~0.5"}
+  '#1 \cdot #2': {hear: "[dot | scalar | inner] product (of | between) {1} (and | with) {2} ~0.3 | multiply {1} (by | with | and) {2} ~0.5"}
+  '#1 \times #2': {hear: "[cross | vector | Cartesian] product (of | between) {1} (and | with) {2} ~0.3"}
+  '#1 * #2': {hear: "convolution (of | between) {1} (and | with) {2} ~0"}
+  '#1 \circ #2': {hear: "composition of {1} (and | with) {2} ~0"}
+  "2": {hear: "twice ~0 | double ~1 | to ~2.5 | too ~2"}
+  "4": {hear: for ~2.5}
+  "1": {hear: won | unity ~0.5}
+  "8": {hear: ate}
+  "0": {hear: "(oh | o) ~1 | not ~3 | knot | null ~0.5 | zero vector ~0"}
+  '\frac{1}{2}': "one half | a half | half [of] | 1 half"
+  '\frac{#1}{2}': {hear: "[one | a] half [of | times] {1} ~0.5 | {1} (halves | half) ~0.3"}
+  '\frac{1}{#1}': {hear: "(reciprocal | inverse) of {1} ~0.5"}
+  '|#1|':
+    say: "absolute value of {1} | {1} in absolute value | (modulus | magnitude | length | size | norm | cardinality | determinant | order) of {1} | mod {1}"
+    hear: "(absolute [value] | abs [of] | modulus | magnitude | length | norm) {1} ~0.2 | {1} absolute [value] ~0.5 | number of elements (in | of) {1} ~0"
+  '|#1 - #2|': {hear: "(distance | absolute difference) (between | from | of) {1} (and | to | from) {2} ~0.3"}
+  '\lfloor #1 \rfloor': "floor [of] {1} | {1} rounded down"
+  '\lceil #1 \rceil': "ceiling [of] {1} | {1} rounded up"
+  '#1^\circ': "{1} degrees"
+  '#1 !': {hear: "factorial of {1} ~0"}
+  '#1 > 0': {hear: "{1} [is | are | be | being] [strictly] positive [definite] ~0.3"}
+  '#1 < 0': {hear: "{1} (is | are | be | being) [strictly] negative [definite] ~0.5"}
+  '#1 \geq 0': {hear: "{1} [is | are | be | being] (non negative | nonnegative) ~0.3"}
+  '#1 \neq 0': {hear: "{1} [is | are | be | being] nonzero ~0.3"}
+  '#1 = 0': {hear: "{1} vanishes ~0.5"}
+  '#1 < #2 < #3': {hear: "{2} [is | lies] [strictly] between {1} and {3} ~0.3"}
+  '#1 \leq #2 \leq #3': {hear: "{2} [is | lies] between {1} and {3} ~0.3 | {2} [goes | ranges | runs | going] from {1} to {3} ~0.5"}
+  '#1 \leq #2 < #3': {hear: "{2} [is | lies] between {1} and {3} ~0.5"}
+  '#1 < #2 \leq #3': {hear: "{2} [is | lies] between {1} and {3} ~0.5"}
+
+  # Analysis
+  '\log_{#1}': "(log | logarithm) [to [the]] base {1} | log {1} | base {1} (log | logarithm)"
+  '\log_{#1} #2': {hear: "(log | logarithm) [of] {2} [to | in | with] base {1} ~0"}
+  '\log_2': {hear: binary (log | logarithm) ~0}
+  'e^{#1}': {hear: "(exponential | exp) [of] {1} ~0.5"}
+  '#1^{-1}': "{1} inverse | inverse [of] {1} | {1} to the minus (one | 1)"
+  '[#1, #2]': {say: "[closed] interval [from] {1} to {2}", hear: "[closed] interval [from | between] {1} [to | and | comma] {2} ~0 | between {1} and {2} ~0.5 | {1} to {2} ~0.5"}
+  '(#1, #2)': {hear: "[open] interval [from | between] {1} [to | and | comma] {2} ~0 | between {1} and {2} ~1 | pair {1} [comma | and] {2} ~0"}
+  ']#1, #2[': "open interval [from] {1} [to] {2}"
+  '[#1, #2)': {hear: "[half open] interval [from] {1} [to] {2} ~0 | {1} to {2} ~0.5"}
+  '(#1, #2]': {hear: "[half open] interval [from] {1} [to] {2} ~0 | {1} to {2} ~0.5"}
+  '#1 \in [#2, #3]': {hear: "{1} [is | lies] between {2} and {3} ~0.3 | {1} [goes | ranges | runs] from {2} to {3} ~0.5"}
+  '[#1]_{#2}^{#3}': "{1} [evaluated] (from {2} to {3} | between {2} and {3})"
+  '\left. #1 \right|_{#2}^{#3}': "{1} [evaluated] (from {2} to {3} | between {2} and {3})"
+  '\left. #1 \right|_{#2}': "{1} ([evaluated] at | restricted to) {2}"
+  '|_{#1}^{#2}': "[evaluated] (from {1} to {2} | between {1} and {2})"
+  '\lim_{#1} #2 = #3': {hear: "{2} (converges | tends | goes) (to | towards) {3} [(as | for | when) {1}] ~1 | {2} approaches {3} (as | for | when) {1} ~0.5"}
+  '\partial_{#1} #2': {hear: "[partial] derivative of {2} (with respect to | by | in) {1} ~0"}
+  '\nabla_{#1}': {hear: "(gradient | derivative) (with respect to | in | for) {1} ~0 | gradient ~1"}
+  '\nabla_{#1} #2': {hear: "(gradient | derivative) [of] {2} (with respect to | in | for | by) {1} ~0"}
+  '\nabla \cdot #1': "(divergence | div) [of] {1}"
+  '\nabla \times #1': "(curl | rotation) [of] {1}"
+  '\nabla^2': "(Laplacian | Hessian) [of]"
+  'O(#1)': {say: "big O of {1} | order [of] {1}", hear: "big (oh | o) {1} ~0.3"}
+  '\Theta(#1)': "big theta of {1}"
+  '\Omega(#1)': "big omega of {1}"
+
+  # Linear algebra
+  '#1^T': {say: "{1} transpose | {1} transposed | transpose of {1} | {1} T", hear: "{1} ~3.5 | {1} (transport | transports | transposes) ~1"}
+  '#1^\top': {say: "{1} transpose | {1} transposed | transpose of {1}", hear: "{1} (transport | transports) ~1"}
+  '#1^H': "{1} Hermitian | (Hermitian | conjugate) transpose of {1}"
+  '#1^*': {say: "{1} star", hear: "optimal {1} ~0.5 | {1} (conjugate | adjoint | optimal) ~0 | ([complex] conjugate | adjoint | dual) of {1} ~0"}
+  '#1^\perp': "{1} perp | orthogonal complement of {1}"
+  '\|#1\|': {say: "norm of {1} | (length | magnitude) of {1} | norm {1} | {1} norm", hear: "(length | magnitude | absolute value [of] | size of | Euclidean norm of) {1} ~0.3 | {1} in norm ~0"}
+  '\|#1 - #2\|': {hear: "distance (between | from | of) {1} (and | to | from) {2} ~0.3"}
+  '\|#1\|_{#2}': {say: "[L] {2} norm of {1}", hear: "[L] {2} norm {1} ~0 | {1} [in] [L] {2} norm ~0 | (norm | length) [of] {1} ~0.7"}
+  '\|#1\|_2': {hear: "Euclidean (norm | length) of {1} ~0"}
+  '\|#1\|_F': "Frobenius norm of {1}"
+  '\|#1\|_\infty': "(maximum | max | sup | supremum) norm of {1}"
+  '\langle #1, #2 \rangle': {say: "(inner | scalar | dot) product (of | between) {1} (and | with) {2} | {1} (dot | inner product [with]) {2}", hear: "(inner | scalar | dot) product [of] {1} [comma] {2} ~0 | {1} (times | comma | with) {2} ~1"}
+  '\langle #1 \mid #2 \rangle': "inner product of {1} (and | with) {2} | bra {1} ket {2} | {1} {2} ~1"
+  '\langle #1 \rangle': "(expectation [value] | average | mean | span) of {1} | group generated by {1}"
+  '|#1\rangle': "ket {1} | state {1} | {1} ket | {1} ~0.5"
+  '\langle #1|': "bra {1}"
+  '\mathbb{R}^{#1}': {say: "R {1}", hear: "{1} dimensional [real | Euclidean] [vector] space ~0.5"}
+  '\mathbb{C}^{#1}': "C {1}"
+  '\mathbb{R}^+': positive (reals | real numbers)
+  '\mathbb{R}_+': (positive | non negative) (reals | real numbers)
+  '#1 \in \mathbb{R}': {hear: "{1} (is | are | be) [a] real [number] ~0.3 | real number {1} ~1"}
+  '#1 \in \mathbb{N}': {hear: "{1} (is | are | be) [a] (natural number | positive integer) ~0.3 | natural number {1} ~1"}
+  '#1 \in \mathbb{Z}': {hear: "{1} (is | are | be) [an] integer ~0.3"}
+  '#1 \in \mathbb{C}': {hear: "{1} (is | are | be) [a] complex [number] ~0.3"}
+
+  # Sets and logic
+  '\{#1\}': {say: "set [of | containing] {1}", hear: "set (with | consisting of) [elements] {1} ~0"}
+  '\{#1 \mid #2\}': "set of [all] {1} (such that | with | where | for which) {2}"
+  '\{#1 : #2\}': "set of [all] {1} (such that | with | where | for which) {2}"
+  '\{\}': empty set
+  '#1 \cup #2': {hear: "union of {1} (and | with) {2} ~0"}
+  '#1 \cap #2': {hear: "intersection of {1} (and | with) {2} ~0"}
+  '#1^c': {say: "{1} complement | complement of {1}", hear: "not {1} ~0.5 | {1} compliment ~0.3 | compliment of {1} ~0.3"}
+  '#1 \Rightarrow #2': {hear: "if {1} then {2} ~0"}
+  '#1 \rightarrow #2': {hear: "if {1} then {2} ~0.3"}
+  '#1 \equiv #2': {hear: "{1} and {2} are (congruent | equivalent) ~0"}
+  '#1 \perp #2': {hear: "{1} and {2} are (orthogonal | perpendicular | independent) ~0"}
+
+  # Probability and information
+  'P(#1)': {say: "probability (of | that) {1}", hear: "[conditional | joint | marginal | prior | posterior] (probability | chance | prob) [of | that | for] {1} ~0.1"}
+  'p(#1)': {hear: "[conditional | joint | marginal | prior | posterior] (probability [density] | density | distribution) [of | that | for | over] {1} ~0.3 | (likelihood | prior | posterior) [of | on | over] {1} ~0.7"}
+  'E[#1]': {say: "(expected value | expectation) of {1}", hear: "[conditional] (expected [value] | expectation [value] | mean | average) [of] {1} ~0.2"}
+  'E_{#1}[#2]': {hear: "(expected value | expectation) (over | under | with respect to) {1} [of] {2} ~0 | (expected [value] | expectation) [of] {2} ((over | under | with respect to) {1} | ~1) ~0"}
+  'V(#1)': {hear: "(variance | value) of {1} ~0.7"}
+  'H(#1)': {hear: "[conditional | joint] entropy of {1} ~0.3"}
+  'h(#1)': {hear: "[differential] entropy of {1} ~0.7"}
+  'I(#1; #2)': "mutual information (of | between) {1} and {2}"
+  'D_{KL}': K L [divergence] | Kullback Leibler [divergence]
+  'D_{\mathrm{KL}}': K L [divergence] | Kullback Leibler [divergence]
+  'N(#1, #2)': {hear: "(normal | Gaussian | normally distributed) [distribution] [with] [mean] {1} [and | comma] [variance | covariance | standard deviation] {2} ~0"}
+  'N(0, 1)': standard normal [distribution]
+  '\sigma^2': {hear: variance ~1}
+  '\chi^2': chi (square | squared)
+  'H_0': {hear: null hypothesis ~0.5}
+  'H_1': {hear: "alternative [hypothesis] ~0.5"}

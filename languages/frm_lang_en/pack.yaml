@@ -1,0 +1,4 @@
+format: 1
+language:
+  code: en
+  name: English

@@ -1,0 +1,237 @@
+# Operators, relations and other signs.
+format: 1
+symbols:
+  +: {say: plus, hear: "and ~3.5 | add ~1 | added to ~1 | positive ~0.5 | plus ~0 | class ~2.5 | pulse"}
+  "-": {say: minus | negative, hear: "take away ~0.5 | subtract ~0.5 | less ~2 | negated | mines | minors | miners"}
+  \pm: plus or minus | plus minus | positive or negative
+  \mp: minus or plus | minus plus
+  \cdot: {say: "times | dot | multiplied (by | with)", hear: "dotted (with | into) ~0 | dot product [with] ~0 | time ~1 | by ~1.5 | into ~2 | of ~2 | (scaled | weighted | discounted) by ~0.5"}
+  \times: {say: "times | cross | by | multiplied (by | with)", hear: "crossed (with | into) ~0 | cross product [with] ~0 | x | time ~1"}
+  "*": {say: "times | star | convolved with | asterisk | multiplied (by | with)", hear: "convolution [with] ~0 | (scaled | weighted | discounted) by ~0.5 | start"}
+  \div: divided by | over
+  /: {say: over | divided by | per | slash, hear: by ~1 | on | upon ~0.5 | mod ~1 | modulo ~1 | out of ~1}
+  \star: star
+  \circ: composed with | after | circle | of ~1 | circ | ring | compose | following
+  \bullet: dot | bullet | times
+  \cap: "intersect | intersected with | intersection [with] | and ~1 | cap"
+  \cup: "union [with] | united with | unioned with | or ~1 | cup"
+  \uplus: disjoint union [with] | multiset union
+  \sqcap: meet | square cap
+  \sqcup: disjoint union [with] | join | square cup
+  \vee: or | join | vee
+  \wedge: and | wedge | meet
+  \setminus: without | minus | set minus | except | take away | excluding | backslash
+  \wr: wreath [product]
+  \diamond: diamond
+  \bigtriangleup: symmetric difference [with] | triangle
+  \bigtriangledown: nabla | triangle down
+  \triangleleft: "[is] [a] normal subgroup of | is normal in | triangle left"
+  \triangleright: triangle right | acts on
+  \lhd: "[is] [a] normal subgroup of | is normal in | [is] [an] ideal of"
+  \rhd: has the normal subgroup
+  \unlhd: "[is] [a] normal subgroup of | is normal in"
+  \unrhd: has the normal subgroup
+  \oplus: xor | direct sum [with] | plus | o plus | exclusive or | x or
+  \ominus: minus | o minus
+  \otimes: tensor [product] [with] | tensored with | Kronecker [product] [with] | times | o times
+  \oslash: "[element wise] divided by | o slash"
+  \odot: "[element wise | elementwise] times | Hadamard [product] [with] | o dot | dot"
+  \bigcirc: circle | next
+  \dagger: dagger | adjoint | Hermitian [conjugate] | conjugate transpose | pseudo inverse
+  \ddagger: double dagger
+  \amalg: coproduct | disjoint union [with]
+  \bmod: {say: mod | modulo, hear: modulus ~0.5 | mode | mud}
+  \ltimes: semidirect [product] [with] | left semijoin
+  \rtimes: semidirect [product] [with] | right semijoin
+  \veebar: xor | exclusive or
+  \barwedge: nand
+  \boxplus: box plus
+  \boxtimes: box times
+  \circledast: "[circularly] convolved with"
+
+  "=":
+    say: "equals | is equal to | is | equal [to]"
+    hear:
+      - "(is | are | be | being | was | becomes) equal [to] ~0 | equals to ~0 | equaling ~0 | equalling ~0"
+      - "(which | that | this | it | and (that | this | it)) (is | equals) [equal to] ~0.3"
+      - "[and] (that's | it's) [equal to] ~0.5"
+      - "(will | would | must | should | has to | needs to | (is | are) going to | is gonna | turns out to) (be [equal to] | equal) ~0.3"
+      - "[which | that] (gives [us | you | me] | yields | becomes | makes | leaves) ~0.7 | are ~0.7 | be ~0.7 | was ~1 | to be ~0.7"
+      - "[which] is ([the] same [thing] as | given by | defined (as | by | to be) | nothing but | set to | equivalent to) ~0.3"
+      - "can be (written | expressed | computed | rewritten) as ~0.3 | (simplifies | reduces | evaluates | comes out | works out) to ~0.5"
+      - "(we | you | I) get ~1.5 | as ~2 | of ~3 | sequels"
+  ":=":
+    say: is defined as | is defined to be | equals | is
+    hear: "[is] defined (as | by | to be) ~0 | [is] equal to ~0 | is given by ~0 | [to] be ~0.5 | as ~1 | gets ~0.5 | becomes ~0.5 | is set to ~0 | colon equals ~0 | = ~0"
+  "=:": "which we call | is called | equals | which is | is"
+  \doteq: is defined as | equals | is [equal to]
+  \triangleq: is defined as | equals | is [equal to]
+  \neq:
+    say: "is not equal to | does not equal | not equal [to] | is not | [is] different from"
+    hear: "(doesn't | cannot | can't | must not) (equal | be [equal to]) ~0 | isn't [equal to] ~0 | [is] unequal [to] ~0 | not equals ~0 | are not [equal to] ~0 | [is] non ~0 | not ~1 | is never [equal to] ~0"
+  <:
+    say: "[is] [strictly] (less | smaller) than | [is] below ~1"
+    hear: "[are | be | being | becomes | gets | stays | (must | can | will | should | has to) be] [strictly] (less | smaller | lower | fewer) [than | then] ~0.3 | [is] under"
+  ">":
+    say: "[is] [strictly] (greater | bigger | larger) than | exceeds | [is] above ~1"
+    hear: "[are | be | being | becomes | gets | stays | (must | can | will | should | has to) be] [strictly] (greater | bigger | larger | higher | more) [than | then] ~0.3"
+  \leq:
+    say: "[is] less than or equal to | [is] at most | [is] smaller than or equal to | [is] (no | not) (more | greater | bigger | larger) than"
+    hear: "[is | are | be | being | (must | can | will | should | has to) be] ((less | smaller | lower) [than | then] [or] (equal | equals) [to | than] | at most) ~0.1 | [is] [upper] bounded [above | from above] by ~0 | [is] (less | smaller) than ~2 | up to ~2 | (does not | doesn't) exceed ~0"
+  \geq:
+    say: "[is] greater than or equal to | [is] at least | [is] (bigger | larger) than or equal to | [is] (no | not) (less | smaller) than"
+    hear: "[is | are | be | being | (must | can | will | should | has to) be] ((greater | bigger | larger | more) [than | then] [or] (equal | equals) [to | than] | at least) ~0.1 | [is] (lower bounded | bounded [from] below) by ~0 | [is] (greater | bigger | larger) than ~2"
+  \approx: {say: "is approximately [equal to] | is (about | roughly | around | close to) | approximately [equals | equal to]", hear: "[which] is (roughly | almost | nearly) [equal to] ~0 | (is | can be) approximated (by | as) ~0 | (about | roughly) ~0.5 | (is [equal to] | equals) ~1"}
+  \equiv: "is congruent to | is equivalent to | is identical to | is identically [equal to] | (congruent | equivalent) [to] | is [equal to] ~1 | equals ~1 | is defined as ~1"
+  \sim: "[is] distributed (as | according to | like) | follows | [is] (drawn | sampled) from | tilde | [is] (similar | equivalent | related | asymptotic) to | is [distributed] ~1 | (behaves | goes | grows | scales) (like | as) | has ~1.5 | from ~1.5 | comes from"
+  \simeq: is approximately [equal to] | is asymptotically equal to | is (homotopic | isomorphic | equivalent) to
+  \cong: "[is] (isomorphic | congruent) to | is approximately [equal to]"
+  \propto: "[is] proportional to | (scales | goes | varies) (as | like | with)"
+  \ll: "[is] much (less | smaller) than"
+  \gg: "[is] much (greater | bigger | larger) than"
+  \asymp: is of the same order as | is asymptotic to
+  \lesssim: is at most about | is less than or similar to
+  \gtrsim: is at least about | is greater than or similar to
+  \prec: precedes | [is] (less | smaller) than | comes before
+  \succ: succeeds | [is] (greater | bigger) than | is preferred to
+  \preceq: precedes or equals | [is] less than or equal to
+  \succeq: succeeds or equals | [is] greater than or equal to
+  \in:
+    say: "in | is in | [is] [an] element of | belongs to | lies in | [is] [a] member of"
+    hear: "(are | be | being | lie | lives | lying | is contained | sits) in ~0.2 | belonging to ~0 | from ~1 | element [in] ~0.5 | is [a | an] ~2 | of ~2.5 | (inside | within) ~0.5"
+  \notin: "[is] not in | [is] not [an] element of | (does not | doesn't) (belong to | lie in) | isn't in | [is] not [a] member of | [is] outside [of]"
+  \ni: contains | owns
+  \subset: "[is] [a] [proper | strict] subset of | [is] (contained | included) in | subset | [is] inside ~1"
+  \subseteq: "[is] [a] subset of | [is] (contained | included) in | [is] [a] subset [of] or equal to | subset | [is] [a] subspace of ~1"
+  \supset: "[is] [a] [proper | strict] superset of | contains | includes"
+  \supseteq: "[is] [a] superset of | contains | includes"
+  \subsetneq: "[is] [a] (proper | strict) subset of | [is] (strictly | properly) contained in"
+  \supsetneq: "[is] [a] (proper | strict) superset of | (strictly | properly) contains"
+  \nsubseteq: "[is] not [a] subset of | [is] not contained in"
+  \nsupseteq: "[is] not [a] superset of | does not contain"
+  \not\subset: "[is] not [a] subset of | [is] not contained in"
+  \not\supset: "[is] not [a] superset of | does not contain"
+  \sqsubset: is a proper prefix of | is strictly below
+  \sqsupset: is strictly above
+  \sqsubseteq: is a prefix of | is subsumed by | is below
+  \sqsupseteq: subsumes | is above
+  \mid: {say: "given | such that | divides | conditioned on | where | bar", hear: "given that ~0 | conditional on ~0 | knowing [that] ~0.5 | with ~1 | for which ~0 | so that ~0.5 | if ~1 | under ~1 | is a (divisor | factor) of ~0 | giving"}
+  \nmid: does not divide | doesn't divide
+  \parallel: "[is] parallel to | in parallel with | and ~1"
+  \nparallel: is not parallel to
+  \|: and | to | from | with | relative to | concatenated with
+  \perp: "[is] (perpendicular | orthogonal) to | [is] independent of | perp"
+  \vdash: proves | derives | entails | yields | turnstile
+  \dashv: is left adjoint to
+  \models: models | satisfies | entails | is a model of
+  \nvdash: does not prove
+  \nvDash: does not (model | satisfy | entail)
+  \bowtie: "[natural] join | joined with"
+  \therefore: therefore | hence
+  \because: because | since
+  \nless: is not less than
+  \ngtr: is not greater than
+  \nleq: is not less than or equal to
+  \ngeq: is not greater than or equal to
+  \nsim: is not (similar | equivalent) to
+  \ncong: is not (isomorphic | congruent) to
+  \not\equiv: is not (congruent | equivalent) to
+  \not\approx: is not approximately
+  ":": {say: "from | such that | colon | maps | to", hear: "(goes | going | mapping | is a (function | map | mapping)) [from] ~0 | maps from ~0 | with ~1 | where ~0 | we have [that] ~0 | is ~1.5"}
+  \rightarrow:
+    say: "to | goes to | tends to | approaches | converges to | implies | arrow | maps to"
+    hear: "(go | going | tend | tending | converge | converging | tends | converges | goes) (to | towards | toward) ~0 | approaching ~0 | into ~0.5 | onto ~0.5 | towards ~0.5 | then ~1.5 | (gives | yields | produces | becomes) ~1 | gets (close | closer) to ~0 | 2 ~2.5"
+  \leftarrow: {say: "gets | becomes | is set to | is replaced by | is updated to", hear: "is [equal to] ~0.5 | equals ~0.5 | is assigned ~0 | to ~2"}
+  \leftrightarrow: if and only if | is equivalent to | corresponds to
+  \Rightarrow: {say: "implies [that] | then | so | therefore | it follows that", hear: "[which | that | this] (means | implies | gives) [that] ~0 | hence ~0 | thus ~0"}
+  \Leftarrow: follows from | is implied by | if
+  \Leftrightarrow: {say: "if and only if | is equivalent to | iff", hear: "(exactly | precisely) (when | if) ~0 | [which | that] means [that] ~0.5 | [or] equivalently ~0 | is the same as ~0.5"}
+  \mapsto: "maps to | [is] (mapped | sent) to | goes to | to"
+  \uparrow: increases to | up [arrow]
+  \downarrow: decreases to | down [arrow]
+  \nearrow: increases to | goes to
+  \searrow: decreases to | goes to
+  \hookrightarrow: embeds (in | into) | injects into
+  \twoheadrightarrow: "[maps] onto"
+  \rightsquigarrow: leads to
+  \rightleftharpoons: is in equilibrium with
+  \nrightarrow: does not (converge | tend | go) to
+  \nRightarrow: does not imply
+  \nLeftrightarrow: is not equivalent to
+  \rightharpoonup: converges weakly to
+  \rightrightarrows: converges uniformly to
+
+  \sum: {say: "sum | summation | sigma", hear: "(summing | summed | sum up | add up) ~0.3 | series ~1 | some ~1"}
+  \prod: {say: product, hear: multiply}
+  \coprod: coproduct | disjoint union
+  \int: {say: integral, hear: "(integrate | integrating | integration | integrated) ~0.3 | (definite | indefinite) integral ~0 | antiderivative ~0.5 | interval ~2"}
+  \iint: double integral | integral
+  \iiint: triple integral | volume integral | integral
+  \oint: "[closed] [contour | line | loop | path | surface] integral"
+  \bigcup: union
+  \bigcap: intersection
+  \bigvee: disjunction | or | join
+  \bigwedge: conjunction | and | meet
+  \bigoplus: direct sum | xor
+  \bigotimes: tensor product
+  \bigodot: element wise product
+  \biguplus: disjoint union
+  \bigsqcup: disjoint union
+
+  \partial: {say: partial | d | del, hear: "delta ~1 | partial derivative ~0 | boundary ~0 | dee | die"}
+  \nabla: {say: gradient | nabla | grad | del, hear: derivative}
+  \forall: "for all | for (every | each | any)"
+  \exists: "there (exists | is) [a | an | some] | exists | for some | there's [a | an | some] | there exist"
+  \nexists: there (is | exists) no
+  \neg: not | negation of
+  "!": factorial
+  \%: percent | per cent
+  \infty: {say: infinity, hear: "infinite ~0.5 | (plus | positive) infinity ~0"}
+  \emptyset: empty set | empty | null set
+  \top: transpose | transposed | true | top | T
+  \bot: false | bottom | perp
+  \angle: angle
+  \measuredangle: angle
+  \triangle: triangle | symmetric difference | delta
+  \square: box | square | necessarily | always
+  \blacksquare: black square
+  \lozenge: diamond | possibly | eventually
+  \checkmark: check
+  \complement: complement
+  \prime: prime
+  \#: number of | hash
+  \$: dollars | dollar
+  \euro: euros | euro
+  \pounds: pounds | pound
+  \&: and
+  \_: underscore | blank
+  "?": question mark | what
+  \clubsuit: clubs
+  \diamondsuit: diamonds
+  \heartsuit: hearts
+  \spadesuit: spades
+  \sharp: sharp
+  \flat: flat
+  \natural: natural
+  \lightning: contradiction
+  \bigstar: star
+  \dots: {say: "and so on | dot dot dot | up to", hear: "[and so on] [all the way] [up | down] (to | through | until) ~0.2 | and so on and so forth ~0 | and so forth ~0 | (et cetera | etc) ~0"}
+  \vdots: and so on | down to
+  \ddots: and so on
+  ",": {say: () | comma | and, hear: or ~2}
+  ;: {say: () | semicolon | given, hear: "(with | and | comma | parameterized by | parametrized by) ~0.3"}
+  "|": bar | evaluated [at] | at | restricted to
+
+  '\hat{#1}': {say: "{1} hat | hat {1}", hear: "{1} (had | head | at ~1 | that ~1) ~1.5 | (estimated | predicted | estimate of | estimator of | unit vector) {1} ~0.5"}
+  '\tilde{#1}': {say: "{1} tilde | tilde {1} | {1} twiddle", hear: "{1} (tilda | till the | tilted)"}
+  '\bar{#1}': {say: "{1} bar | (mean | average) [of] {1} | [complex] conjugate of {1} | {1} conjugate | {1} overline", hear: "(complement | closure) of {1} ~0 | {1} complement ~0 | not {1} ~0.5 | bar {1} ~0.5 | sample mean ~1"}
+  '\vec{#1}': "vector {1} | {1} vector | {1} arrow | {1}"
+  '\dot{#1}': "{1} dot | [time] derivative of {1}"
+  '\ddot{#1}': "{1} double dot | {1} dot dot | second [time] derivative of {1}"
+  '\dddot{#1}': "{1} triple dot"
+  '\check{#1}': "{1} check"
+  '\breve{#1}': "{1} breve"
+  '\acute{#1}': "{1} acute"
+  '\grave{#1}': "{1} grave"
+  '\mathring{#1}': "{1} ring | interior of {1}"
+  '\underline{#1}': "{1} underline | {1} underbar | {1}"

@@ -1,0 +1,31 @@
+# Words around and between the symbols.
+format: 1
+words:
+  articles: the, a, an, this, our, these, its, your, my, some, another
+  fillers: >-
+    uh, um, uhm, er, erm, ah, eh, hmm, mm, okay, ok, right, well, like, just, now, then, so, here, there, again, also,
+    simply, basically, actually, really, essentially, always, still, only, exactly, precisely, indeed, therefore, thus,
+    sorry, yeah, yes, say, that, all, of, whole, entire, same, given, respective, corresponding, particular,
+    you know, I mean, I guess, I think, let's say, let's see, sort of, kind of, of course, in fact, in this case,
+    as before, if you like, excuse me, and then, we have, we get, you have, you get, I have, I get, we take, you take,
+    over here, up here, down here, right here, by definition, in general, going to be, gonna be
+  descriptors: >-
+    function, vector, matrix, set, point, value, values, term, quantity, number, variable, constant, parameter,
+    parameters, factor, sequence, series, expression, scalar, event, state, action, time, step, time step, angle, thing,
+    guy, stuff, random variable, operator, distribution, density, signal, polynomial, coefficient, element, map,
+    integer, field, interval, space, group
+  maths: >-
+    plus, minus, negative, times, over, divided, equals, less, greater, smaller, larger, bigger, root, infinity,
+    derivative, gradient, partial, absolute, norm, twice, half, mod, modulo, choose, cross, dot, union, sub
+  everyday: a, I, one, oh, o, to, is, and, or, in, by, at, for, not, no, equal, sum, product, sign, bar, mean, power
+  binding: >-
+    squared, cubed, prime, factorial, transpose, transposed, inverse, hat, tilde, star, dagger, naught, nought, sub,
+    percent, degrees, conjugate
+  endings: s, 's
+numbers:
+  point: point | dot
+  ordinal_endings: th | st | nd | rd
+  fraction_endings: "- | s"
+  cardinals: {0: naught | nought | nil}
+  ordinals: {0: zeroth}
+  fractions: {2: half | halves, 4: quarter | quarters}
