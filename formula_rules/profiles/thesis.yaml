@@ -23,9 +23,3 @@ slide_odds: 0
 slide_weight: 0
 rivalry: 0
 annotation_cost: 0
-
-# The matcher's choice is final: the default profile's selection is switched off.
-slide_odds: 0
-slide_weight: 0
-rivalry: 0
-annotation_cost: 0
