@@ -6,19 +6,15 @@ from frm_plugins.slides.latex.expander import Command, Expander
 from frm_plugins.slides.latex.macro import NO_VALUE, Macro, Parameter
 from frm_plugins.slides.latex.stream import Stream
 from frm_plugins.slides.latex.tokens import Builtin, as_name, tokenize, unplaced
-from frm_plugins.slides.latex.vocabulary import PROTECTED
+from frm_plugins.slides.latex.vocabulary import BORROWED, PROTECTED
 
 _ONE = (Parameter(),)
 
 
 def _define(tex: Expander, name: str, macro: Macro, keep_old: bool = False) -> None:
     everywhere, tex.defines_globally = tex.defines_globally, False
-    if (
-        len(name) > 1
-        and name[0] == "\\"
-        and name not in PROTECTED
-        and not (keep_old and name in tex.definitions.macros)
-    ):
+    protected = (tex.in_package or macro.ending is not None) if name in BORROWED else name in PROTECTED
+    if len(name) > 1 and name[0] == "\\" and not protected and not (keep_old and name in tex.definitions.macros):
         tex.definitions.define(str(name), macro._replace(body=unplaced(macro.body)), everywhere)
 
 

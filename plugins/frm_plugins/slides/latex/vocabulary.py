@@ -111,8 +111,10 @@ PROTECTED = frozenset(
     }
     | _names(
         r"""\begin \end \document \enddocument \frame \endframe \frametitle \framesubtitle \maketitle \titlepage \title
-        \item \itemize \enumerate \par \\ \[ \] \( \) \input \include \usepackage \def \let \newcommand \renewcommand
+        \item \itemize \enumerate \par \\ \input \include \usepackage \def \let \newcommand \renewcommand
         \else \fi \relax \label \ref \cite \caption \footnote \includegraphics \left \right \frac \sqrt \only \pause
-        \matrix \pmatrix \bmatrix \vmatrix \cases \array \tabular \ensuremath \tableofcontents \verbatim"""
+        \tabular \ensuremath \tableofcontents \verbatim"""
     )
 )
+# Authors take these names for notation of their own, as in \def\({\left(}; packages and environments only restyle them.
+BORROWED = _names(r"\[ \] \( \) \part \matrix \pmatrix \bmatrix \vmatrix \cases \array")

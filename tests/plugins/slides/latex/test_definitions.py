@@ -63,6 +63,9 @@ CASES = [
     (r"\ifx\v\undefined\def\v{a}\fi\ifx\v\undefined\def\v{b}\fi", r"$\v$", "a"),
     (r"\expandafter\ifx\csname v\endcsname\relax\def\v{a}\fi", r"$\v$", "a"),
     (r"\def\widebar#1{\m@th\wide@bar{#1}}", r"$\widebar{x}$", r"\widebar{x}"),
+    (r"\def\({\left(}\def\){\right)}\def\part{\partial}", r"$\part\(a\)$", r"\partial(a)"),
+    (r"\def\[{\begin{equation}}\def\]{\end{equation}}", r"\[a\]", "a"),
+    (r"\renewenvironment{matrix}{\env@matrix}{}", r"$\begin{matrix}a\end{matrix}$", r"\begin{matrix}a\end{matrix}"),
     (r"\newcommand{\abs}[1]{A(#1)}", r"$\abs{x}$", "A(x)"),
 ]
 
