@@ -71,6 +71,8 @@ def _covered(accent: Box, near: list[Box]) -> list[Box]:
 def _accented(accent: Box, covered: list[Box]) -> Box:
     base = max(covered, key=lambda box: box.size)
     narrow, wide, combining = _ACCENTS.get(accent.text, ("", "", "\u0327"))
+    if len(covered) == 1 and base.kind == "letters" and len(base.text) > 1:
+        return base
     if len(covered) == 1 and base.kind == "letters":
         letter = unicodedata.normalize("NFC", base.text.replace("ı", "i") + combining)
         if (accent.face is base.face or not narrow) and not base.face.maths and len(letter) == 1 and combining:

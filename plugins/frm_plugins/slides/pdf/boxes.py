@@ -110,4 +110,6 @@ def gap(first: Box, second: Box) -> float:
     """The space between neighbours in a line, in font sizes."""
     if first.elastic != second.elastic:
         return (second.left - first.right) / (second.size if first.elastic else first.size)
-    return (second.left - first.right) / max(first.size, second.size)
+    small, large = sorted((first.size, second.size))
+    # A text font is often scaled down a little to suit the maths beside it.
+    return (second.left - first.right) / (small if small > 0.85 * large else large)

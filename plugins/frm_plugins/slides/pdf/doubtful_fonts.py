@@ -10,7 +10,7 @@ _LEAN = 0.045
 _LARGE = {
     "()": ((0.458, 1.2), (0.597, 1.8), (0.736, 2.4), (0.792, 3.0)),
     "[]": ((0.417, 1.2), (0.472, 1.8), (0.528, 2.4), (0.583, 3.0)),
-    "{}": ((0.583, 1.2), (0.667, 1.8), (0.806, 3.0)),
+    "{}": ((0.583, 1.2), (0.667, 1.8), (0.75, 2.4), (0.806, 3.0)),
     "∑": ((1.056, 1.0), (1.444, 1.4)),
     "∏": ((0.944, 1.0), (1.278, 1.4)),
     "∫": ((0.609, 1.11), (0.944, 2.22)),
@@ -68,7 +68,7 @@ def large_sign(box: Box) -> str:
     distance, signs = min(
         (abs(width - size[0]) + abs(height - size[1]) / 5, signs) for signs, sizes in _LARGE.items() for size in sizes
     )
-    if distance > 0.02:
+    if distance > 0.012:
         return "⋃" if box.text == "[" and width > 0.7 * height else box.text
     closing = box.ink_left - box.left < box.right - box.ink_right
     if signs == "{}":  # Braces are centred in their width, so only a given name tells their side.

@@ -19,6 +19,7 @@ MAX_SEGMENTS = 200
 MAX_DEPTH = 12
 
 _Matrix = tuple[float, float, float, float, float, float]
+_UNMOVED = 1, 0, 0, 1, 0, 0
 
 
 class Drawings(NamedTuple):
@@ -31,14 +32,11 @@ def read_drawings(page: pypdfium2.PdfPage, turns: int, glyphs: list[Box], outlin
     found = Drawings([], [])
     largest = max(box.size for box in glyphs)
     maths = [box for box in glyphs if box.face.maths or box.kind != "letters"]
-    edges = [ctypes.c_float() for _ in range(4)]
     fill, stroke = ctypes.c_int(), ctypes.c_int()
-    for item, kind, matrix in islice(_objects(page.raw, (1, 0, 0, 1, 0, 0), 0), MAX_OBJECTS):
+    for item, kind, matrix in islice(_objects(page.raw, _UNMOVED, 0), MAX_OBJECTS):
         if kind not in (pdfium.FPDF_PAGEOBJ_PATH, pdfium.FPDF_PAGEOBJ_IMAGE) or len(found.rules) >= MAX_RULES:
             continue
-        pdfium.FPDFPageObj_GetBounds(item, *edges)
-        corners = [_moved((edges[at].value, edges[at + 1].value), matrix, turns) for at in (0, 2)]
-        left, bottom, right, top = bounds = bounds_of(corners)
+        left, bottom, right, top = bounds = _place(item, matrix, turns)
         thin = top - bottom < min(0.2 * largest, 0.6 * (right - left))
         if kind == pdfium.FPDF_PAGEOBJ_IMAGE:  # as dvips draws rules
             found.rules.extend([_rule(bounds)] if thin else [])
@@ -55,8 +53,44 @@ def read_drawings(page: pypdfium2.PdfPage, turns: int, glyphs: list[Box], outlin
     return found
 
 
+def lost_brackets(page: pypdfium2.PdfPage, turns: int, glyphs: list[Box]) -> list[Box]:
+    """TeX's tallest `(` has the code of a space, and PDFium drops it after another. Its text object still holds it."""
+    tallest = [box for box in glyphs if box.elastic and box.text in "()" and 2.9 < box.height / box.size < 3.1]
+    closing = [box for box in tallest if box.text == ")"]
+    if 2 * len(closing) <= len(tallest):
+        return []
+    found = []
+    for item, kind, matrix in islice(_objects(page.raw, _UNMOVED, 0), MAX_OBJECTS):
+        if kind == pdfium.FPDF_PAGEOBJ_TEXT:
+            left, bottom, right, top = _place(item, matrix, turns)
+            level = [
+                box for box in glyphs if box.elastic and abs(box.top - top) + abs(box.bottom - bottom) < 0.1 * box.size
+            ]
+            partner = next((box for box in level if box in closing), None)
+            if partner is None:
+                continue
+            start = left - (partner.right - partner.ink_right)
+            end = right + (partner.ink_left - partner.left)
+            for place in (start, end - partner.width):
+                if all(
+                    abs(box.left - place) > 0.3 * box.size for box in (*level, *found) if abs(box.top - top) < box.size
+                ):
+                    bounds = place, bottom, place + partner.width, top
+                    found.append(Box("(", MATHS, bounds, partner.axis, partner.size, partner.order))
+                    found[-1].centre_on_axis()
+    return found
+
+
+def _place(item: Any, matrix: _Matrix, turns: int) -> Bounds:
+    left, bottom, right, top = edges = [ctypes.c_float() for _ in range(4)]
+    pdfium.FPDFPageObj_GetBounds(item, *edges)
+    return bounds_of(
+        [_moved((left.value, bottom.value), matrix, turns), _moved((right.value, top.value), matrix, turns)]
+    )
+
+
 def has_pictures(page: pypdfium2.PdfPage) -> bool:
-    objects = islice(_objects(page.raw, (1, 0, 0, 1, 0, 0), 0), MAX_OBJECTS)
+    objects = islice(_objects(page.raw, _UNMOVED, 0), MAX_OBJECTS)
     kinds = [kind for _, kind, _ in objects]
     return pdfium.FPDF_PAGEOBJ_IMAGE in kinds or kinds.count(pdfium.FPDF_PAGEOBJ_PATH) > 20
 

@@ -57,6 +57,7 @@ class Font:
         self._code = bool(re.search(_CODE, key))
         self._prose = bool(re.search(_ONLY_PROSE, key))
         self._ornaments = bool(re.search("dings|dingbats|awesome", key))
+        self.is_plain = bool(key) and not (self.legacy or self._unicode_maths or self._italic or self._ornaments)
 
     def read(self, code: int, unmapped: bool, slanted: bool) -> tuple[str, Face]:
         """A glyph's text and face. `code` is what PDFium gives: Unicode, or the font's own code if `unmapped`."""

@@ -1,20 +1,26 @@
 """The formulae in a page's lines, with those that run over a line break joined."""
 
+from itertools import pairwise
+
 from frm_plugins.slides.pdf import signs
 from frm_plugins.slides.pdf.boxes import UNREADABLE, Box
 from frm_plugins.slides.pdf.notation import latex_of
-from frm_plugins.slides.pdf.stretches import Stretches
+from frm_plugins.slides.pdf.stretches import stretches_of
 
-_INFIX = signs.RELATIONS | signs.OPERATORS
 _MAX_BOXES = 400
+# A formula may go on below others that stand beside it, such as a remark or a label.
+_LOOK_BACK = 4
+
+_Rows = list[list[Box]]
 
 
 def formulas_in(lines: list[list[Box]]) -> tuple[list[str], int]:
     """Each formula once, from the top down, and the number of those that could not be read."""
-    found: list[list[list[Box]]] = []
+    found: list[_Rows] = []
     for line in lines:
-        for stretch in Stretches(line).find():
-            earlier = next((rows for rows in found[:-4:-1] if stretch[0] is line[0] and _goes_on(rows, stretch)), None)
+        for stretch in stretches_of(line, _left_open(found[-1]) if found else 0):
+            recent = found[: -_LOOK_BACK - 1 : -1] if stretch[0] is line[0] else []
+            earlier = next((rows for rows in recent if _goes_on(rows, stretch)), None)
             if earlier is None:
                 found.append([stretch])
             else:
@@ -24,36 +30,49 @@ def formulas_in(lines: list[list[Box]]) -> tuple[list[str], int]:
     return list(dict.fromkeys(latex for latex in written if latex and UNREADABLE not in latex)), unreadable
 
 
-def _goes_on(rows: list[list[Box]], stretch: list[Box]) -> bool:
+def _left_open(rows: _Rows) -> int:
+    depth = sum((box.text in signs.OPENING) - (box.text in signs.CLOSING) for row in rows for box in row)
+    return max(depth, 0) if _dangles(rows[-1][-1]) else 0
+
+
+def _goes_on(rows: _Rows, stretch: list[Box]) -> bool:
     above, first = rows[-1], stretch[0]
     size = max(box.size for box in stretch)
-    space = min(box.bottom for box in above) - max(box.top for box in stretch)
-    if not -0.3 * size < space < 1.6 * size or above[0].axis - first.axis < 0.8 * size:
+    space = (min(box.bottom for box in above) - max(box.top for box in stretch)) / size
+    if space < -0.3 or above[0].axis - first.axis < 0.8 * size:
+        return False
+    relations = (box for row in rows for box in row if box.text in signs.COMPARISONS)
+    if first.text in signs.COMPARISONS and any(abs(box.middle - first.middle) < 0.1 * size for box in relations):
+        return space < 4
+    if space > 1.6:
         return False
     if _dangles(above[-1]):
         return first.left < above[-1].left
-    under = rows[0][0].left - size < first.left < above[-1].right
-    return under and (first.text in signs.COMPARISONS or (first.text in "+×⋅" and first.left > rows[0][0].left + size))
+    indent = (first.left - rows[0][0].left) / size
+    continues = (first.text in signs.COMPARISONS and indent > -1) or (first.text in "+×⋅" and indent > 1)
+    return continues and first.left < above[-1].right
 
 
 def _dangles(box: Box) -> bool:
-    return box.text in _INFIX and box.kind == "sign" and not box.scripted
+    return box.text in signs.INFIX and box.kind == "sign" and not box.scripted
 
 
-def _written(rows: list[list[Box]]) -> str:
+def _written(rows: _Rows) -> str:
     """A derivation becomes one chain, `a = b = c`, so that each step keeps its left side."""
-    for upper, lower in zip(rows, rows[1:], strict=False):
+    for upper, lower in pairwise(rows):
         if _dangles(upper[-1]) and upper[-1].text == lower[0].text:
             upper.pop()
-    while rows[-1] and _dangles(rows[-1][-1]):
-        rows[-1].pop()
     boxes = [box for row in rows for box in row]
+    while boxes and _dangles(boxes[-1]):
+        boxes.pop()
     while boxes and _dangles(boxes[0]) and boxes[0].text not in "−-–+±":
         del boxes[0]
-    if len(boxes) > _MAX_BOXES:
-        return UNREADABLE
-    letters = [box for box in boxes if box.kind == "letters"]
-    typed = not any(box.face.maths or box.face.italic for box in letters) and not any(
-        box.kind == "structure" or (box.face.bold and not all(other.face.bold for other in boxes)) for box in boxes
-    )
-    return latex_of(boxes, typed and not all(box.face.bold and box.kind == "letters" for box in boxes))
+    return latex_of(boxes, _is_typed(boxes)) if len(boxes) <= _MAX_BOXES else UNREADABLE
+
+
+def _is_typed(boxes: list[Box]) -> bool:
+    """Whether it is set like the text around it, so that upright or bold type means nothing."""
+    if any(box.kind == "structure" or (box.kind == "letters" and (box.face.maths or box.face.italic)) for box in boxes):
+        return False
+    bold = [box.face.bold for box in boxes]
+    return not any(bold) or (all(bold) and any(box.kind == "sign" for box in boxes))

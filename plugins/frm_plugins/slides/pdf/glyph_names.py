@@ -48,7 +48,8 @@ class GlyphNames:
         logger = logging.getLogger("pdfminer")
         if not logger.handlers:
             logger.addHandler(logging.NullHandler())
-        found, seen = [], set()
+        found = []
+        seen: set[int] = set()
         waiting = [page.resources for page in PDFPage.create_pages(PDFDocument(PDFParser(io.BytesIO(self._data))))]
         while waiting and len(seen) < MAX_OBJECTS:
             resources = dict_value(waiting.pop())

@@ -14,12 +14,13 @@ from frm_plugins.slides.pdf.boxes import AXIS, UNREADABLE, Box, Face
 from frm_plugins.slides.pdf.doubtful_fonts import is_prime, large_sign, spoil_misnamed, style_unnamed
 from frm_plugins.slides.pdf.fonts import Font
 from frm_plugins.slides.pdf.glyph_names import GlyphNames, built_in_names
+from frm_plugins.slides.pdf.plain_words import plain_words, read_word
 
 Bounds = tuple[float, float, float, float]
 
 _ASKEW = -1
 _MIRRORED = dict(zip("→←⇒⇐∈∋", "←→⇐⇒∋∈", strict=True))
-_RAISED = {character: (0.35 if character in "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ" else -0.15) for character in "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ₀₁₂₃₄₅₆₇₈₉₊₋ᵢⱼₙ"}
+_RAISED = dict.fromkeys("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ", 0.35) | dict.fromkeys("₀₁₂₃₄₅₆₇₈₉₊₋ᵢⱼₙ", -0.15)
 _BLANK = frozenset(" \t\r\n\xa0\u2002\u2003\u2004\u2005\u2006\u2009\u200a\u202f\u205f")
 _INVISIBLE = frozenset("\u200b\u200c\u200d\u2060\u2061\u2062\u2063\ufeff\ufe00\ufe01\ufe02\ufe03\ufe04\ufe0f")
 # The text under a scan is a machine's guess: good enough for words, not for formulae.
@@ -27,7 +28,7 @@ _RECOGNISED = Face(code=True)
 
 
 class _Run(NamedTuple):
-    """What the glyphs of one text object share. `font_address` tells unnamed fonts apart; `turns` counts quarter turns."""
+    """What the glyphs of one text object share. `font_address` is for unnamed fonts; `turns` are quarter turns."""
 
     font: Font
     font_address: int
@@ -45,6 +46,7 @@ class Glyphs(NamedTuple):
     aside: str
     turns: int
     drawn_signs: bool
+    named_fonts: bool
 
 
 def turned(bounds: Bounds, turns: int) -> Bounds:
@@ -74,8 +76,9 @@ class GlyphReader:
         for run, box in level:
             if run.font_address and not run.hidden:
                 unnamed.setdefault(run.font_address, []).append(box)
-        style_unnamed(list(unnamed.values()), 2 * sum(map(len, unnamed.values())) < len(level))
-        return Glyphs([box for _, box in level], aside, main, any(run.font.draws_signs for run, _ in level))
+        named = len(level) - sum(map(len, unnamed.values()))
+        style_unnamed(list(unnamed.values()), 2 * named > len(level))
+        return Glyphs([box for _, box in level], aside, main, any(run.font.draws_signs for run, _ in level), named > 0)
 
     def _glyphs(self, page: Any, page_bounds: Bounds) -> Iterator[tuple[_Run, bool, Box]]:
         """Each glyph with its run, and whether PDFium sees a new word start there."""
@@ -85,7 +88,11 @@ class GlyphReader:
         fonts: dict[int, Font] = {}
         spaced = parted = False
         last: tuple[object, ...] = ()
-        for index, code in _codes(page):
+        codes = [pdfium.FPDFText_GetUnicode(page, index) for index in range(pdfium.FPDFText_CountChars(page))]
+        words, resume = plain_words(codes), 0
+        for index, code in _joined(codes):
+            if index < resume:
+                continue
             if code in (32, 13, 10) and pdfium.FPDFText_IsGenerated(page, index):
                 parted = True
                 continue
@@ -106,7 +113,7 @@ class GlyphReader:
             # Beamer moves what an overlay hides off the page; Office names each maths letter twice.
             if (
                 text in _INVISIBLE
-                or run.size < 1
+                or run.size < 0.01
                 or not _meets(ink, page_bounds)
                 or (face.maths and last == (code, ink))
             ):
@@ -124,6 +131,8 @@ class GlyphReader:
             box.spaced = spaced
             if run.mirrored or run.hidden or run.font.large or text in _RAISED or text == UNREADABLE:
                 _adjust(box, run, loose.left)
+            elif index in words and run.font.is_plain and not run.turns and not run.slanted:
+                resume = index + read_word(page, box, words[index], address)
             yield run, spaced or parted, box
             spaced = parted = False
 
@@ -150,7 +159,7 @@ class GlyphReader:
         pdfium.FPDFText_GetMatrix(page, index, self._matrix)
         size = pdfium.FPDFText_GetFontSize(page, index)
         a, b, c, d = (size * value for value in (self._matrix.a, self._matrix.b, self._matrix.c, self._matrix.d))
-        mirrored = a * d - b * c < 0
+        mirrored = a * d - b * c < 0 and bool(font.name)  # A bitmap font may stand on its head in its own space.
         width = math.hypot(a, b) or 1.0
         quarters = (math.atan2(-b, -a) if mirrored else math.atan2(b, a)) / (math.pi / 2)
         turns = round(quarters) % 4 if math.isfinite(quarters) and abs(quarters - round(quarters)) < 0.01 else _ASKEW
@@ -159,11 +168,10 @@ class GlyphReader:
         return _Run(font, 0 if font.name else address, abs(a * d - b * c) / width, turns, slanted, mirrored, hidden)
 
 
-def _codes(page: Any) -> Iterator[tuple[int, int]]:
+def _joined(codes: list[int]) -> Iterator[tuple[int, int]]:
     """Each character's index and code point; PDFium gives those beyond U+FFFF in two halves."""
     high = 0
-    for index in range(pdfium.FPDFText_CountChars(page)):
-        code = pdfium.FPDFText_GetUnicode(page, index)
+    for index, code in enumerate(codes):
         if 0xD800 <= code < 0xDC00:
             high = code
         elif 0xDC00 <= code < 0xE000 and high:

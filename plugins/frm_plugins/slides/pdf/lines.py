@@ -6,6 +6,7 @@ from frm_plugins.slides.pdf.boxes import AXIS, UNREADABLE, Box
 
 _ON_AXIS = 0.13
 _SCRIPT_SIZE = 0.9
+_UNRELATED_SIZES = 2.6
 _SCRIPT_GAP = 0.3
 _WORD_GAP = 0.15
 _MAX_DEPTH = 6
@@ -34,6 +35,8 @@ class _Line:
         """How badly the box would follow this line, and whether as a script. None if it cannot."""
         last, size = self.boxes[-1], self.size
         rise, space = (box.axis - self.axis) / size, (box.left - self.right) / size
+        if max(box.size / size, size / box.size) > _UNRELATED_SIZES:
+            return None
         smaller = box.size < _SCRIPT_SIZE * size
         near = (
             space < (_SCRIPT_GAP if last in self.scripts or len(box.text) < 3 else _WORD_GAP) and box.left > last.left
@@ -57,7 +60,7 @@ class _Line:
             )
         if not near:
             return None
-        if not (smaller or (box.elastic and box.height < 1.2 * size) or (last.elastic and not self.settled)):
+        if not (smaller or (box.elastic and box.height < 1.35 * size) or (last.elastic and not self.settled)):
             # The smallest type has no smaller one, and drawing programs shift a script without shrinking it.
             short = len(box.text) == len(last.text) == 1 and last.kind == "letters" and box.size < 1.02 * size
             return (0.4, True) if short and abs(space) < 0.1 and abs(rise) < 0.5 else None
@@ -66,6 +69,19 @@ class _Line:
         if last in self.scripts:
             lowest, highest = lowest - 0.1 * size, highest + 0.15 * size
         return (0.1 + abs(rise) / 4 + max(space, 0), True) if lowest < box.axis < highest else None
+
+
+def _is_shrunk_index(base: Box, box: Box) -> bool:
+    """In a drawing an index may be made smaller but not lowered. Small Latin letters could be small capitals."""
+    level = abs(box.axis - AXIS * box.size - base.axis + AXIS * base.size) < 0.02 * base.size
+    greek = box.kind == "letters" and "α" <= box.text <= "ω"
+    return (
+        level
+        and base.kind == "letters"
+        and len(base.text) == 1
+        and base.face.italic
+        and (greek or box.kind == "number")
+    )
 
 
 def find_lines(boxes: list[Box], widest_gap: float = math.inf, depth: int = 0) -> list[list[Box]]:

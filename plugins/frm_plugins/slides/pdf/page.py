@@ -11,7 +11,7 @@ from frm_plugins.slides.pdf.accents import place_accents
 from frm_plugins.slides.pdf.boxes import UNREADABLE, WORD_SPACE, Box, gap
 from frm_plugins.slides.pdf.braces import close_gaps, take_braces
 from frm_plugins.slides.pdf.composing import compose
-from frm_plugins.slides.pdf.drawings import has_pictures, read_drawings
+from frm_plugins.slides.pdf.drawings import has_pictures, lost_brackets, read_drawings
 from frm_plugins.slides.pdf.formulas import formulas_in
 from frm_plugins.slides.pdf.fractions import apply_rules, spoil_strays
 from frm_plugins.slides.pdf.glyphs import GlyphReader, turned
@@ -45,8 +45,15 @@ def read_page(page: pypdfium2.PdfPage, reader: GlyphReader) -> Page:
         if not glyphs.boxes:
             return Page(Slide(text=glyphs.aside.strip()))
     drawings = read_drawings(page, glyphs.turns, glyphs.boxes, glyphs.drawn_signs)
-    lines = _lines(sorted(glyphs.boxes + drawings.signs, key=lambda box: box.order), drawings.rules)
+    lines = _lines(
+        sorted(
+            glyphs.boxes + drawings.signs + lost_brackets(page, glyphs.turns, glyphs.boxes), key=lambda box: box.order
+        ),
+        drawings.rules,
+    )
     formulas, unreadable = formulas_in(lines)
+    if not glyphs.named_fonts:  # Nothing tells a bitmap font of Greek letters or large signs from one of text.
+        formulas, unreadable = [], unreadable + len(formulas)
     _, bottom, _, top = turned(bounds, glyphs.turns)
     text = " ".join(" ".join([*map(_plain, lines), glyphs.aside]).replace(UNREADABLE, " ").split())
     return Page(Slide(_title(lines, top - 0.35 * (top - bottom)), text, tuple(map(Formula, formulas))), unreadable)

@@ -1,6 +1,7 @@
 """What each box in a line would be in a formula, as far as it and its neighbours tell."""
 
 import unicodedata
+from collections.abc import Sequence
 from enum import Enum, auto
 
 from frm_plugins.slides.pdf import signs
@@ -21,6 +22,8 @@ class Role(Enum):
     OTHER = auto()
 
 
+OPERANDS = (Role.MATHS, Role.LETTERS, Role.NUMBER)
+
 _BULLETS = frozenset("•▶►▷▸◀■□▪●○◯★✓✔✗♣♢♡♠◊◆⧫▲▼§¶©®™")
 _MARKS = frozenset("!%'’′″°~") | signs.BARS | signs.DOTS
 
@@ -28,7 +31,9 @@ _MARKS = frozenset("!%'’′″°~") | signs.BARS | signs.DOTS
 def roles_of(line: list[Box]) -> list[Role]:
     roles = [_role(box) for box in line]
     for at, box in enumerate(line):
-        if roles[at] is Role.LETTERS and len(box.text) == 1 and (box.face.italic or box.face.bold):
+        if roles[at] is Role.LETTERS and _is_differential(line, at):
+            roles[at] = Role.MATHS
+        elif roles[at] is Role.LETTERS and len(box.text) == 1 and (box.face.italic or box.face.bold):
             words = [near for near in (at - 1, at + 1) if 0 <= near < len(line) and _is_word_like(line[near], box)]
             if not box.face.prose and not (words and (box.face.bold or box.text in "aAIàyeoO")):
                 roles[at] = Role.MATHS if not _is_label(line, at) else Role.WORD
@@ -64,7 +69,7 @@ def _role(box: Box) -> Role:
         return Role.MATHS
     if box.face.code:
         return Role.OTHER if box.kind == "sign" else Role.LETTERS if len(text) == 1 else Role.WORD
-    if any(sum(word.kind == "letters" and len(word.text) > 2 for word in row) > 1 for row in (box.below, box.above)):
+    if box.scripted and (_has_words(box.below) or _has_words(box.above)):
         return Role.WORD  # Small prose beside it is no script.
     if box.kind == "number":
         ordinal = any(
@@ -111,3 +116,14 @@ def _letters(box: Box) -> Role:
     if len(text) <= 2 or (slanted and (len(text) == 3 or not set(text[1:]) & set("aeiouy"))):
         return Role.LETTERS
     return Role.WORD
+
+
+def _has_words(script: Sequence[Box]) -> bool:
+    return sum(box.kind == "letters" and len(box.text) > 2 and not box.face.italic for box in script) > 1
+
+
+def _is_differential(line: list[Box], at: int) -> bool:
+    box = line[at]
+    whole = len(box.text) == 2 and box.face.italic
+    applied = len(box.text) == 1 and at + 1 < len(line) and gap(box, line[at + 1]) < 0.12
+    return box.text[0] == "d" and (whole or applied) and any(other.text in signs.INTEGRALS for other in line[:at])

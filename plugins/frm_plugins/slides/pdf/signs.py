@@ -10,6 +10,7 @@ COMPARISONS = frozenset("=<>≤≥⩽⩾≦≧≠≈≡≃≅∝≪≫≔≜≐"
 ARROWS = frozenset("→←↔⇒⇐⇔⟶⟵⟷⟹⟸⟺↦⟼↪⇝⇌")
 RELATIONS = COMPARISONS | ARROWS | frozenset("∼∈∉∋⊂⊃⊆⊇⊈⊄⊊⊑⊒≺≻⪯⪰⊢⊨⊧≢≲≳∤")
 OPERATORS = frozenset("+−-–±∓×⋅÷∗*∘∪∩∖∧∨⊕⊗⊙⊖⊎⊔⊓⋆/")
+INFIX = RELATIONS | OPERATORS
 DASHES = frozenset("-–")
 PUNCTUATION = frozenset(",;:.")
 DOTS = frozenset("…⋯⋮⋱")

@@ -8,17 +8,18 @@ def join_words(glyphs: list[Box]) -> list[Box]:
     joined: list[Box] = []
     for at, box in enumerate(glyphs):
         last = joined[-1] if joined else None
-        if last is None or not _touches(last, box) or (last.text in FUNCTIONS and gap(last, box) > 0.07):
-            joined.append(box)
-        elif box.kind == last.kind == "number" or (
-            box.kind == last.kind == "letters" and box.face is last.face and not box.face.maths
-        ):
-            _extend(last, box)
-        elif at + 1 < len(glyphs) and _links(last, box, glyphs[at + 1]):
+        if last is not None and _touches(last, box) and (_goes_on(last, box) or _links(last, *glyphs[at : at + 2])):
             _extend(last, box)
         else:
             joined.append(box)
     return joined
+
+
+def _goes_on(word: Box, box: Box) -> bool:
+    if word.kind == box.kind == "letters":
+        after_function = word.text in FUNCTIONS and gap(word, box) > 0.07
+        return box.face is word.face and not box.face.maths and not after_function
+    return word.kind == box.kind == "number"
 
 
 def _touches(first: Box, second: Box) -> bool:
@@ -32,9 +33,9 @@ def _touches(first: Box, second: Box) -> bool:
     )
 
 
-def _links(before: Box, mark: Box, after: Box) -> bool:
+def _links(before: Box, mark: Box, after: Box | None = None) -> bool:
     """Whether the mark is a decimal point, or the apostrophe or hyphen inside a word."""
-    if before.kind != after.kind or not _touches(mark, after):
+    if after is None or mark.kind != "sign" or before.kind != after.kind or not _touches(mark, after):
         return False
     if before.kind == "number":
         # In a script TeX sets no space after a comma, so `x_{1,2}` looks like a decimal.
