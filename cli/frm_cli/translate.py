@@ -31,13 +31,13 @@ def translate(
       frm translate 'a(b+c)=12^3' --parts
     """
     from formula_rules import FrmError
-    from formula_rules.latex.parser import parse
+    from formula_rules.prepared import parse_given
 
     if latex.startswith("--") and latex[2:3].isalpha():
         raise typer.BadParameter(f"no such option: {latex}")
     if rules and lang is None:
         raise typer.BadParameter("needs --lang", param_hint="'--rules'")
-    row = parse(latex)
+    row = parse_given(latex)
     if not row:
         raise FrmError("the formula is empty; put it in single quotes, so that the shell leaves $ and \\ alone")
     if parts:

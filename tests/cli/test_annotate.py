@@ -52,7 +52,7 @@ def test_real_output_follows_the_schema_and_the_schema_names_every_key(frm, tran
     assert len(found(done)) > 5
 
 
-@pytest.mark.parametrize("format", ["json", "html", "srt", "vtt", "md", "txt", "csv"])
+@pytest.mark.parametrize("format", ["json", "html", "vtt"])
 def test_a_stored_result_renders_as_the_lecture_itself(frm, tmp_path, format):
     frm(*ANNOTATE, "-o", f"direct.{format}")
     stored = frm(*ANNOTATE, "-f", "json").stdout

@@ -103,9 +103,9 @@ def test_review_files_are_applied_and_kept(frm, tmp_path, course):
     assert "2 unchanged" in frm(*BATCH, "-f", "srt,csv").stderr
 
 
-@pytest.mark.parametrize("folder", ["course", "course/a", "."])
+@pytest.mark.parametrize("folder", ["course", "course/a"])
 def test_outputs_never_land_among_the_inputs(frm, course, folder):
-    frm("batch", "course", "-o", folder, "-f", "srt")
+    assert f"{folder}: holds the input course/a/talk.srt" in frm("batch", "course", "-o", folder, "-f", "srt").stderr
     assert [(course / name).read_text("utf-8") for name in ("a/talk.srt", "b/talk.srt")] == [SAID, SAID]
     assert not list((course / "a").glob("*.html"))
 

@@ -97,13 +97,20 @@ class Batch:
         folder, state = self._folder, self._folder / STATE_FOLDER
         if folder.exists() and not folder.is_dir():
             raise FrmError("is a file; -o takes a folder", str(folder))
-        # Outputs would be taken for transcripts and decks in the next run.
-        used = (file for lecture in self._course.lectures for file in (lecture.transcript, *lecture.slides))
-        if held := next(
-            (file for file in used if file.absolute().parent.resolve().is_relative_to(folder.resolve())), None
-        ):
+        if held := self._input_among_outputs():
             raise FrmError(f"holds the input {held}; choose another folder for the outputs", str(folder))
         refuse_losing_work(self.index, self._inputs)
         state.mkdir(parents=True, exist_ok=True)
         for draft in (*folder.glob(".frm-*.part"), *state.glob(".frm-*.part")):  # left by a run that was killed
             draft.unlink(missing_ok=True)
+
+    def _input_among_outputs(self) -> Path | None:
+        """A later run could not tell the two apart."""
+        folder, searched = self._folder.resolve(), self._course.searched
+        is_searched = searched is not None and folder.is_relative_to(searched.resolve())
+        for lecture in self._course.lectures:
+            for file in (lecture.transcript, *lecture.slides):
+                parent = file.parent.resolve()
+                if parent == folder or (is_searched and parent.is_relative_to(folder)):
+                    return file
+        return None

@@ -39,10 +39,10 @@ def make(job: Job) -> Made:
     outputs, texts = {}, {}
     for format, suffix in request.formats.items():
         name = lecture.name + suffix
+        if format == "csv" and lecture.review:
+            continue  # A second file with the decisions would leave it open which one holds.
         try:
-            # The review file that an editor works on stays as it is.
-            if request.folder / name != lecture.review:
-                texts[name] = write_result(result, format, replace(request.options, media=media))
+            texts[name] = write_result(result, format, replace(request.options, media=media))
             outputs[format] = name
         except UntimedError as error:
             warnings.append(str(error))

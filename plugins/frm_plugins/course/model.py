@@ -34,12 +34,13 @@ class Lecture:
 
 @dataclass(frozen=True)
 class Course:
-    """`files` are all that may be inputs, also those that no lecture uses."""
+    """`files` are all that may be inputs, also those that no lecture uses. `searched` is where they were found."""
 
     title: str
     lectures: tuple[Lecture, ...]
     files: tuple[Path, ...] = ()
     warnings: tuple[Notice, ...] = ()
+    searched: Path | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

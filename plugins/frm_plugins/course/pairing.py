@@ -54,7 +54,7 @@ def pair_folder(folder: Path) -> Course:
     idle = [deck for deck in files.decks if deck not in considered and deck.suffix.lower() != ".tex"]
     warnings = [Notice("no transcript has its name", str(deck)) for deck in idle if deck.parent in neighbours]
     inputs = (*files.transcripts, *files.decks, *files.media, *files.others)
-    return Course(folder.resolve().name, tuple(lectures), inputs, (*files.warnings, *warnings))
+    return Course(folder.resolve().name, tuple(lectures), inputs, (*files.warnings, *warnings), folder)
 
 
 def review_beside(transcript: Path, alone: bool) -> Path | None:

@@ -8,19 +8,21 @@ from importlib.metadata import entry_points
 from pathlib import Path
 
 from formula_rules import FrmError, Source, read_deck
+from formula_rules.annotator import COURSE_RULES
 from formula_rules.files import write_whole
 from formula_rules.folders import data_folder
 from formula_rules.hookspecs import GROUP
 from frm_plugins.course.model import STATE_FOLDER, Lecture, Outcome, Request
+from frm_plugins.outputs.saving import address_from
 
 FORMAT = 1
-COURSE_RULES = "frm.yaml"
 
 
 def fingerprint(lecture: Lecture, request: Request) -> str:
     """Of everything that the outputs depend on. It goes by content, for copying and syncing change a file's date."""
-    files = [*lecture.files, *request.files, *(deck.parent / COURSE_RULES for deck in lecture.slides)]
-    parts = [lecture, request, _installation(), [_digest(file) for file in files], [*map(_as_read, lecture.slides)]]
+    files = [*lecture.files, *request.files, *(deck.parent / name for deck in lecture.slides for name in COURSE_RULES)]
+    contents = [*map(_digest, files), *map(_as_read, lecture.slides)]
+    parts = [lecture, request, _installation(), contents, lecture.media and address_from(request.folder, lecture.media)]
     return hashlib.sha256(ascii(parts).encode()).hexdigest()
 
 

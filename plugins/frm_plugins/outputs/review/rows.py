@@ -32,9 +32,9 @@ def read_rows(source: Source) -> list[Row]:
         values = [cell.strip() for cell in cells]
         known = {name: value for name, value in zip(header, values, strict=False) if name in COLUMNS}
         filled = sum(map(bool, values))
-        if filled == 1 and not any(known.get(name) for name in ("words", "formula", "decision")):
+        if not any(known.get(name) for name in ("formula", "decision", "anchor")):
             if not re.search(r"frm\d+-\d+-", "".join(values)):
-                continue  # A remark between the rows.
+                continue  # A remark or a total.
             raise source.error("this row is not divided into the columns of the header", number)
         rows.append(_row(source, number, known, has_notes=filled > sum(map(bool, known.values()))))
     return rows
