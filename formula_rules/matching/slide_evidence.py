@@ -25,7 +25,7 @@ PAIR_WEIGHT, TITLE_WEIGHT = 0.6, 3
 OPENING_WORDS = 8
 PADDING = 10.0  # Keeps a slide of two words from staking everything on them.
 MIN_WORDS = 3000  # In a shorter text, being said once does not make a word common.
-FORMULA_ODDS = 8.0  # How much likelier a formula is said while a slide with it is shown.
+FORMULA_ODDS = 12.0  # How much likelier a formula is first said while a slide with it is shown.
 MAX_HOLDERS = 12  # A word or formula on more slides than this suggests none of them.
 COHESION, COHESION_STEPS, TOPICAL_RATE = 3.0, 3, 0.01
 
@@ -80,9 +80,7 @@ class SlideEvidence:
         self._heard = Counter(chain.from_iterable(terms))
         self._words = max(sum(self.lengths), MIN_WORDS)
         self._steps = _weigh_echoes(terms)
-        self._formulas: dict[int, list[tuple[Collection[int], float]]] = {}
-        for start, _, holders, chance in mentions:
-            self._formulas.setdefault(max(0, bisect_right(starts, start) - 1), []).append((holders, chance))
+        self._formulas = _weigh_mentions(mentions, starts)
 
     def odds(self, step: int, slide: int) -> tuple[float, float]:
         """How much likelier than usual the step's words are as the slide opens, and later on."""
@@ -94,9 +92,8 @@ class SlideEvidence:
                 gain = gains[term]
                 opening += weight * gain[0]
                 later += weight * gain[1]
-        for holders, chance in self._formulas.get(step, ()):
+        for holders, earned in self._formulas.get(step, ()):
             if slide in holders:
-                earned = log1p(chance * FORMULA_ODDS)
                 opening += earned
                 later += earned
         return exp(min(opening, 50.0)), exp(min(later, 50.0))
@@ -181,6 +178,20 @@ def _weigh_echoes(steps: list[list[Term]]) -> list[dict[Term, float]]:
             last_said[term] = step
         weighted.append(weights)
     return weighted
+
+
+def _weigh_mentions(
+    mentions: Sequence[Mention], starts: Sequence[int]
+) -> dict[int, list[tuple[Collection[int], float]]]:
+    """By step, what each mention earns its slides. Ever less, since a formula stays in use after its slide has gone."""
+    earnings: dict[int, list[tuple[Collection[int], float]]] = {}
+    times: Counter[frozenset[int]] = Counter()
+    for start, _, slides, chance in sorted(mentions, key=lambda mention: mention[0]):
+        holders = frozenset(slides)
+        times[holders] += 1
+        step = max(0, bisect_right(starts, start) - 1)
+        earnings.setdefault(step, []).append((holders, log1p(chance * FORMULA_ODDS / times[holders])))
+    return earnings
 
 
 def _topic_shifts(said: list[list[str]]) -> list[float]:

@@ -89,6 +89,12 @@ def test_formulae_alone_lead_through_slides_without_words():
     assert stretches == [Stretch(0, 3 * size, 1), Stretch(3 * size, 24 * size, 2)]
 
 
+def test_a_formula_that_stays_in_use_does_not_hold_its_slide():
+    text = talk(1) + "".join(CHATTER * 7 + talk(number, sentences=1) for number in (2, 3, 4))
+    mentions = [(start, start + 9, {0}, 0.9) for start in range(0, len(text), 80)]
+    assert followed(text, deck(4), mentions) == [1, 2, 3, 4]
+
+
 def test_a_sure_formula_counts_for_more_than_a_doubtful_one():
     doubtful, sure = (estimate_timeline(CHATTER, [Slide()] * 2, [(0, 9, [1], p)], zipf) for p in (0.1, 0.9))
     assert doubtful.chance(0, 1) < 0.5 < sure.chance(0, 1)
