@@ -35,7 +35,7 @@ def sort_files(folder: Path) -> Files:
         suffix = path.suffix.lower()
         if _ABOUT_THE_FOLDER.match(path.name):
             files.others.append(path)
-        elif suffix in transcripts and not (suffix == ".json" and _is_other_json(path)):
+        elif suffix in transcripts and not (suffix.startswith(".json") and _is_other_json(path)):
             files.transcripts.append(path)
         elif suffix in decks:
             files.decks.append(path)
@@ -51,8 +51,15 @@ def preference(path: Path) -> int:
 
 def is_fragment(deck: Path) -> bool:
     """Whether this is TeX with neither a document nor frames of its own, such as a file of macros."""
+    return _is_tex_without(deck, rb"\\begin\s*\{(?:document|\w*frame\w*)\}|\\(?:section|chapter)\b\*?\s*[\[{]")
+
+
+def may_be_included(deck: Path) -> bool:
+    return _is_tex_without(deck, rb"\\begin\s*\{document\}")
+
+
+def _is_tex_without(deck: Path, marks: bytes) -> bool:
     try:
-        marks = rb"\\begin\s*\{(?:document|\w*frame\w*)\}|\\(?:section|chapter)\b\*?\s*[\[{]"
         return deck.suffix.lower() == ".tex" and not re.search(marks, Source.open(deck).data.replace(b"\0", b""))
     except FrmError:
         return False
@@ -89,7 +96,8 @@ def _is_other_json(path: Path) -> bool:
     """Sound JSON without timed text. A damaged file may be a transcript, and is reported as one."""
     try:
         text = Source.open(path).text
-        json.loads(text)
+        json.JSONDecoder().raw_decode(text.lstrip())
     except (FrmError, ValueError, RecursionError):
         return False
-    return not re.search(r'"(?:start|from)"\s*:', text) or '"annotations"' in text
+    is_timed = re.search(r'"(?:start|from)"\s*:', text) and re.search(r'"(?:text|word)"\s*:', text)
+    return not is_timed or '"annotations"' in text

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from formula_rules import FrmError, Notice, languages
-from frm_plugins.course.files import is_fragment, preference, sort_files
+from frm_plugins.course.files import is_fragment, may_be_included, preference, sort_files
 from frm_plugins.course.model import INDEX, Course, Lecture
 from frm_plugins.outputs.review.rows import is_review_file
 
@@ -88,6 +88,7 @@ def _chosen(transcript: Path, candidates: Sequence[Path]) -> tuple[tuple[Path, .
     if not candidates:
         return (), f"{transcript}: no deck has its name; rename one to {transcript.stem}.pdf or so, or use a manifest"
     beside = [deck for deck in candidates if deck.with_suffix("") == transcript.with_suffix("")] or candidates
+    beside = [deck for deck in beside if not may_be_included(deck)] or beside
     if len({deck.stem.casefold() for deck in beside}) > 1:
         names = ", ".join(str(deck) for deck in beside[:4])
         return (), f"{transcript}: several decks fit its name ({names}); choose in a manifest"

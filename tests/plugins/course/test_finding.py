@@ -9,6 +9,7 @@ from tests.cli.lectures import SLIDES, put
 
 def paired(folder, names):
     content = {"macros.tex": r"\newcommand{\R}{\mathbb{R}}", "info.json": '{"term": 2}'}
+    content |= {"labels.jsonl": '{"start": 1}\n{"start": 2}', "a/part.tex": r"\begin{frame}$x$\end{frame}"}
     put(folder, {name: content.get(name, SLIDES) for name in names.split(", ")})
     lectures = find_course(folder).lectures
     return {
@@ -31,6 +32,7 @@ def paired(folder, names):
         ("1.srt, 1.pdf, 2.srt", {"1": "1.pdf", "2": "no deck"}),
         ("2.srt, 1.pdf", {"2": "no deck"}),
         ("1.srt, 1-limits.pdf, 1-series.pdf", {"1": "several"}),
+        ("a/transcript.txt, a/main.tex, a/part.tex, labels.jsonl", {"a": "a/main.tex"}),
         ("index.srt, index.pdf", {"index.srt": "index.pdf"}),
         ("U\u0308bung.srt, übung.pdf, other.pdf", {"U\u0308bung": "übung.pdf"}),
     ],
