@@ -13,8 +13,8 @@ from formula_rules.deck import Slide
 
 Mention = tuple[int, int, Collection[int], float]
 """A matched formula: start, end, the indices of the slides that hold it, and the chance that the match is right."""
-Term = str | tuple[str, str]
-"""The first letters of a word, or of two words in a row."""
+Term = str
+"""The first letters of a word, or of two words in a row with a space between."""
 
 FUNCTION_WORD_ZIPF = 6.0
 FROM_SLIDE = 0.1  # Words taken from the slide, for each word of the lecturer's usual speech.
@@ -26,6 +26,7 @@ OPENING_WORDS = 8
 PADDING = 10.0  # Keeps a slide of two words from staking everything on them.
 MIN_WORDS = 3000  # In a shorter text, being said once does not make a word common.
 FORMULA_ODDS = 12.0  # How much likelier a formula is first said while a slide with it is shown.
+MOST = 50.0  # What one step can earn, so that nothing overflows.
 MAX_HOLDERS = 12  # A word or formula on more slides than this suggests none of them.
 COHESION, COHESION_STEPS, TOPICAL_RATE = 3.0, 3, 0.01
 
@@ -87,23 +88,23 @@ class SlideEvidence:
         gains, usual_opening, usual_later = self._profiles.get(slide) or self._profile(slide)
         weights, length = self._steps[step], self.lengths[step]
         opening, later = -usual_opening * length, -usual_later * length
-        for term, weight in weights.items():
+        for term in weights:
             if term in gains:
-                gain = gains[term]
+                weight, gain = weights[term], gains[term]
                 opening += weight * gain[0]
                 later += weight * gain[1]
         for holders, earned in self._formulas.get(step, ()):
             if slide in holders:
                 opening += earned
                 later += earned
-        return exp(min(opening, 50.0)), exp(min(later, 50.0))
+        return exp(opening if opening < MOST else MOST), exp(later if later < MOST else MOST)
 
     def suggest(self, steps: range, count: int) -> list[int]:
         """The slides that the rare words and the formulae of these steps point to."""
         votes: dict[int, float] = {}
         terms = dict.fromkeys(chain.from_iterable(self._steps[step] for step in steps))
         pointers: list[tuple[Collection[int], float]] = [
-            (self._holders[term], 1 / sqrt(self._heard[term])) for term in terms if isinstance(term, str)
+            (self._holders[term], 1 / sqrt(self._heard[term])) for term in terms if term in self._content
         ]
         pointers += chain.from_iterable(self._formulas.get(step, ()) for step in steps)
         for holders, weight in pointers:
@@ -116,7 +117,7 @@ class SlideEvidence:
         known, content = self._holders, self._content
         terms: list[Term] = [stem for stem in stems if stem in content]
         return terms + [
-            (a, b) for a, b in pairwise(stems) if a in known and b in known and (a in content or b in content)
+            f"{a} {b}" for a, b in pairwise(stems) if a in known and b in known and (a in content or b in content)
         ]
 
     def _profile(self, index: int) -> _Profile:
@@ -148,11 +149,12 @@ class SlideEvidence:
         weights: dict[Term, float] = {}
         holders = self._holders
         for term, count in Counter(filter(self._heard.__contains__, terms)).items():
-            if isinstance(term, str):
+            if term in holders:
                 weight, old = sqrt(count / len(holders[term])), term in carried
             else:
-                weight = PAIR_WEIGHT * sqrt(count / min(len(holders[term[0]]), len(holders[term[1]])))
-                old = carried.issuperset(term)
+                first, second = term.split(" ")
+                weight = PAIR_WEIGHT * sqrt(count / min(len(holders[first]), len(holders[second])))
+                old = first in carried and second in carried
             weights[term] = weight * CARRIED_OVER if old else weight
         total = sum(weights.values()) + PADDING
         return {term: weight / total for term, weight in weights.items()}
