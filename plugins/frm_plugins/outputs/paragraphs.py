@@ -84,19 +84,20 @@ class Prose:
         if not shown and len(result.slides) == 1:
             shown = [(0, result.slides[0].slide)]
         changes: dict[int, int | None] = {}
-        cut = 0
+        cut = -1
         for offset, slide in _changes(shown):
-            cut = max(cut, self._natural_cut(self._before_passage(offset), breaks))
+            cut = max(cut, self._natural_cut(self._before_passage(offset), cut + 1, breaks))
             changes[cut] = slide
         return changes
 
-    def _natural_cut(self, offset: int, breaks: list[int]) -> int:
-        """The nearest break or sentence end, if it is close and no passage lies between."""
+    def _natural_cut(self, offset: int, earliest: int, breaks: list[int]) -> int:
+        """A place close by with no passage between: best a break or a pause, else the nearest sentence end."""
         index = bisect_left(self._passage_starts, offset)
-        first = max(offset - NEAR, self._result.annotations[index - 1].end if index else 0)
+        first = max(offset - NEAR, earliest, self._result.annotations[index - 1].end if index else 0)
         last = min([offset + NEAR, *self._passage_starts[index : index + 1]])
-        written = breaks[bisect_left(breaks, first) : bisect_right(breaks, last)]
-        return min(written + self._places(_SENTENCE_END, first, last) or [offset], key=lambda at: abs(at - offset))
+        strengths = {at: min(self._pause_before(at) / 2, 1) for at in self._places(_SENTENCE_END, first, last)}
+        strengths |= dict.fromkeys(breaks[bisect_left(breaks, first) : bisect_right(breaks, last)], 1)
+        return min(strengths, key=lambda at: abs(at - offset) - NEAR * strengths[at], default=offset)
 
     def _speaker_changes(self) -> dict[int, str]:
         named = [(cue.start, cue.speaker) for cue in self._result.cues if cue.speaker]

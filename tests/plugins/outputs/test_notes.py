@@ -110,3 +110,9 @@ def test_a_change_of_slide_moves_to_a_sentence_end_nearby():
     text = "And so " * 20 + "the value is 0. 5 here. Next, the slope."
     timeline = Stretch(0, text.index("5"), 1), Stretch(text.index("5"), len(text), 2)
     assert written(Result("en", text, (), timeline), "markdown").endswith("here.\n\n## Slide 2\n\nNext, the slope.\n")
+
+
+def test_a_change_of_slide_prefers_a_written_break():
+    text = "That was the curve. Try it at home.\n\nNow the slope."
+    timeline = Stretch(0, text.index("Try"), 1), Stretch(text.index("Try"), len(text), 2)
+    assert paragraphs(Result("en", text, (), timeline)) == ["That was the curve. Try it at home.", "Now the slope."]

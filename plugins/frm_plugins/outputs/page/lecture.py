@@ -1,5 +1,6 @@
 """The lecture as one self-contained HTML page."""
 
+import re
 from itertools import groupby
 
 from formula_rules import Result, WriteOptions
@@ -15,6 +16,7 @@ from frm_plugins.outputs.wording import Wording
 VIEWS = ("both", "formulae", "words")
 # With fewer slides, the page is its own overview.
 CONTENTS_FROM = 8
+_CLOSING_MARKS = re.compile(r"[.,;:!?)”]{1,2}")
 
 
 def write(result: Result, options: WriteOptions) -> str:
@@ -118,5 +120,13 @@ class _Lecture:
         return words if time is None else tag("span", words, class_="sentence", data_time=f"{time:.3f}")
 
     def _words(self, start: int, end: int) -> Html:
-        pieces = self._prose.pieces(start, end)
-        return join(*(self._passages.in_text(words, passage) if passage else words for words, passage in pieces))
+        written: list[str] = []
+        for words, passage in self._prose.pieces(start, end):
+            if passage:
+                written.append(self._passages.in_text(words, passage))
+            elif written and (marks := _CLOSING_MARKS.match(words)):
+                # A browser would break the line between a formula and its full stop.
+                written[-1:] = tag("span", written[-1], marks[0], class_="unbroken"), words[marks.end() :]
+            else:
+                written.append(words)
+        return join(*written)

@@ -43,6 +43,18 @@ def test_switching_views_by_keyboard_keeps_the_place(visit):
     assert page.locator("#part-3").bounding_box()["y"] == pytest.approx(before, abs=2)
 
 
+def test_no_line_begins_with_the_comma_after_a_formula(visit):
+    page = visit(lecture())
+    line_starts = """passage => Array.from({ length: 400 }, (_, step) => {
+        passage.closest("p").style.width = `${200 + step}px`;
+        const comma = new Range();
+        comma.setStart(passage.nextSibling, 0);
+        comma.setEnd(passage.nextSibling, 1);
+        return comma.getBoundingClientRect().left < passage.querySelector("math").getBoundingClientRect().right;
+    })"""
+    assert not any(page.locator("#passage-1").evaluate(line_starts))
+
+
 def test_pointing_shows_the_whole_formula_with_the_spoken_part_marked(visit):
     page = visit(lecture())
     card = page.locator("#card")
