@@ -65,6 +65,8 @@ def large_sign(box: Box) -> str:
     if box.text not in "()[]{}|" + UNREADABLE:
         return box.text
     width, height = box.width / box.size, box.height / box.size
+    if height < 0.4 and box.text in "{}|":
+        return BRACE_TIP
     distance, signs = min(
         (abs(width - size[0]) + abs(height - size[1]) / 5, signs) for signs, sizes in _LARGE.items() for size in sizes
     )

@@ -59,7 +59,7 @@ def lost_brackets(page: pypdfium2.PdfPage, turns: int, glyphs: list[Box]) -> lis
     closing = [box for box in tallest if box.text == ")"]
     if 2 * len(closing) <= len(tallest):
         return []
-    found = []
+    found: list[Box] = []
     for item, kind, matrix in islice(_objects(page.raw, _UNMOVED, 0), MAX_OBJECTS):
         if kind == pdfium.FPDF_PAGEOBJ_TEXT:
             left, bottom, right, top = _place(item, matrix, turns)

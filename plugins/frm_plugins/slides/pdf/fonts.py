@@ -81,8 +81,10 @@ class Font:
             return self._legacy_character(character, code, unmapped)
         if unmapped and self.computer_modern and code < len(encodings.TEX_TEXT):
             return encodings.TEX_TEXT[code]
-        if not self.name and unmapped:
-            return _at("ﬀﬁﬂﬃﬄ", code - 27) if code < 32 else "ß" if code == 255 else character
+        if not self.name and 11 <= code < 32:  # the ligatures of a bitmap font, in TeX's older and newer order
+            return _at("ﬀﬁﬂﬃﬄ" + UNREADABLE * 5 + "–—" + UNREADABLE * 2 + "ß" + UNREADABLE + "ﬀﬁﬂﬃﬄ", code - 11)
+        if not self.name and unmapped and code == 255:
+            return "ß"
         if (unmapped and self._unicode_maths) or (code < 32 and not character.isspace()):
             return UNREADABLE
         return character

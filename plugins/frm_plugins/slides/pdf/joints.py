@@ -106,7 +106,9 @@ class Joints:
             return self._is_minus(place)
         if self.roles[at - 1] is Role.PUNCTUATION and first.text != ":":
             return space < _THIN or (first.face.maths and space < _QUAD)
-        return space < (1.3 if sign.text in "+−" else _QUAD) or bool({first.text, sign.text} & signs.RELATIONS)
+        return space < (1.6 if sign.face.maths or sign.text == "+" else _QUAD) or bool(
+            {first.text, sign.text} & signs.RELATIONS
+        )
 
     def _is_minus(self, at: int) -> bool:
         """A hyphen or dash is one only in formulae typed as text, which is told from its neighbours."""

@@ -41,6 +41,8 @@ class _Line:
         near = (
             space < (_SCRIPT_GAP if last in self.scripts or len(box.text) < 3 else _WORD_GAP) and box.left > last.left
         )
+        if smaller and abs(space) < 0.05 and last not in self.scripts and _is_shrunk_index(last, box):
+            return 0.1, True
         if (
             smaller
             and near
