@@ -76,7 +76,9 @@ class Annotator:
         gathered.files = (*gathered.files, *beside, *given)
         return self._ready(gathered, toolkit)
 
-    def match(self, sentence: str, formulas: Iterable[str] | PreparedDeck, *, slide: int | None = None) -> list[Annotation]:
+    def match(
+        self, sentence: str, formulas: Iterable[str] | PreparedDeck, *, slide: int | None = None
+    ) -> list[Annotation]:
         """The formulae spoken in a sentence, in order. `slide` is the number of the one on screen."""
         deck = formulas if isinstance(formulas, PreparedDeck) else self.prepare(formulas=formulas)
         return list(run(Transcript(sentence), self._own(deck), slide, None, follow_slides=False).annotations)

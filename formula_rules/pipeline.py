@@ -23,7 +23,9 @@ def run(
     """One sentence is too little to `follow_slides` by."""
     gathered, toolkit = deck._gathered, deck._toolkit
     known, warnings = known_slides(transcript, gathered, slide, slide_times)
-    screen = Screen(transcript.text, gathered, toolkit.language.frequencies.zipf, known) if follow_slides or known else None
+    screen = (
+        Screen(transcript.text, gathered, toolkit.language.frequencies.zipf, known) if follow_slides or known else None
+    )
     chosen, near_misses = select(choices(transcript.text, deck, screen), toolkit.profile)
     return Result(
         language=toolkit.language.code,

@@ -61,7 +61,10 @@ class PreparedDeck:
 
 
 def gather(
-    decks: Iterable[File | Deck], formulas: Iterable[str] = (), pages: str | None = None, registry: Registry | None = None
+    decks: Iterable[File | Deck],
+    formulas: Iterable[str] = (),
+    pages: str | None = None,
+    registry: Registry | None = None,
 ) -> Gathered:
     """`pages` picks slides by their numbers, which stay as they are. `formulas` make one more slide."""
     decks, formulas = list(decks), [formulas] if isinstance(formulas, str) else list(formulas)
@@ -89,7 +92,15 @@ def gather(
     on_disk = tuple(filter(None, paths))
     files = (*on_disk, *(file for deck in read for file in deck.files))
     macros = {name: body for deck in read for name, body in deck.macros.items()}
-    return Gathered(tuple(summaries), tuple(contents), tuple(parsed.values()), macros, tuple(dict.fromkeys(warnings)), files, on_disk)
+    return Gathered(
+        tuple(summaries),
+        tuple(contents),
+        tuple(parsed.values()),
+        macros,
+        tuple(dict.fromkeys(warnings)),
+        files,
+        on_disk,
+    )
 
 
 def parse_given(latex: str) -> Row:

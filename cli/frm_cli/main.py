@@ -16,11 +16,14 @@ COMMANDS = (
     "annotate",
     "slides",
     "translate",
+    "explain",
     "render",
     "batch",
     "classify",
     "train",
     "evaluate",
+    "lang",
+    "plugins",
 )
 # A formula may start with a minus, and is then no option.
 TAKE_A_FORMULA = ("translate", "explain")

@@ -60,7 +60,7 @@ def evaluate(cases: Sequence[Case], system: System, advance: Callable[[float], N
             result = annotator.annotate(case.transcript, deck)
             text, annotations, warnings = result.text, result.annotations, result.warnings
         outcome.warnings += [one if one.file else Notice(one.message, case.file, case.line) for one in warnings]
-        text, labels = _placed_labels(text, case, outcome.warnings)
+        text, labels = placed_labels(text, case, outcome.warnings)
         given = [Passage(found.start, found.end, found.latex) for found in annotations]
         counts, misses = compare(text, labels, given, one_sentence=case.transcript is None)
         outcome.counts[case.dataset] = outcome.counts.get(case.dataset, Counts()) + counts
@@ -70,7 +70,7 @@ def evaluate(cases: Sequence[Case], system: System, advance: Callable[[float], N
     return outcome
 
 
-def _placed_labels(text: str, case: Case, warnings: list[Notice]) -> tuple[str, list[Passage]]:
+def placed_labels(text: str, case: Case, warnings: list[Notice]) -> tuple[str, list[Passage]]:
     """Words that the text lacks are put after its end, where they count as missed."""
     placed = []
     for label, span in zip(case.labels, locate(text, case.labels), strict=True):

@@ -116,6 +116,9 @@ def _node(node: Node, rows: list[str], form: str = "") -> str:
             return _fenced("(", ")", f'<mfrac linethickness="0">{rows[0]}{rows[1]}</mfrac>', True)
         case Root(index=index):
             return f"<msqrt>{rows[0]}</msqrt>" if index is None else f"<mroot>{rows[0]}{rows[1]}</mroot>"
+        case Accent("\\pmod", body):
+            modulus = f'<mo lspace="0" rspace="0.3em">mod</mo>{rows[0]}'
+            return f'<mrow><mspace width="0.6em"></mspace>{_fenced("(", ")", modulus, is_tall(body))}</mrow>'
         case Accent():
             return _accent(node, rows[0])
         case Fence(left, right, body):

@@ -100,6 +100,8 @@ class _Unicode:
                 return f"({self.unit(top_row)} choose {self.unit(bottom_row)})"
             case Root():
                 return self.root(node, closed=False)
+            case Accent("\\pmod", body):
+                return f" (mod {self.row(body)})"
             case Accent(command, body):
                 return self.accent(command, body)
             case Fence("\\{", ".", (Table("aligned") as system,)):

@@ -213,6 +213,8 @@ def _gap(row: Row, at: int, wide: bool) -> str:
     if is_infix(row, at) or is_infix(row, at - 1):
         sign = name_of(node if is_infix(row, at) else before)
         return " " if wide or sign[0] == "\\" else ""
+    if isinstance(node, Accent) and node.command == "\\pmod":
+        return " "
     if ends_integral(row, at):
         return " \\, "
     if left == "punctuation":

@@ -132,7 +132,7 @@ def _negation(reader: Reader, command: str, font: str) -> list[Node]:
 
 def _modulus(reader: Reader, command: str, font: str) -> list[Node]:
     body = reader.row(command, font)
-    return [fenced("(", ")", (Symbol("\\bmod"), *body) if command == "\\pmod" else body)]
+    return [Accent(command, body) if command == "\\pmod" else fenced("(", ")", body)]
 
 
 def _brace(reader: Reader, command: str, font: str) -> list[Node]:

@@ -78,7 +78,7 @@ class Root:
 
 @dataclass(frozen=True, slots=True)
 class Accent:
-    """`command` is `\\hat`, `\\overline`, `\\vec` and the like."""
+    """`command` is `\\hat`, `\\overline`, `\\vec` and the like, or `\\pmod`."""
 
     command: str
     body: Row

@@ -47,7 +47,9 @@ class Screen:
         """How near the formula is to the screen, from 0 to 1, and the number of its nearest slide."""
         at = self._slide_at(offset)
         near = self._near.get(offset) or self._near.setdefault(offset, self._nearness_at(offset, at))
-        index = max(self._deck.formulas[formula].slides, key=lambda each: (each == at, near.get(each, 0), -abs(each - at)))
+        index = max(
+            self._deck.formulas[formula].slides, key=lambda each: (each == at, near.get(each, 0), -abs(each - at))
+        )
         return near.get(index, 0), self._deck.slides[index].slide
 
     def _nearness_at(self, offset: int, at: int) -> dict[int, float]:
@@ -105,5 +107,7 @@ def known_slides(
     missing = sorted({number for _, number in changes} - indices.keys())
     warnings = [Notice(f"the slide times name slide {missing[0]}, which is not among the slides")] if missing else []
     if not known:
-        warnings.append(Notice("ends before the first of the slide times, so the slides are estimated", transcript.name))
+        warnings.append(
+            Notice("ends before the first of the slide times, so the slides are estimated", transcript.name)
+        )
     return known, warnings

@@ -1,11 +1,11 @@
 """Chooses among the candidates: the best that do not overlap, preferring the slide that is shown."""
 
 import math
-import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from formula_rules.evaluation.notation import Seen, position, seen
 from formula_rules.matching.interfaces import Candidate, Place
 from formula_rules.profile import Profile
 
@@ -13,16 +13,18 @@ Nearness = Callable[[int, int], tuple[float, int]]
 """For an offset in the text and a formula: how sure it is that the formula is on screen, from 0 to 1, and where."""
 
 NEAR_MISS = 0.15
-_NOTATION = re.compile(r"\\(?:math[a-z]+|boldsymbol|operatorname|text[a-z]*|left|right|cdot|times|vec)\b|\\var|[\s{}()\[\]\\,*]")
 
 
 class Choice(NamedTuple):
+    """`share` is the part of its chance that rivals for the same words leave it."""
+
     candidate: Candidate
     place: Place
     slide: int
     score: float
     weight: float
     nearness: float
+    share: float = 1.0
 
 
 def rate(candidates: Iterable[Candidate], nearness: Nearness, profile: Profile) -> list[Choice]:
@@ -56,19 +58,14 @@ def _among(choice: Choice, rivals: list[Choice], rivalry: float) -> Choice:
     """Where the same words fit formulae that mean different things, the chance is shared between them."""
     if len(rivals) == 1 or not rivalry:
         return choice
-    own, others = _meaning(choice.candidate.latex), dict[str, float]()
+    own, others = seen(choice.candidate.latex), dict[Seen, float]()
     for rival in rivals:
-        meaning = _meaning(rival.candidate.latex)
-        if meaning not in own and own not in meaning:
+        meaning = seen(rival.candidate.latex)
+        if position(meaning, own) is None and position(own, meaning) is None:
             odds = math.exp(min(rivalry * (rival.weight - choice.weight), 50))
             others[meaning] = max(odds, others.get(meaning, 0))
-    return choice._replace(score=choice.score / (1 + sum(others.values())))
-
-
-def _meaning(latex: str) -> str:
-    """Without the notation that leaves a formula the same. Brackets around a sum are kept."""
-    marked = re.sub(r"[({]([^(){}]+[-+][^(){}]+)[)}]", r"<\1>", latex)
-    return _NOTATION.sub("", marked)
+    share = 1 / (1 + sum(others.values()))
+    return choice._replace(score=choice.score * share, share=share)
 
 
 def _shifted(chance: float, odds: float) -> float:
@@ -79,7 +76,9 @@ def _shifted(chance: float, odds: float) -> float:
 
 def _best_apart(choices: list[Choice], toll: float) -> list[Choice]:
     """Weighted interval scheduling. The toll for each makes one passage better than the same words as two."""
-    choices.sort(key=lambda each: (each.candidate.end, each.candidate.start, each.slide, each.place.formula, each.place.part))
+    choices.sort(
+        key=lambda each: (each.candidate.end, each.candidate.start, each.slide, each.place.formula, each.place.part)
+    )
     ends = [choice.candidate.end for choice in choices]
     totals, taken = [0.0], []
     for at, choice in enumerate(choices):

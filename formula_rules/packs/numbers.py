@@ -137,7 +137,9 @@ class Numbers:
             spelled = self._engine.format_number(value, FormatPurpose.ORDINAL if form else FormatPurpose.CARDINAL)
         except Exception:  # Some languages have no rules for ordinals, or none for large numbers.
             return []
-        return list(dict.fromkeys(text.replace("\xad", "") for text in (spelled.text, *spelled.text_by_ruleset.values())))
+        return list(
+            dict.fromkeys(text.replace("\xad", "") for text in (spelled.text, *spelled.text_by_ruleset.values()))
+        )
 
     @cached_property
     def _engine(self) -> Any:

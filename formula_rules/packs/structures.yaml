@@ -105,6 +105,7 @@ operator_with_limits:
   example: \int_a^b
   slots: operator limits
   plain: "{operator} {limits}"
+  unsaid: "{limits} ~4"
 operation:
   about: Between a sum, an integral, a derivative or the like and its body
   example: \int f

@@ -7,7 +7,7 @@ similarity: levenshtein  # tells a misheard word by its likeness to one of the r
 min_similarity: 0.75
 
 # Selection
-slide_odds: 1.0          # log-odds that a formula loses if it is far from the slide shown
+slide_odds: 1.36          # log-odds that a formula loses if it is far from the slide shown
 slide_weight: 2.5        # what being on that slide adds in a contest between candidates
 rivalry: 1.5             # how sharply a better candidate takes the chance from another for the same words
 annotation_cost: 4       # makes one passage better than the same words as two
@@ -18,18 +18,20 @@ classifier: random-forest
 base_rules: true
 
 # Log-odds for each kind of evidence, fitted by tests/benchmarks/calibration.py
-evidence_bias: -5.5
-evidence_score: 3.0
-evidence_symbols: 0.5
-evidence_maths_words: 0.3
-evidence_bare_list: -1.5
-evidence_unsaid: -0.3
-evidence_loose_ends: -0.2
-evidence_cut: -0.3
-evidence_extra_words: -0.3
-evidence_misheard: -0.3
-evidence_full_stops: -0.5
-evidence_maths_before: -0.7
-evidence_maths_after: -0.7
-evidence_bound_after: -1.0
-evidence_deck_size: -0.3
+evidence_bias: -1.92
+evidence_score: 1.30
+evidence_symbols: 0.75
+evidence_maths_words: 0.57
+evidence_bare_list: -0.36
+evidence_unsaid: -1.12
+evidence_loose_ends: -0.50
+evidence_misheard_ends: -0.43
+evidence_commas: -1.15
+evidence_cut: -0.28
+evidence_extra_words: -1.17
+evidence_misheard: -0.64
+evidence_full_stops: -0.49
+evidence_maths_before: -0.14
+evidence_maths_after: -0.77
+evidence_bound_after: -1.10
+evidence_deck_size: -0.50

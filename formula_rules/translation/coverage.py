@@ -21,6 +21,13 @@ def unspoken(language: Language, formulas: Iterable[tree.Row], macros: Mapping[s
     return [key for key, _ in keys.most_common() if not can_say(rules, key)]
 
 
+def core_symbols() -> list[str]:
+    """What every language must be able to say, as keys: one spelling of each core entry of the symbol table."""
+    entries = (entry for entry in symbols.table().values() if entry.core and not entry.alias_of and not entry.standard)
+    spoken = (entry for entry in entries if entry.kind not in _SILENT)
+    return [f"{entry.name}{{#1}}" if entry.kind == "accent" else entry.name for entry in spoken]
+
+
 def can_say(rules: Rulebook, key: str) -> bool:
     try:
         terms = parse_pattern(key)
@@ -40,7 +47,7 @@ def can_say(rules: Rulebook, key: str) -> bool:
 def _keys(row: tree.Row) -> Iterator[str]:
     for item in row:
         node = item.base if isinstance(item, tree.Scripts) else item
-        if isinstance(node, tree.Accent):
+        if isinstance(node, tree.Accent) and symbols.kind(node.command) == "accent":
             yield f"{symbols.canonical(node.command)}{{#1}}"
         elif isinstance(node, tree.Symbol | tree.Name):
             yield to_latex((tree.Symbol(node.name) if isinstance(node, tree.Symbol) else node,))

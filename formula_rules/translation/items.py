@@ -47,9 +47,11 @@ def ways(lattice: Lattice, term: Term, is_named: bool) -> list[Way]:
             return _table(lattice, term)
     body = lattice.phrase(first)
     if term.kind == "fence":
-        return [] if lattice.printing and is_named else [lattice.chain([body], _UNSAID_BARS)]
+        return [] if lattice.printing and is_named else [lattice.chain([body], _UNSAID_BARS - (len(first) == 1))]
     found = [] if is_named else [lattice.chain([body, Phrase((), [lattice.words(term.text[1:])])])]
-    return found if lattice.printing else [*found, lattice.chain([body], _UNSAID_ACCENTS.get(term.text, _UNSAID_ACCENT))]
+    return (
+        found if lattice.printing else [*found, lattice.chain([body], _UNSAID_ACCENTS.get(term.text, _UNSAID_ACCENT))]
+    )
 
 
 def power(lattice: Lattice, base: Terms, exponent: Terms, cost: float = 0) -> list[Way]:

@@ -13,9 +13,21 @@ from formula_rules.translation.terms import Term, Terms, is_letter, number, role
 if TYPE_CHECKING:
     from formula_rules.translation.lattice import Lattice
 
+GARBLED = "#garbled"
+"""The key of a word that is too garbled to tell which symbol it was."""
+
 UNSAID = 6.0
 _UNSAID_BY_ROLE = {"relation": 5.0, "prefix": 4.0, "dots": 0.3, "punctuation": 0.0, "open": 0.0, "close": 0.0}
-_UNSAID_BY_NAME = {"\\cdot": 0.5, "\\times": 0.7, "*": 0.7, "\\circ": 3.0, ":": 0.5, "\\mid": 2.0, "\\|": 1.5, "\\%": 1.5}
+_UNSAID_BY_NAME = {
+    "\\cdot": 0.5,
+    "\\times": 0.7,
+    "*": 0.7,
+    "\\circ": 3.0,
+    ":": 0.5,
+    "\\mid": 2.0,
+    "\\|": 1.5,
+    "\\%": 1.5,
+}
 _UNSAID_WORD = 1.0
 _OTHER_NOTATION = 1.5
 _QUARTERS = {"0.5": (1, 2), "0.25": (1, 4), "0.75": (3, 4)}
@@ -33,6 +45,8 @@ def ways(lattice: Lattice, term: Term) -> list[Way]:
         found = _letter(lattice, term) if is_letter(term) else [_symbol(lattice, term, term)]
     if lattice.printing:
         return found
+    if term.kind in ("symbol", "name") and role(term) not in ("punctuation", "open", "close", "dots"):
+        found.append(lattice.words(GARBLED))
     return [*found, lattice.silence(_UNSAID_BY_NAME.get(term.text, _UNSAID_BY_ROLE.get(role(term), UNSAID)))]
 
 
@@ -124,5 +138,7 @@ def _text(lattice: Lattice, text: str) -> list[Way]:
     if lattice.printing:
         return [_spelled(lattice, text)]
     words = [key for key in lattice.language.speller.keys(text) if key[0].isalnum()][:30]
-    state = lattice.rules.compiler.state([(tuple(Choice(((word,), (_UNSAID_WORD + 1 / len(words),))) for word in words), 0)])
+    state = lattice.rules.compiler.state(
+        [(tuple(Choice(((word,), (_UNSAID_WORD + 1 / len(words),))) for word in words), 0)]
+    )
     return [Way(state)]

@@ -16,7 +16,7 @@ _OPENERS = ("operand", "function", "big", "prefix")
 
 
 class Outline:
-    """`arguments` maps the index of a function to the end of its argument. `glued` boundaries are never cut."""
+    """`arguments` maps the index of a function to the end of its argument. No passage ends at a `glued` boundary."""
 
     def __init__(self, terms: Terms) -> None:
         self.terms, self.roles = terms, [role(term) for term in terms]
@@ -49,7 +49,9 @@ class Outline:
 
     def start_cost(self, at: int) -> float | None:
         """What it costs to begin a passage with this item, or None if none may."""
-        if at in self.glued or not (self.roles[at] in _OPENERS or self.terms[at].text in _SIGNS[:3]):
+        if not (self.roles[at] in _OPENERS or self.terms[at].text in _SIGNS[:3]):
+            return None
+        if at in self.glued and (self._is_fence(at) or at - 1 in self.differentials):
             return None
         if at == 0 or self.roles[at - 1] in ("relation", "punctuation", "text"):
             return 0
@@ -58,10 +60,14 @@ class Outline:
 
     def end_cost(self, end: int) -> float | None:
         last = self.terms[end - 1]
-        complete = self.roles[end - 1] in ("operand", "postfix", "dots") or last.kind == "limits"
+        complete = self.roles[end - 1] in ("operand", "postfix", "dots", "function") or last.kind == "limits"
         if end in self.glued or not complete or (end < len(self.terms) and self.roles[end] == "postfix"):
             return None
-        if end == len(self.terms) or self.roles[end] in ("relation", "punctuation", "text"):
+        if (
+            end == len(self.terms)
+            or self.roles[end] in ("relation", "punctuation", "text")
+            or _is_modulus(self.terms[end])
+        ):
             return 0
         return CUT_SUM if self.terms[end].text in _SIGNS or end in self.differentials else CUT_PRODUCT
 
@@ -85,7 +91,7 @@ class Outline:
         found, in_integral = set(), False
         for at, term in enumerate(self.terms[:-1]):
             in_integral = in_integral or core(term).text in _INTEGRALS
-            if term.text == "d" and is_letter(self.terms[at + 1]) and (in_integral or at == 0):
+            if term.text == "d" and is_letter(self.terms[at + 1]) and (in_integral or at in (0, len(self.terms) - 2)):
                 found.add(at)
         return found
 
@@ -95,6 +101,8 @@ class Outline:
     def _argument_end(self, at: int) -> int | None:
         head, kind = self.terms[at], self.roles[at]
         is_name = core(head).kind == "name" and kind == "operand"
+        if _is_modulus(self.terms[at + 1]):
+            return None
         if self._is_fence(at + 1) and kind in ("operand", "function"):
             body = core(self.terms[at + 1]).rows[0]
             if kind == "function" or is_name or (_may_apply(head) and not _is_factor(head, body)):
@@ -102,6 +110,8 @@ class Outline:
             return at + 2 if at + 1 in self.glued or _may_apply(head) else None
         if not (kind == "function" or is_name) or not (self.roles[at + 1] in _OPENERS or self.is_sign(at + 1)):
             return None
+        if kind == "function" and head.kind == "power" and self.roles[at + 1] == "function":
+            return None  # The arguments of sin² cos² are left out.
         if kind == "function":
             self.glued.add(at + 1)
         end = at + 1 + self.is_sign(at + 1)
@@ -116,6 +126,10 @@ class Outline:
         term = self.terms[at]
         simple = self.roles[at] in ("operand", "postfix") and core(term).kind in ("symbol", "accent")
         return simple and at not in self.differentials
+
+
+def _is_modulus(term: Term) -> bool:
+    return term.kind == "fence" and term.rows[0][:1] == (Term("name", "mod"),)
 
 
 def _may_apply(head: Term) -> bool:

@@ -76,7 +76,9 @@ def _term(pattern: Term, term: Term, bound: Bindings, before: Term | None) -> It
             return
     found = [bound]
     for wanted, row in zip(pattern.rows, term.rows, strict=True):
-        found = [inner for outer in found[:1] for inner in [next(_rows(wanted, row, outer, None), None)] if inner is not None]
+        found = [
+            inner for outer in found[:1] for inner in [next(_rows(wanted, row, outer, None), None)] if inner is not None
+        ]
     yield from found
 
 

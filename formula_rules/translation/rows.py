@@ -66,7 +66,11 @@ class RowLattice:
                 yield at, at + 1, lattice.phrase((term,))
             if at in outline.differentials and at > 0:
                 variable = terms[at + 1 : at + 2]
-                yield at, at + 2, self._shared("differential", at, at + 2, lattice.structure("differential", variable=variable))
+                yield (
+                    at,
+                    at + 2,
+                    self._shared("differential", at, at + 2, lattice.structure("differential", variable=variable)),
+                )
             if outline.roles[at] == "text" and not lattice.printing:
                 yield at, at + 1, self._shared("prose", at, at + 1, [lattice.silence(_UNSAID_PROSE)])
             if term.text == "/" and 0 < at < len(terms) - 1 and not lattice.printing:
@@ -89,7 +93,9 @@ class RowLattice:
         if not any(term.kind == "slot" for term in pattern.terms[pattern.at :]):
             ends = {least}
         else:
-            ends = {outline.end_of(least - 1, level) for level in {"operator": (0,), "relation": (2,)}.get(kind, (0, 1, 2))}
+            ends = {
+                outline.end_of(least - 1, level) for level in {"operator": (0,), "relation": (2,)}.get(kind, (0, 1, 2))
+            }
             if len(pattern.terms) - pattern.at > 2:
                 ends.add(outline.end_of(min(outline.end_of(at + 1, 2) + 1, count - 1), 2))
         for end in sorted(ends):
@@ -108,7 +114,9 @@ class RowLattice:
                 ways = items.derivative(lattice, head.rows[0], head.rows[1], body)
             else:
                 limits = items.limits(lattice, head)
-                ways = lattice.structure("limits_last", 3 * lattice.printing, operator=head.rows[0], limits=limits, body=body)
+                ways = lattice.structure(
+                    "limits_last", 3 * lattice.printing, operator=head.rows[0], limits=limits, body=body
+                )
             yield at, end, self._shared("with body", at, end, ways)
 
     def _slashed(self, at: int) -> Iterator[Span]:

@@ -52,7 +52,9 @@ class Rulebook:
                 self._symbols[terms[0]] = rules
             else:
                 at, anchor = anchor_of(terms)
-                self._patterns.setdefault((len(terms) > 1, anchor), []).append(Pattern(terms, at, rules, names_function))
+                self._patterns.setdefault((len(terms) > 1, anchor), []).append(
+                    Pattern(terms, at, rules, names_function)
+                )
         for patterns in self._patterns.values():  # The more a pattern spells out, the more natural its reading.
             patterns.sort(key=lambda pattern: repr(pattern.terms).count("'slot'"))
 

@@ -30,6 +30,7 @@ PROSE = "\\text"
 SCRIPTS = ("index", "prime", "power", "limits")
 _TAKE_LIMITS = frozenset({"lim", "liminf", "limsup", "max", "min", "sup", "inf", "argmax", "argmin", "plim"})
 _ONE_WORD = re.compile(r"[^\W\d_][\w-]*\.?")
+_SKETCH_MARKS = {"index": "_", "power": "^", "fraction": "/", "limits": " ", "cell": ""}
 _FONTS = {"\\boldsymbol": "\\mathbf", "\\bm": "\\mathbf", "\\mathscr": "\\mathcal", "\\mathds": "\\mathbb"}
 _PLAIN_FONTS = ("\\mathrm", "\\mathit", "\\mathsf", "\\mathtt", "\\mathnormal")
 
@@ -67,6 +68,12 @@ def is_letter(term: Term) -> bool:
 
 def is_sum(terms: Terms) -> bool:
     return any(role(term) in ("operator", "relation") for term in terms[1:])
+
+
+def letters(terms: Terms) -> frozenset[str]:
+    return frozenset().union(
+        *({term.text} if is_letter(term) and not term.rows else letters(sum(term.rows, ())) for term in terms)
+    )
 
 
 def size(terms: Terms) -> int:
@@ -120,6 +127,8 @@ def _term(node: tree.Node) -> Term:
                 return Term("text", text.casefold())
             word = _name(text.rstrip("."))
             return word._replace(font=PROSE) if word.kind == "name" else word
+        case tree.Accent("\\pmod", body):
+            return Term("fence", "( )", "", ((_name("mod"), *terms_of(body)),))
         case tree.Accent(command, body):
             return Term("accent", symbols.canonical(command), "", (terms_of(body),))
         case tree.Table(environment, cells):
@@ -141,3 +150,22 @@ def _scripted(node: tree.Scripts) -> Term:
     if above:
         base = (Term("power", "", "", (base, above)),)
     return base[0] if base else Term("text")
+
+
+def sketch(terms: Terms) -> str:
+    """A rough spelling for messages."""
+    return " ".join(map(_sketch, terms))
+
+
+def _sketch(term: Term) -> str:
+    if not term.rows:
+        return symbols.character(term.text) or term.text
+    if term.kind == "fence":
+        left, right = (side.strip(".") and (symbols.character(side) or side) for side in term.text.split())
+        return f"{left}{sketch(term.rows[0])}{right}"
+    parts = [sketch(row) if len(row) == 1 else f"({sketch(row)})" for row in term.rows if row]
+    if term.kind == "prime":
+        return "".join(parts[:-1]) + "'" * int(parts[-1])
+    if term.kind in _SKETCH_MARKS:
+        return _SKETCH_MARKS[term.kind].join(parts)
+    return f"{term.text.lstrip(chr(92)) or term.kind}({', '.join(map(sketch, term.rows))})"

@@ -56,14 +56,14 @@ symbols:
       - "[und] [das | was] (ergibt [sich (zu | als | aus)] | gibt | macht | liefert | entspricht | beträgt | lautet) ~0.5"
       - "[ist | wird] (definiert | gegeben | berechnet) [ist] (als | durch) ~0.3 | ist (nichts anderes als | dasselbe wie | das (gleiche | selbe) wie) ~0.3"
       - "(berechnet | errechnet | vereinfacht) sich (zu | als | aus) ~0.3 | lässt sich (schreiben | darstellen) als ~0.3 | wird zu ~0.5"
-      - "(muss | soll) gleich ~0.2 | hat den Wert ~0.3 | (erhalten | bekommen | kriegen) wir ~1.5 | also ~1.5 | als ~2 | auf ~3 | von ~3"
+      - "(muss | soll) gleich ~0.2 | hat den Wert ~0.3 | (erhalten | bekommen | kriegen) wir ~1.5 | also ~1.5 | (gerade | genau | einfach | eben) ~2.5 | als ~2 | auf ~3 | von ~3"
   ":=":
     say: ist definiert als | definiert als | gleich | ist [gleich]
     hear: "[ist | sei | wird] definiert [ist] (als | durch) ~0 | sei [gleich] ~0.3 | als ~1 | wird [zu] ~0.5 | ergibt sich (zu | als | aus) ~0.5 | Doppelpunkt gleich ~0 | = ~0"
   "=:": nennen wir | heißt | [ist] gleich
   \doteq: ist definiert als | [ist] gleich
   \triangleq: ist definiert als | entspricht | [ist] gleich
-  \neq: {say: "[ist] ungleich | [ist] nicht gleich | [ist] verschieden von | ist nicht", hear: nicht ~1}
+  \neq: {say: "[ist] ungleich | [ist] nicht gleich | [ist] verschieden von | ist nicht", hear: nicht ~1 | und gleich}
   <: {say: "[ist] [echt | strikt] kleiner [als] | [liegt] unter ~1", hear: "[ist] kleiner (wie | ist als) ~0.3 | weniger als ~0.3 | (wird | bleibt) kleiner [als] ~0 | keiner"}
   ">": {say: "[ist] [echt | strikt] größer [als] | [liegt] über ~2", hear: "[ist] größer (wie | ist als) ~0.3 | mehr als ~0.3 | (wird | bleibt) größer [als] ~0 | Größe ~1"}
   \leq: {say: "[ist] kleiner [oder] gleich | [ist] höchstens | [ist] nicht größer als | [ist] maximal ~1", hear: "[ist] kleiner als [oder] gleich ~0 | [ist] [nach oben] beschränkt durch ~0 | [ist] kleiner [als] ~2 | (kleine | klein | keiner) gleich ~0.7"}
@@ -148,7 +148,7 @@ symbols:
   \rightharpoonup: konvergiert schwach gegen
   \rightrightarrows: konvergiert gleichmäßig gegen
 
-  \sum: {say: Summe, hear: "(summiert | summieren | aufsummiert | Summenzeichen) ~0.3 | Reihe ~0.5 | Sigma ~1"}
+  \sum: {say: Summe, hear: "(summiert | summieren | aufsummiert | Summenzeichen) ~0.3 | Reihe ~0.5 | Sigma ~1 | (Summer | Sommer) ~1.5"}
   \prod: {say: Produkt, hear: Produktzeichen ~0}
   \coprod: Koprodukt | disjunkte Vereinigung
   \int: {say: Integral, hear: "(integriert | integrieren | Integration) ~0.3 | (bestimmte | unbestimmte | uneigentliche) Integral ~0 | Stammfunktion ~0.5"}

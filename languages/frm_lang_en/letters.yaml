@@ -3,39 +3,43 @@
 format: 1
 symbols:
   a: {hear: eh | ay | acceleration | action ~2}
-  b: {hear: be | bee | bias}
-  c: {hear: see | sea | speed of light}
-  d: {hear: dee | de | the ~3}
-  e: {hear: ee | he ~2.5 | each ~2.5 | either ~3}
-  f: {hear: ef | eff | if ~2.5 | function ~2}
-  g: {hear: gee | ge | ji}
-  h: {hear: aitch | age | each ~2.5}
-  i: {hear: eye | aye}
-  j: {hear: jay}
+  b: {hear: be | bee | bias | p ~4 | d ~4 | v ~4}
+  c: {hear: see | sea | z ~4 | speed of light}
+  d: {hear: dee | de | the ~3 | b ~4 | t ~4}
+  e: {hear: ee | he ~2.5 | either ~3 | each ~3}
+  f: {hear: ef | eff | if ~2.5}
+  g: {hear: gee | ge | ji | grams ~0.3 | j ~4}
+  h: {hear: aitch | age | each ~2.5 | hours ~0.3}
+  i: {hear: eye | aye | y ~4.5}
+  j: {hear: jay | g ~4}
   k: {hear: kay | okay ~2.5 | cay}
   l: {hear: el | ell | al}
-  m: {hear: em | am ~2 | n ~4 | mass}
+  m: {hear: em | am ~2 | n ~4 | mass | meters ~0.3 | metres ~0.3}
   n: {hear: en | and ~3 | in ~3 | an ~2 | end | m ~4}
   o: {hear: oh ~0.5}
-  p: {hear: pee | pea | pe | momentum}
+  p: {hear: pee | pea | pe | momentum | b ~4}
   q: {hear: cue | queue}
   r: {hear: are | our ~2 | ar | radius | reward ~2}
-  s: {hear: es | ess | as ~3 | state ~2}
-  t: {hear: tea | tee | ti | time ~2}
+  s: {hear: es | ess | as ~3 | state ~2 | seconds ~0.3 | f ~4.5}
+  t: {hear: tea | tee | ti | time ~2 | d ~4}
   u: {hear: you | yu}
-  v: {hear: vee | we ~2.5 | velocity}
+  v: {hear: vee | we ~2.5 | velocity | b ~4}
   w: {hear: double (u | you) | weight}
   x: {hear: ex | eggs | axe | acts}
   y: {hear: why | wi | wy}
-  z: {hear: zed ~0 | zee ~0 | set ~3 | said ~3}
-  A: {hear: area}
+  z: {hear: zed ~0 | zee ~0 | c ~4 | set ~3 | said ~3}
+  A: {hear: area | (amps | amperes) ~0.3}
   E: {hear: energy}
   F: {hear: force}
   I: {hear: "identity [matrix] ~0.5 | current"}
+  J: {hear: joules ~0.3 | cost | Jacobian}
+  K: {hear: kelvin ~0.3}
+  N: {hear: newtons ~0.3}
+  W: {hear: watts ~0.3 | work}
   L: {hear: loss | likelihood | Lagrangian}
   R: {hear: resistance}
   T: {hear: temperature | period}
-  V: {hear: volume | voltage}
+  V: {hear: volume | voltage | volts ~0.3}
 
   \alpha: {say: alpha, hear: alfa | learning rate | step size}
   \beta: {say: beta, hear: better | bita | beeta | baita}

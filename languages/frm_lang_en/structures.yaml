@@ -132,7 +132,7 @@ structures:
     example: {'\lim_{n\to\infty} a_n': limit of a n as n goes to infinity}
   differential:
     say: "d {variable} | with respect to {variable}"
-    hear: "over {variable} ~1"
+    hear: "(over | in) {variable} ~1"
     example: {'\int x\,dx': integral of x with respect to x}
   derivative:
     - when: {order: "1"}

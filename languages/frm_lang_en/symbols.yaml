@@ -164,7 +164,7 @@ symbols:
   \sum: {say: "sum | summation | sigma", hear: "(summing | summed | sum up | add up) ~0.3 | series ~1 | some ~1"}
   \prod: {say: product, hear: multiply}
   \coprod: coproduct | disjoint union
-  \int: {say: integral, hear: "(integrate | integrating | integration | integrated) ~0.3 | (definite | indefinite) integral ~0 | antiderivative ~0.5 | interval ~2"}
+  \int: {say: integral, hear: "(integrate | integrating | integration | integrated) ~0.3 | (definite | indefinite) integral ~0 | antiderivative ~0.5"}
   \iint: double integral | integral
   \iiint: triple integral | volume integral | integral
   \oint: "[closed] [contour | line | loop | path | surface] integral"

@@ -10,7 +10,7 @@ from formula_rules.matching.lattice.hearing import Reading
 from formula_rules.matching.lattice.progress import Progress, Trail
 from formula_rules.matching.lattice.search import Ending
 from formula_rules.matching.lattice.speech import FULL_STOP, Speech
-from formula_rules.translation.terms import role
+from formula_rules.translation.terms import Terms, role
 
 _HARMLESS = 1.0
 """Up to this cost, what goes unsaid or is skipped does not change the meaning: a bracket, "times", a filler."""
@@ -19,28 +19,34 @@ _HARMLESS = 1.0
 class Summary(NamedTuple):
     """Of the formula's side of an alignment.
 
-    `symbols` were said, and `links` words tie them together. `lead` and `tail` went unsaid before the first word and
-    after the last; `worst` is the dearest single omission.
+    `symbols` were said, and `links` words tie them together. `misheard` is the cost of the symbols' readings, and
+    `first` and `last` that at either end. `lead` and `tail` went unsaid before the first word and after the last.
+    `worst` is the dearest single departure.
     """
 
     symbols: int = 0
     links: int = 0
+    misheard: float = 0
+    first: float = 0
+    last: float = 0
     lead: float = 0
     tail: float = 0
     worst: float = 0
 
 
 class Heard(NamedTuple):
-    """Of the speech's side: the costs of `extra` and of `misheard` words, and the maths words around the passage."""
+    """Of the speech's side. `before` and `after` say how much it goes on as a formula outside the passage."""
 
     extra: float
     misheard: float
+    worst: float
     stops: int
-    strong: int
+    commas: int
+    maths_words: int
     before: float
     after: float
     bound: bool
-    worst: float
+    letters: str
 
 
 def events_of(trail: Trail) -> list[tuple[Progress | None, float]]:
@@ -51,57 +57,67 @@ def events_of(trail: Trail) -> list[tuple[Progress | None, float]]:
     return events[::-1]
 
 
-def summarise(trail: Trail, own_cost: float = 0) -> Summary:
-    symbols, links, lead, tail, worst, begun = 0, 0, 0.0, 0.0, 0.0, False
+def is_leaf(terms: Terms) -> bool:
+    return len(terms) == 1 and not terms[0].rows
+
+
+def summarise(trail: Trail, total: float = 0) -> Summary:
+    """What of `total` the parts do not account for is the cost of the reading that joins them."""
+    said: list[Summary] = []
+    lead = tail = worst = 0.0
     for child, cost in events_of(trail):
-        own_cost -= child.done if child else 0
-        if child is None:
-            links, tail, begun = links + 1, 0, True
-        elif child.said:
-            inner = _summary_of(child)
-            symbols, links, tail, worst = symbols + inner.symbols, links + inner.links, inner.tail, max(worst, inner.worst)
-            lead, begun = lead if begun else lead + inner.lead, True
+        total -= child.done if child else 0
+        if child is None or child.said:
+            said.append(_summary_of(child) if child else Summary(links=1))
+            tail = 0
         else:
-            lead, tail = lead if begun else lead + cost + child.done, tail + cost + child.done
-            worst = max(worst, child.done)
-    return Summary(symbols, links, lead, tail, max(worst, own_cost))
+            lead, tail, worst = (
+                lead if said else lead + cost + child.done,
+                tail + cost + child.done,
+                max(worst, child.done),
+            )
+    symbols, links, misheard, *_ = map(sum, zip(*said, strict=True))
+    first, last, worst = said[0], said[-1], max(worst, total, *(each.worst for each in said))
+    return Summary(symbols, links, misheard, first.first, last.last, lead + first.lead, tail + last.tail, worst)
 
 
 def _summary_of(progress: Progress) -> Summary:
     if not isinstance(progress.summary, Summary):
-        terms = progress.phrase.terms
-        if len(terms) == 1 and not terms[0].rows:
+        terms, cost = progress.phrase.terms, progress.done
+        if is_leaf(terms):
             kind = role(terms[0])
             links = kind not in ("operand", "punctuation", "text") or terms[0].kind == "name"
-            progress.summary = Summary(int(kind != "punctuation"), int(links), worst=progress.done)
+            progress.summary = Summary(int(kind != "punctuation"), int(links), cost, cost, cost, worst=cost)
         else:
-            progress.summary = summarise(progress.trail, progress.done)
+            progress.summary = summarise(progress.trail, cost)
     return progress.summary
 
 
 def hear(speech: Speech, alignment: Alignment) -> Heard:
     extra = misheard = worst = 0.0
-    strong, start = 0, alignment.hypothesis.start
+    maths_words, letters, start, end = 0, "", alignment.hypothesis.start, alignment.end
     for at, step in steps_of(alignment.hypothesis):
         if isinstance(step, Reading):
-            misheard += step.doubt
-            strong += step.words * (speech.words[at].is_maths or step.words > 1)
+            misheard, worst = misheard + step.doubt, max(worst, step.doubt)
+            maths_words += step.words * (speech.words[at].is_maths or step.words > 1)
+            spelled = speech.text[slice(*speech.spans[at])]
+            letters += spelled if tuple(spelled.lower()) == step.keys else ""
         else:
             extra, worst = extra + step[1], max(worst, step[1])
-    stops = sum(pause >= FULL_STOP for pause in speech.pauses[start + 1 : alignment.end])
-    following = alignment.end < len(speech.words) and not speech.pauses[alignment.end]
-    bound = following and speech.words[alignment.end].binds
-    return Heard(extra, misheard, stops, strong, _maths_beside(speech, start, -1), _maths_beside(speech, alignment.end, 1), bound, worst)
+    pauses = [pause for pause in speech.pauses[start + 1 : end] if pause]
+    stops = sum(pause >= FULL_STOP for pause in pauses)
+    bound = end < len(speech.words) and not speech.pauses[end] and speech.words[end].binds
+    before, after = _maths_beside(speech, start, -1), _maths_beside(speech, end, 1)
+    return Heard(extra, misheard, worst, stops, len(pauses) - stops, maths_words, before, after, bound, letters)
 
 
 def _maths_beside(speech: Speech, boundary: int, direction: int) -> float:
-    """How much the speech goes on as a formula, from 0 to 1. A comma makes that less likely, a full stop ends it."""
+    """From 0 to 1. A comma makes it less likely that a formula goes on, and a full stop ends it."""
     found, weight = 0.0, 1.0
     for _ in range(4):
-        at = boundary - (direction < 0)
         if not 0 < boundary < len(speech.words) or speech.pauses[boundary] >= FULL_STOP:
             break
-        word = speech.words[at]
+        word = speech.words[boundary - (direction < 0)]
         weight *= 0.4 if speech.pauses[boundary] else 1
         if word.is_maths:
             found, weight = found + weight / 2, weight / 2 if found else weight
@@ -111,22 +127,28 @@ def _maths_beside(speech: Speech, boundary: int, direction: int) -> float:
     return min(found, 1.0)
 
 
+def other_case(heard: Heard, letters: frozenset[str]) -> int:
+    """Case is mostly arbitrary in a transcript, but it can tell two formulae apart when nothing else does."""
+    return len({letter for letter in heard.letters if letter not in letters and letter.swapcase() in letters})
+
+
 def weigh(alignment: Alignment, ending: Ending, said: Summary, heard: Heard, rows: int) -> dict[str, float]:
     """Each entry has a weight in the profile, under `evidence_` and its name."""
-    words = alignment.hypothesis.words
-    score = alignment.hypothesis.score - ending.cost
+    length = math.sqrt(alignment.hypothesis.words)
     return {
         "bias": 1.0,
-        "score": math.log(max(score, 1)),
+        "score": math.log(max(alignment.hypothesis.score - ending.cost, 1)),
         "symbols": math.log(max(said.symbols + min(said.links, 1), 1)),
-        "maths_words": min(heard.strong, 4),
+        "maths_words": min(heard.maths_words, 3),
         "bare_list": float(not said.links),
-        "unsaid": (ending.cost - ending.cut) / math.sqrt(words),
+        "unsaid": (ending.cost - ending.cut - said.misheard) / length,
         "loose_ends": said.lead + said.tail,
+        "misheard": (heard.misheard + said.misheard) / length,
+        "misheard_ends": said.first + said.last,
         "cut": ending.cut,
-        "extra_words": heard.extra / math.sqrt(words),
-        "misheard": heard.misheard / math.sqrt(words),
-        "full_stops": heard.stops / math.sqrt(words),
+        "extra_words": heard.extra / length,
+        "commas": heard.commas / length,
+        "full_stops": heard.stops / length,
         "maths_before": heard.before,
         "maths_after": heard.after,
         "bound_after": float(heard.bound),

@@ -10,6 +10,7 @@ from formula_rules.latex import symbols
 from formula_rules.matching.interfaces import Toolkit
 from formula_rules.packs.frequencies import RARE
 from formula_rules.packs.numbers import key_of
+from formula_rules.translation.leaves import GARBLED
 from formula_rules.translation.rulebook import MISHEARD
 
 SKIP = {"article": 0.2, "hyphen": 0.0, "filler": 0.7, "descriptor": 0.7, "dash": 1.5, "article or symbol": 2.0}
@@ -46,6 +47,7 @@ class Word:
         self.similar: list[Reading] | None = []
 
 
+GARBLED_WORD = Reading((GARBLED,), 0, doubt=3.5)
 HYPHEN = Word("-", "hyphen", [Reading(("-",), 2.0)])
 
 
@@ -64,7 +66,9 @@ class Ear:
         self.points = self._listed("point")
         self.asides: dict[str, list[tuple[str, ...]]] = {}
         """The fillers of several words, by their first."""
-        for keys in map(language.speller.keys, (*language.words.get("fillers", ()), *language.words.get("descriptors", ()))):
+        for keys in map(
+            language.speller.keys, (*language.words.get("fillers", ()), *language.words.get("descriptors", ()))
+        ):
             if len(keys) > 1:
                 self.asides.setdefault(keys[0], []).append(keys)
 
@@ -77,12 +81,13 @@ class Ear:
         return found
 
     def similar(self, word: Word) -> list[Reading]:
-        """The words of the rules that a rare word may be a mishearing of."""
+        """The words of the rules that a rare word may be a mishearing of. Failing that, any symbol."""
         if word.similar is None:
             key, alike = word.key, self._toolkit.similarity
             near = (other for other in self._by_initial.get(key[0], ()) if abs(len(other) - len(key)) <= 2)
             found = [other for other in near if len(other) > 3 and alike(key, other) >= self._least_similarity]
-            word.similar = [Reading((other,), word.readings[0].gain, doubt=MISHEARD) for other in found]
+            readings = [Reading((other,), word.readings[0].gain, doubt=MISHEARD) for other in found]
+            word.similar = readings if readings or word.is_maths else [GARBLED_WORD]
         return word.similar
 
     def _listed(self, name: str) -> frozenset[str]:
@@ -107,7 +112,9 @@ class Ear:
         if "⁄" in plain:
             return Word(piece, "maths word", [Reading(tuple(plain.replace("⁄", " / ").split()), 2 * SYMBOL_GAIN, 2)])
         if plain.isalnum():  # A raised or lowered letter or digit.
-            return Word(piece, "maths word", [Reading(keys, SYMBOL_GAIN) for keys in ((plain,), ("^", plain))], binds=True)
+            return Word(
+                piece, "maths word", [Reading(keys, SYMBOL_GAIN) for keys in ((plain,), ("^", plain))], binds=True
+            )
         if piece[0] in ".…":
             return Word(piece, "filler", [Reading(("\\dots",), 1)])
         name = symbols.canonical(symbols.command_for(piece) or piece)
@@ -126,9 +133,13 @@ class Ear:
         if len(piece) == 1:
             readings += [Reading((name,), gain) for name in self._letter(piece) if name != key]
         else:
-            readings += self._inflected(key, gain) + self._split(piece, key, zipf, gain)
+            inflected = self._inflected(key, gain)
+            is_word = len(key) > 3 and not piece.isupper() and (inflected or key in language.vocabulary)
+            readings += inflected if is_word else inflected + self._split(piece, key, zipf, gain)
         counts = any("#" in number for number in numbers) and key_of("1", "ordinal") not in numbers
-        word = Word(key, self._kind(piece, key, numbers), readings, bool(numbers), counts or key in self._listed("binding"))
+        word = Word(
+            key, self._kind(piece, key, numbers), readings, bool(numbers), counts or key in self._listed("binding")
+        )
         if zipf < _MAY_BE_MISHEARD and len(key) > 3 and key not in language.vocabulary:
             word.similar = None
         return word
@@ -152,7 +163,9 @@ class Ear:
 
     def _inflected(self, key: str, gain: float) -> list[Reading]:
         stems = [key.removesuffix(ending) for ending in self._endings if key.endswith(ending)]
-        forms = {stem + ending for stem in stems if len(stem) > 3 or "'" in key[len(stem) :] for ending in self._endings}
+        forms = {
+            stem + ending for stem in stems if len(stem) > 3 or "'" in key[len(stem) :] for ending in self._endings
+        }
         return [Reading((form,), gain, doubt=_INFLECTED) for form in sorted(forms & self.language.vocabulary - {key})]
 
     def _split(self, piece: str, key: str, zipf: float, gain: float) -> list[Reading]:
@@ -164,9 +177,13 @@ class Ear:
             return [Reading(letters, max(gain, 2.5) * len(letters), len(letters))]
         if zipf > _COMMON:
             return [Reading(letters, gain, doubt=0.5)] if len(key) == 2 else []
-        found = [Reading(letters, 2.5 * len(letters), len(letters), doubt=0.5)] if len(key) <= 3 + (zipf <= RARE) else []
+        found = (
+            [Reading(letters, 2.5 * len(letters), len(letters), doubt=0.5)] if len(key) <= 3 + (zipf <= RARE) else []
+        )
         for cut in range(1, len(key)) if 2 < len(key) <= 30 and zipf < _MAY_BE_MISHEARD else ():
-            if (first := self._part(key[:cut], piece[:cut])) and (second := self._part(key[cut:], piece[cut - len(key) :])):
+            if (first := self._part(key[:cut], piece[:cut])) and (
+                second := self._part(key[cut:], piece[cut - len(key) :])
+            ):
                 found.append(Reading((first, second), 2 * SYMBOL_GAIN, 2, doubt=1))
         return found
 

@@ -17,11 +17,12 @@ from formula_rules.matching.lattice.progress import Follower
 from formula_rules.matching.lattice.search import Ending, Opening, Search, openings_of
 from formula_rules.matching.lattice.speech import Speech
 from formula_rules.translation.lattice import Lattice
-from formula_rules.translation.terms import Terms, size, terms_of
+from formula_rules.translation.terms import Terms, is_sum, letters, size, terms_of
 
 LOOSEST_END = 4.0
 _RIVALS_WITHIN = 4.0
 _MOST_RIVALS = 12
+_OTHER_CASE = 0.4
 _OUTDONE_BY = 14.0
 _MOST_STEPS = 300_000
 
@@ -120,7 +121,7 @@ class LatticeMatcher:
 
     def _findings_of(self, alignment: Alignment, speech: Speech, index: _Index) -> Iterator[Finding]:
         heard, (start, end) = evidence.hear(speech, alignment), _span_of(alignment, speech)
-        best: dict[str, tuple[Ending, evidence.Summary]] = {}
+        best: dict[str, tuple[Ending, evidence.Summary, Terms]] = {}
         places: dict[str, list[Place]] = {}
         summaries: dict[Terms, evidence.Summary] = {}
         for ending in alignment.endings:
@@ -132,16 +133,24 @@ class LatticeMatcher:
                     continue
                 summaries[terms] = evidence.summarise(ending.trail)
             said = summaries[terms]
-            if max(said.lead, said.tail) <= LOOSEST_END and size(terms) > 1:
+            if max(said.lead, said.tail) <= LOOSEST_END and _is_formula(terms):
                 for latex, where in index.parts(ending).items():
-                    best.setdefault(latex, (ending, said))
+                    best.setdefault(latex, (ending, said, terms))
                     places.setdefault(latex, []).extend(where)
-        for latex, (ending, said) in best.items():
+        for latex, (ending, said, terms) in best.items():
             weighed = evidence.weigh(alignment, ending, said, heard, index.size)
             odds = sum(self.weights[name] * value for name, value in weighed.items())
             score, weight = 1 / (1 + math.exp(-max(odds, -50))), alignment.hypothesis.score - ending.cost
+            weight -= _OTHER_CASE * evidence.other_case(heard, letters(terms)) if len(best) > 1 else 0
             verbatim = evidence.is_verbatim(said, heard)
-            yield Finding(start, end, latex, tuple(places[latex]), score, weight, verbatim, weighed, (alignment, ending))
+            yield Finding(
+                start, end, latex, tuple(places[latex]), score, weight, verbatim, weighed, (alignment, ending)
+            )
+
+
+def _is_formula(terms: Terms) -> bool:
+    """Not one symbol, nor a sum that is shown as well without its brackets."""
+    return size(terms) > 1 and not (len(terms) == 1 and terms[0].text == "( )" and is_sum(terms[0].rows[0]))
 
 
 def _not_outdone(alignments: list[Alignment]) -> list[Alignment]:
@@ -151,7 +160,11 @@ def _not_outdone(alignments: list[Alignment]) -> list[Alignment]:
     for each in alignments:
         start, score = each.hypothesis.start, each.score
         from_start[start], to_end[each.end] = max(score, from_start.get(start, 0)), max(score, to_end.get(each.end, 0))
-    return [each for each in alignments if each.score + _OUTDONE_BY > max(from_start[each.hypothesis.start], to_end[each.end])]
+    return [
+        each
+        for each in alignments
+        if each.score + _OUTDONE_BY > max(from_start[each.hypothesis.start], to_end[each.end])
+    ]
 
 
 def _span_of(alignment: Alignment, speech: Speech) -> tuple[int, int]:

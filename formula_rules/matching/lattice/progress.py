@@ -66,7 +66,15 @@ class Follower:
         return progress.next.setdefault(word, after if after.least < NEVER else None)
 
     def enter(
-        self, into: Progress, child: Progress, state: State, way: Way, cost: float, trail: Trail, toll: float, gap: float
+        self,
+        into: Progress,
+        child: Progress,
+        state: State,
+        way: Way,
+        cost: float,
+        trail: Trail,
+        toll: float,
+        gap: float,
     ) -> None:
         """Be inside `child`, and go on at `state` once it ends. `cost` includes `toll`, that of calling it."""
         if child.bits:

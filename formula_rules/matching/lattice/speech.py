@@ -101,7 +101,11 @@ class Speech:
             self._read_ordinal(start)
         if (whole or end == start) and end + 1 < len(words) and words[end].key in self._ear.points:
             places, last = "", end + 1
-            while last < min(len(words), end + _LONGEST_NUMBER) and self.pauses[last] < 1 and (digits := self._cardinal(last)):
+            while (
+                last < min(len(words), end + _LONGEST_NUMBER)
+                and self.pauses[last] < 1
+                and (digits := self._cardinal(last))
+            ):
                 places, last = places + digits, last + 1
                 for key in numbers.keys(f"{whole or 0}.{places}"):
                     self.numbers.setdefault(start, []).append(self._number(key, start, last))

@@ -1,0 +1,127 @@
+"""Fits the default profile's evidence weights, and prints how reliable the scores are.
+
+    python -m tests.benchmarks.calibration DATA...          the reliability table of the profile as it is
+    python -m tests.benchmarks.calibration DATA... --fit    new weights, and their table by cross-validation
+
+DATA is anything that `frm evaluate` reads.
+"""
+
+import argparse
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from formula_rules import Annotator, read_transcript
+from formula_rules.evaluation.dataset import DatasetReader
+from formula_rules.evaluation.metrics import Passage, compare
+from formula_rules.evaluation.scoring import placed_labels
+from formula_rules.matching.screen import Screen
+from formula_rules.matching.selection import select
+from formula_rules.pipeline import choices
+from formula_rules.profile import load_profile
+
+BANDS = (0.15, 0.4, 0.6, 0.8, 0.9, 0.97, 1.001)
+# Each weight is drawn towards these, which say only in which direction the evidence points.
+PRIOR = {"bias": -4.0, "score": 2.5, "symbols": 0.5, "maths_words": 0.3, "slide": 1.0, "bound_after": -1.5}
+PRIOR_AGAINST = -0.5
+PULL = 2.0
+SENTENCE_WEIGHT = 0.3  # Sets of clean sentences are large, and would drown the lectures.
+OTHER_DECK_WEIGHT = 0.15
+
+
+class Example(NamedTuple):
+    evidence: dict
+    share: float
+    score: float
+    right: bool
+    weight: float
+    group: str
+    own_deck: bool
+
+
+def examples_of(annotator, case, deck, weight, own_deck):
+    """Every passage that would be chosen if no score were too low."""
+    text = case.sentence or read_transcript(case.transcript).text
+    zipf = deck._toolkit.language.frequencies.zipf
+    screen = Screen(text, deck._gathered, zipf, []) if case.transcript else None
+    chosen, _ = select(choices(text, deck, screen), load_profile(settings={"min_score": 0.03}))
+    text, labels = placed_labels(text, case, [])
+    repeats = {}
+    for choice in chosen:
+        found = choice.candidate
+        counts, _ = compare(text, labels, [Passage(found.start, found.end, found.latex)], one_sentence=False)
+        repeats[found.latex] = repeats.get(found.latex, 0) + 1
+        if counts.right + counts.wrong and repeats[found.latex] <= 5:
+            evidence = found.evidence | {"slide": choice.nearness - 1}
+            yield Example(evidence, choice.share, choice.score, bool(counts.right), weight, case.dataset, own_deck)
+
+
+def gather_examples(paths, with_other_decks):
+    """A recorded lecture against the slides of another gives many wrong matches to learn from."""
+    cases = DatasetReader().read(paths)
+    annotators = {code: Annotator(code) for code in {case.language for case in cases}}
+    lectures = [case for case in cases if case.transcript and case.transcript.stat().st_size > 8000]
+    found = []
+    for case in cases:
+        annotator = annotators[case.language]
+        deck = annotator.prepare(*case.slides, formulas=case.formulas)
+        found += examples_of(annotator, case, deck, 1 if case.transcript else SENTENCE_WEIGHT, True)
+        for other in lectures if with_other_decks and case in lectures else ():
+            if other is not case and other.language == case.language:
+                found += examples_of(annotator, other, deck, OTHER_DECK_WEIGHT, False)
+    return found
+
+
+def fit(examples, names):
+    """Logistic regression by Newton's method. A passage with close rivals is left to the selection."""
+    examples = [each for each in examples if each.share > 0.8]
+    values = np.array([[each.evidence[name] for name in names] for each in examples])
+    right, weight = np.array([each.right for each in examples]), np.array([each.weight for each in examples])
+    prior = np.array([PRIOR.get(name, PRIOR_AGAINST) for name in names])
+    pull = np.array([0.05 if name == "bias" else PULL for name in names])
+    fitted = prior.copy()
+    for _ in range(200):
+        chance = 1 / (1 + np.exp(-values @ fitted))
+        slope = values.T @ (weight * (chance - right)) + pull * (fitted - prior)
+        fitted -= 0.3 * np.linalg.solve((values.T * (weight * chance * (1 - chance))) @ values + np.diag(pull), slope)
+        pull[(np.sign(fitted) != np.sign(prior)) & (pull == PULL)] *= 20  # Evidence must not change sides.
+    return fitted
+
+
+def cross_validated(examples, names):
+    """Each data set is scored by weights that were fitted without it."""
+    scored = []
+    for group in dict.fromkeys(each.group for each in examples):
+        fitted = fit([each for each in examples if each.group != group], names)
+        for each in examples:
+            if each.group == group:
+                odds = sum(weight * each.evidence[name] for name, weight in zip(names, fitted, strict=True))
+                scored.append(each._replace(score=each.share / (1 + np.exp(-odds))))
+    return scored
+
+
+def print_reliability(examples):
+    print("| Score | Passages | Mean score | Right |\n|---|---|---|---|")
+    for low, high in zip(BANDS, BANDS[1:], strict=False):
+        if band := [each for each in examples if each.own_deck and low <= each.score < high]:
+            scores, right = np.mean([each.score for each in band]), np.mean([each.right for each in band])
+            print(f"| {low:.2f}–{min(high, 1):.2f} | {len(band)} | {scores:.2f} | {right:.0%} |")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("data", nargs="+", type=Path)
+    parser.add_argument("--fit", action="store_true")
+    options = parser.parse_args()
+    examples = gather_examples(options.data, options.fit)
+    if options.fit:
+        names = list(examples[0].evidence)
+        for name, weight in zip(names, fit(examples, names), strict=True):
+            print(f"{'slide_odds' if name == 'slide' else f'evidence_{name}'}: {weight:.2f}")
+        examples = cross_validated(examples, names)
+    print_reliability(examples)
+
+
+if __name__ == "__main__":
+    main()
