@@ -18,6 +18,8 @@ class Destination:
     def __init__(self, path: Path | None, format: str | None, options: WriteOptions, inputs: Iterable[object]) -> None:
         self._path = None if str(path) == "-" else path
         self._inputs = [Path(given) for given in inputs if isinstance(given, str | Path)]
+        if Path("-") in self._inputs and Path("/dev/stdin").is_file():  # as in `- < talk.srt`
+            self._inputs.append(Path("/dev/stdin"))
         self._options = options
         if self._path is not None:
             self._check(self._path)

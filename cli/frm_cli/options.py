@@ -103,6 +103,10 @@ def for_writers(
 
 def opened(path: Path) -> "Source":
     """The file, or standard input for `-`."""
-    from formula_rules import Source
+    from formula_rules import FrmError, Source
 
-    return Source.from_stream(sys.stdin.buffer) if str(path) == "-" else Source.open(path)
+    if str(path) != "-":
+        return Source.open(path)
+    if not sys.stdin:
+        raise FrmError("is closed", "stdin")
+    return Source.from_stream(sys.stdin.buffer)

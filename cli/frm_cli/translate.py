@@ -43,8 +43,11 @@ def translate(
     if parts:
         from formula_rules.latex.parts import parts as parts_of
 
-        for part in parts_of(row):
+        found = parts_of(row)
+        for part in found:
             console.say(part)
+        if not found:
+            console.note("no part of this formula takes three words to say")
         return
 
     from formula_rules import languages

@@ -1,6 +1,8 @@
 """`frm annotate`, `frm slides` and `frm render`."""
 
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import jsonschema
@@ -81,6 +83,13 @@ def test_no_input_is_overwritten(frm, tmp_path, name):
     done = frm(*ANNOTATE, "-f", "srt", "-o", name)
     assert (done.returncode, (tmp_path / name).read_bytes()) == (1, before)
     assert "is one of the inputs" in done.stderr
+
+
+def test_a_file_on_standard_input_is_an_input_too(tmp_path):
+    command = [Path(sys.executable).with_name("frm"), "annotate", "-", "-s", "slides.tex", "-o", "talk.srt"]
+    with (tmp_path / "talk.srt").open() as talk:
+        done = subprocess.run(command, cwd=tmp_path, stdin=talk, capture_output=True, text=True)
+    assert "talk.srt: is one of the inputs" in done.stderr
 
 
 def test_render_spares_the_transcript_that_the_result_came_from(frm):

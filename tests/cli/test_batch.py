@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 
 from tests.browser import browser  # noqa: F401
 from tests.cli.lectures import SAID, SLIDES, deck, put, reject_all
@@ -150,5 +151,6 @@ def test_file_names_stay_text_and_their_links_work(frm, tmp_path, course, browse
     page = browser.new_page()
     page.goto((tmp_path / "site/index.html").as_uri())
     assert page.locator("script, b").count() == 0
+    assert Axe().run(page).response["violations"] == []
     page.get_by_role("heading").get_by_role("link", name="<script>alert(1)<b> & $x *y* [red] #1? 50%").click()
     assert "x squared plus two x plus one" in page.inner_text("body")

@@ -9,6 +9,7 @@ from formula_rules import FrmError
 from formula_rules.registry import installed
 from formula_rules.writing import choose_format
 from frm_plugins.course import records
+from frm_plugins.course.files import DECKS, TRANSCRIPTS
 from frm_plugins.course.index import index_page
 from frm_plugins.course.making import Job, Made, make
 from frm_plugins.course.manifest import read_manifest
@@ -22,7 +23,11 @@ from frm_plugins.outputs.saving import refuse_losing_work, save
 def find_course(place: Path) -> Course:
     if not place.exists():
         raise FrmError("no such folder or manifest", str(place))
-    return pair_folder(place) if place.is_dir() else read_manifest(place)
+    if place.is_dir():
+        return pair_folder(place)
+    if place.suffix.lower() in {*TRANSCRIPTS, *DECKS} - {".txt", ".json"}:
+        raise FrmError("is neither a folder nor a manifest; for one lecture, use `frm annotate`", str(place))
+    return read_manifest(place)
 
 
 def suffixes(formats: Iterable[str]) -> dict[str, str]:

@@ -132,6 +132,12 @@ def test_of_two_equal_passages_in_one_breath_the_right_one_goes():
     assert [found.start for found in applied(twice, table(twice, {0: {"decision": "no"}})).annotations] == [19]
 
 
+@pytest.mark.parametrize(("words", "latex"), [("x1 plus 2", "x_1 + 2"), ("2 f'", "2f'")])
+def test_a_passage_need_not_begin_and_end_with_a_word(words, latex):
+    result = marked(srt("So 3x1 plus 2 f' it is."), near=[(words, latex)])
+    assert shown(applied(result, table(result, {0: {"decision": "accept"}}))) == [(words, latex)]
+
+
 def test_the_editor_wins_over_what_a_rerun_finds():
     rerun = lecture(passages=[("x squared", "x^2"), ("squared plus one, forget", "y^2 + 1")], near=())
     result = applied(rerun, table(lecture(), DECISIONS))

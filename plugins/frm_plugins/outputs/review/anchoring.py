@@ -46,17 +46,17 @@ class _Text:
             self._at[word].append(index)
         self._passages = [(" ".join(_words(p.spoken)), p) for p in (*result.annotations, *result.near_misses)]
         self._shown = {(passage.start, passage.end) for passage in result.annotations}
-        # A passage may begin or end with punctuation, such as the prime of f'.
-        self._whole = {self._indices((p.start, p.end)): (p.start, p.end) for _, p in reversed(self._passages)}
 
     def places(self, row: Row) -> Iterator[tuple[float, Span]]:
         words = _words(row.words)
-        exact = list(self._occurrences(words))
+        quoted = " ".join(words)
+        # A passage may begin or end inside a word, or with punctuation.
+        listed = [(passage.start, passage.end) for spoken, passage in self._passages if spoken == quoted]
+        exact = listed + [span for span in self._occurrences(words) if not any(_within(span, at) for at in listed)]
         for span in exact:
             unmistakable = len(exact) == 1 and row.time is None and not (row.before or row.after)
             if fit := self._fit(row, span) or unmistakable:
                 yield 1 + fit, span
-        quoted = " ".join(words)
         for spoken, passage in self._passages:
             span = passage.start, passage.end
             if "?" in row.words and _as_ascii(row.words) == _as_ascii(passage.spoken):
@@ -69,7 +69,7 @@ class _Text:
         for first in self._at.get(words[0], ()) if words else ():
             after = first + len(words)
             if self._words[first:after] == words:
-                yield self._whole.get((first, after), (self._spans[first][0], self._spans[after - 1][1]))
+                yield self._spans[first][0], self._spans[after - 1][1]
 
     def _still_holds(self, row: Row, passage: Annotation) -> bool:
         """Changed words may mean something else, so an acceptance holds only if they still give the same formula."""
@@ -101,6 +101,10 @@ class _Text:
 
     def _indices(self, span: Span) -> tuple[int, int]:
         return bisect_left(self._spans, (span[0], 0)), bisect_left(self._spans, (span[1], 0))
+
+
+def _within(inner: Span, outer: Span) -> bool:
+    return outer[0] <= inner[0] and inner[1] <= outer[1]
 
 
 def _words(text: str) -> list[str]:
