@@ -82,7 +82,7 @@ def look(tree):
         case Symbol(name, _) if name[1:] in ("max", "min", "mod", "bmod"):
             return "word", name[1:].removeprefix("b")
         case Symbol(name, font):
-            name = symbols.canonical(name)
+            name = name if name.startswith(r"\var") and name != r"\varnothing" else symbols.canonical(name)
             return SAME_LOOK.get(name, name), SAME_LOOK.get(font, font)
         case Name(text) | Text(text):
             return ("word", text.strip()) if len(text.strip()) > 1 else (text.strip(), r"\mathrm")

@@ -42,6 +42,9 @@ def spoil_misnamed(cambria: list[Box]) -> None:
     plain = [
         box for box in cambria if box.text.isascii() and not (box.face.italic or box.face.bold or box.face.alphabet)
     ]
+    for box in cambria:
+        if box.text in "∑∏" and box.height < 0.6 * box.size:  # A real upright sigma, not the sum named after it.
+            box.text, box.kind = "σ" if box.text == "∑" else "ς", "letters"
     if any(map(_has_wrong_shape, plain)):
         for box in plain:
             box.text, box.kind = UNREADABLE, "sign"

@@ -95,9 +95,6 @@ class Font:
                 named = encodings.NAMED.get(name) or encodings.NAMED.get(_SIZE_ENDING.sub("", name))
                 return named or (name if len(name) == 1 else UNREADABLE)
             return _at(self._codes, code) if self._codes or not character.isalnum() else character
-        if self._codes is encodings.TEX_LETTERS and not character.isascii():
-            # TeX's name for the straight phi is the one that others use for the curly one.
-            return {"φ": "ϕ", "ϕ": "φ"}.get(character, character)
         if self.computer_modern and code < 128 and character not in self._codes + "\\" * (not self.large):
             return _at(self._codes, code)  # Some programs pass the font's own codes off as Unicode.
         return "∖" if character == "\\" else character

@@ -5,6 +5,7 @@ from frm_plugins.slides.pdf.notation import arranged
 
 # TeX leaves this much beside a fraction.
 _MARGIN = 0.1
+_GRAZE = 0.2
 
 
 def apply_rules(boxes: list[Box], rules: list[Box]) -> tuple[list[Box], list[Box]]:
@@ -113,14 +114,23 @@ def _nearest(rule: Box, side: list[Box]) -> list[Box]:
     low, high = _band(side[0])
     if max(low - rule.axis, rule.axis - high) > 0.85 * side[0].size:
         return []
-    row = side[:1]
+    row, grazing = side[:1], []
     for box in side[1:]:
         bottom, top = _band(box)
         if bottom > high or top < low:
             break
-        row.append(box)
-        low, high = min(low, bottom), max(high, top)
-    return row
+        # The rows of a matrix may touch. What only grazes the band is in if the band grows to hold it.
+        if _depth(box, low, high) < _GRAZE and all(abs(box.size - other.size) < 0.05 * box.size for other in row):
+            grazing.append(box)
+        elif not grazing or box.size > 1.05 * side[0].size or _depth(box, low, high) >= _GRAZE:
+            row.append(box)
+            low, high = min(low, bottom), max(high, top)
+    return row + [box for box in grazing if _depth(box, low, high) >= _GRAZE]
+
+
+def _depth(box: Box, low: float, high: float) -> float:
+    bottom, top = _band(box)
+    return (min(top, high) - max(bottom, low)) / box.size
 
 
 def _band(box: Box) -> tuple[float, float]:

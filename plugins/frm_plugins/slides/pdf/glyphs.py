@@ -21,6 +21,7 @@ Bounds = tuple[float, float, float, float]
 _ASKEW = -1
 _MIRRORED = dict(zip("→←⇒⇐∈∋", "←→⇐⇒∋∈", strict=True))
 _RAISED = dict.fromkeys("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ", 0.35) | dict.fromkeys("₀₁₂₃₄₅₆₇₈₉₊₋ᵢⱼₙ", -0.15)
+_IN_DOUBT = {*_RAISED, UNREADABLE, "φ", "ϕ"}
 _BLANK = frozenset(" \t\r\n\xa0\u2002\u2003\u2004\u2005\u2006\u2009\u200a\u202f\u205f")
 _INVISIBLE = frozenset("\u200b\u200c\u200d\u2060\u2061\u2062\u2063\ufeff\ufe00\ufe01\ufe02\ufe03\ufe04\ufe0f")
 # The text under a scan is a machine's guess: good enough for words, not for formulae.
@@ -129,7 +130,7 @@ class GlyphReader:
             box = Box(text, face, (start, ink[1], end, ink[3]), baseline + AXIS * run.size, run.size, index)
             box.ink_left, box.ink_right = ink[0], ink[2]
             box.spaced = spaced
-            if run.mirrored or run.hidden or run.font.large or text in _RAISED or text == UNREADABLE:
+            if run.mirrored or run.hidden or run.font.large or text in _IN_DOUBT:
                 _adjust(box, run, loose.left)
             elif index in words and run.font.is_plain and not run.turns and not run.slanted:
                 resume = index + read_word(page, box, words[index], address)
@@ -196,6 +197,8 @@ def _adjust(box: Box, run: _Run, far_end: float) -> None:
             box.text = large_sign(box)
     elif box.text == UNREADABLE:
         box.text = "′" if run.font.computer_modern and is_prime(box) else UNREADABLE
+    elif box.text in "φϕ":  # Fonts disagree on which is which; the straight one rises above the small letters.
+        box.text = "ϕ" if box.top - box.axis > 0.35 * box.size else "φ"
     elif box.text in _RAISED:
         box.axis += _RAISED[box.text] * box.size - 0.3 * AXIS * box.size
         box.size *= 0.7

@@ -47,12 +47,13 @@ class Joints:
         if role is Role.WORD:
             aside = self._is_operator(at - 1) and self._role(at - 2) is Role.OPEN
             alone = not (prose_before or prose_after or aside or (before is Role.MATHS and _THIN < left < _QUAD))
-            return Role.LETTERS if operators == 2 or (operators and alone) else role
+            acronym = box.text.isupper() and not prose_after and after is Role.INFIX and self._line[at + 1].text == "="
+            return Role.LETTERS if operators == 2 or acronym or (operators and alone) else role
         if len(box.text) == 1 or operators == 2 or not (prose_before or prose_after):
             return role
         if box.face.italic:  # `by` in a theorem, or the product `by`
             return Role.WORD if min(left, right) > 0.08 and Role.INFIX not in (before, after) else role
-        return Role.WORD if min(left, right) > _NARROW else role
+        return Role.WORD if min(left, right) > _NARROW or (prose_after and before is Role.MATHS) else role
 
     def _joins(self, at: int) -> bool:
         first, second, space = self._line[at - 1], self._line[at], self.gaps[at]
@@ -85,7 +86,7 @@ class Joints:
             return _WIDE
         if after in (Role.MATHS, Role.FUNCTION) and (before is Role.MATHS or first.elastic):
             return 0.6
-        if Role.LETTERS not in pair and (first.elastic or second.elastic or "|" in texts or texts & signs.DOTS):
+        if "|" in texts or (Role.LETTERS not in pair and (first.elastic or second.elastic or texts & signs.DOTS)):
             return _WIDE
         # An italic letter's correction widens a thin space.
         slanted = first.face.italic and (second.face.italic or second.kind != "letters") and not second.spaced

@@ -1,5 +1,6 @@
 """Writes a row of boxes as LaTeX."""
 
+import re
 from collections.abc import Sequence
 
 from frm_plugins.slides.pdf.boxes import UNREADABLE, Box, gap
@@ -19,7 +20,8 @@ def latex_of(row: Sequence[Box], typed: bool = False) -> str:
     parts = [_base(row, at, typed) for at in range(len(row))]
     _stretch(row, parts)
     written = [part + _scripts(box, typed) for part, box in zip(parts, row, strict=True)]
-    return " ".join(written).replace(" '", "'").replace(" ^", "^").replace(": =", ":=")
+    latex = " ".join(written).replace(" '", "'").replace(" ^", "^").replace(": =", ":=")
+    return re.sub(r"\( \\bmod ([^()]+) \)", r"\\pmod{\1}", latex)
 
 
 def _base(row: Sequence[Box], at: int, typed: bool) -> str:

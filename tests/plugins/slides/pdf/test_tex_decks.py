@@ -8,6 +8,7 @@ from formula_rules import read_deck
 from tests.plugins.slides.decks import by_slide, canonical
 
 FILES = Path(__file__).with_name("files")
+JACOBIAN = r"\begin{pmatrix} \frac{\partial f}{\partial x} \\ \frac{\partial g}{\partial y} \\ 0 \end{pmatrix}"
 PAGES = [
     [
         r"x_1, \ldots, x_n",
@@ -16,6 +17,7 @@ PAGES = [
         r"\lim_{h \to 0} \frac{\sin h}{h} = 1",
         r"\int_0^\infty e^{-t} \, dt = 1",
         r"f : \mathbb{R}^n \to \mathcal{Y}",
+        r"\text{MSE} = \phi + \varphi",
     ],
     [
         r"A = \begin{pmatrix} 1 & 2 \\ 3 & 4 \end{pmatrix}",
@@ -23,7 +25,7 @@ PAGES = [
         r"|x| = \begin{cases} x & \text{if } x \geq 0 \\ -x & \text{otherwise} \end{cases}",
         r"\left( \frac{a}{b} \right) (\hat{y} + \vec{v})^2",
     ],
-    ["(a+b)^2 = (a+b)(a+b) = a^2 + ab + ba + b^2"],
+    ["(a+b)^2 = (a+b)(a+b) = a^2 + ab + ba + b^2", r"a \equiv b \pmod{n}", JACOBIAN],
     ["g'(x) = 2x"],
     ["g'(x) = 2x", "g''(x) = 2"],
 ]
