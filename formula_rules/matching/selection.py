@@ -83,7 +83,7 @@ def _best_apart(choices: list[Choice], toll: float) -> list[Choice]:
     totals, taken = [0.0], []
     for at, choice in enumerate(choices):
         before = bisect_right(ends, choice.candidate.start, 0, at)
-        total = totals[before] + max(choice.weight - toll, choice.weight * 1e-3, 1e-6)
+        total = totals[before] + max(choice.weight - toll, choice.weight * 1e-3, 1e-6) * choice.score
         taken.append(before if total > totals[-1] + 1e-9 else None)
         totals.append(totals[-1] if taken[-1] is None else total)
     chosen, count = [], len(choices)

@@ -15,7 +15,6 @@ application:
   example: f(x)
   slots: function argument
   plain: "{function} {argument}"
-  unsaid: "{function} ~2.5"
 brackets:
   about: Round, square or curly brackets
   example: (a+b)c

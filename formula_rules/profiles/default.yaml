@@ -2,12 +2,12 @@
 format: 1
 matcher: lattice
 min_words: 3             # the fewest spoken words that make an annotation
-min_score: 0.6           # the lowest chance of being right that is shown
+min_score: 0.75          # the lowest chance of being right that is shown
 similarity: levenshtein  # tells a misheard word by its likeness to one of the rules
 min_similarity: 0.75
 
 # Selection
-slide_odds: 1.36          # log-odds that a formula loses if it is far from the slide shown
+slide_odds: 1.33          # log-odds that a formula loses if it is far from the slide shown
 slide_weight: 2.5        # what being on that slide adds in a contest between candidates
 rivalry: 1.5             # how sharply a better candidate takes the chance from another for the same words
 annotation_cost: 4       # makes one passage better than the same words as two
@@ -18,20 +18,22 @@ classifier: random-forest
 base_rules: true
 
 # Log-odds for each kind of evidence, fitted by tests/benchmarks/calibration.py
-evidence_bias: -1.92
-evidence_score: 1.30
-evidence_symbols: 0.75
-evidence_maths_words: 0.57
-evidence_bare_list: -0.36
-evidence_unsaid: -1.12
+evidence_bias: -1.32
+evidence_score: 1.16
+evidence_symbols: 0.21
+evidence_maths_words: 0.93
+evidence_bare_list: -1.08
+evidence_unsaid: -1.16
 evidence_loose_ends: -0.50
-evidence_misheard_ends: -0.43
-evidence_commas: -1.15
-evidence_cut: -0.28
-evidence_extra_words: -1.17
-evidence_misheard: -0.64
-evidence_full_stops: -0.49
-evidence_maths_before: -0.14
-evidence_maths_after: -0.77
-evidence_bound_after: -1.10
-evidence_deck_size: -0.50
+evidence_misheard_ends: -0.48
+evidence_commas: -1.05
+evidence_cut: -0.46
+evidence_extra_words: -1.27
+evidence_misheard: -0.57
+evidence_full_stops: -0.48
+evidence_maths_before: -0.04
+evidence_maths_after: -0.86
+evidence_bound_before: -0.90
+evidence_flawed_part: -0.10
+evidence_bound_after: -1.07
+evidence_deck_size: -0.66

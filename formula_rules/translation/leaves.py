@@ -45,9 +45,16 @@ def ways(lattice: Lattice, term: Term) -> list[Way]:
         found = _letter(lattice, term) if is_letter(term) else [_symbol(lattice, term, term)]
     if lattice.printing:
         return found
+    if term.kind == "symbol" and term.text.isalpha():
+        found.append(lattice.words(initial_key(term.text)))
     if term.kind in ("symbol", "name") and role(term) not in ("punctuation", "open", "close", "dots"):
         found.append(lattice.words(GARBLED))
     return [*found, lattice.silence(_UNSAID_BY_NAME.get(term.text, _UNSAID_BY_ROLE.get(role(term), UNSAID)))]
+
+
+def initial_key(word: str) -> str:
+    """A letter often stands for a word that begins with it, as F does for "failure"."""
+    return f"#initial {word[0].lower()}"
 
 
 def counting_ways(lattice: Lattice, terms: Terms, form: str) -> list[Way]:

@@ -11,7 +11,7 @@ from formula_rules.translation.automata import NEVER, Arcs, Phrase, State, Way
 from formula_rules.translation.outline import Outline
 from formula_rules.translation.patterns import bind
 from formula_rules.translation.rulebook import Pattern
-from formula_rules.translation.terms import SCRIPTS, Term, Terms, core, is_sum, number, role
+from formula_rules.translation.terms import SCRIPTS, Term, Terms, core, is_letter, is_sum, number, role, size
 
 if TYPE_CHECKING:
     from formula_rules.translation.lattice import Lattice
@@ -156,6 +156,16 @@ def _applied(lattice: Lattice, run: Terms) -> list[Way]:
         return lattice.phrase((first._replace(rows=((head, *first.rows[0]), *first.rows[1:])),)).ways
     is_plain = lattice.printing and len(run) == 2 and first.kind == "fence" and not is_sum(first.rows[0])
     ways = lattice.structure("application", function=(head,), argument=first.rows[0] if is_plain else run[1:])
+    if not lattice.printing:
+        ways.append(lattice.chain([lattice.phrase((head,))], _unsaid_argument(head, run[1:])))
     if head.kind == "power" and not lattice.printing:
         ways += items.power(lattice, (*head.rows[0], *run[1:]), head.rows[1], _POWER_LAST)
     return ways
+
+
+def _unsaid_argument(function: Term, argument: Terms) -> float:
+    """People say "f" for f(x, y) all the time, "sine" for sin(x) now and then, and neither for an argument of parts."""
+    inner = argument[0].rows[0] if argument[0].kind == "fence" else argument
+    is_variables = all(is_letter(term) or role(term) in ("punctuation", "relation", "dots") for term in inner)
+    cost = 2.0 if is_variables else 2.5 + size(inner)
+    return cost + 1.5 * (role(function) == "function") * len(inner[:2])

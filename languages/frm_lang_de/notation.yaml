@@ -23,6 +23,7 @@ symbols:
   '\lceil #1 \rceil': "{1} aufgerundet | obere Gaußklammer [von] {1}"
   '#1^\circ': "{1} Grad"
   '#1 !': {hear: "Fakultät von {1} ~0"}
+  '\pm #1': {hear: "[plus] {1} (oder | und | beziehungsweise) minus {1} ~0"}
   '#1 > 0': {hear: "{1} [ist] [echt | strikt] positiv [definit] ~0.3"}
   '#1 < 0': {hear: "{1} [ist] [echt | strikt] negativ [definit] ~0.3"}
   '#1 \geq 0': {hear: "{1} [ist] (nicht negativ | nichtnegativ) ~0.3"}

@@ -31,7 +31,7 @@ structures:
       example: {'\mathfrak{g}': Fraktur g}
   index:
     say: "{base} {index} | {base} Index {index}"
-    hear: "{base} (unten | tief | mit Index | sub) {index} ~0 | {base} (von | zum Zeitpunkt | an der Stelle | für | bei) {index} ~1 | {index:ordinal} [Komponente | Eintrag] [von] {base} ~0.7"
+    hear: "{base} (unten | tief | mit Index | sub) {index} ~0 | {base} (von ~0.7 | zum Zeitpunkt | an der Stelle | für | bei) {index} ~1 | {index:ordinal} [Komponente | Eintrag] [von] {base} ~0.7"
     example: {x_i: x Index i}
   power:
     - when: {exponent: "2"}

@@ -24,6 +24,7 @@ symbols:
   '\lceil #1 \rceil': "ceiling [of] {1} | {1} rounded up"
   '#1^\circ': "{1} degrees"
   '#1 !': {hear: "factorial of {1} ~0"}
+  '\pm #1': {hear: "{1} or (minus | negative) {1} ~0 | plus {1} or minus {1} ~0"}
   '#1 > 0': {hear: "{1} [is | are | be | being] [strictly] positive [definite] ~0.3"}
   '#1 < 0': {hear: "{1} (is | are | be | being) [strictly] negative [definite] ~0.5"}
   '#1 \geq 0': {hear: "{1} [is | are | be | being] (non negative | nonnegative) ~0.3"}

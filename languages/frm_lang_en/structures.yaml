@@ -34,7 +34,7 @@ structures:
       example: {'\mathfrak{g}': gothic g}
   index:
     - say: "{base} {index} | {base} sub {index}"
-      hear: "{base} (subscript | index | underscore) {index} ~0 | {base} (of | at | for | under | with | in ~1) {index} ~1 | {index:ordinal} [component | entry | element | coordinate] [of] {base} ~0.7"
+      hear: "{base} (subscript | index | underscore) {index} ~0 | {base} (of ~0.7 | at | for | under | with | in ~1) {index} ~1 | {index:ordinal} [component | entry | element | coordinate] [of] {base} ~0.7"
       example: {x_i: x sub i}
   power:
     - when: {exponent: "2"}

@@ -4,8 +4,8 @@ words:
   articles: the, a, an, this, our, these, its, your, my, some, another
   fillers: >-
     uh, um, uhm, er, erm, ah, eh, hmm, mm, okay, ok, right, well, like, just, now, then, so, here, there, again, also,
-    simply, basically, actually, really, essentially, always, still, only, exactly, precisely, indeed, therefore, thus,
-    sorry, yeah, yes, say, that, all, of, whole, entire, same, given, respective, corresponding, particular,
+    simply, basically, actually, really, essentially, always, still, only, exactly, indeed, therefore, thus,
+    but, probably, obviously, precisely, sorry, yeah, yes, say, that, all, of, whole, entire, same, given, respective, corresponding, particular,
     you know, I don't know, I mean, I guess, I think, let's say, let's see, sort of, kind of, of course, in fact, in this case,
     as before, if you like, excuse me, and then, we have, we get, you have, you get, I have, I get, we take, you take,
     over here, up here, down here, right here, by definition, in general, going to be, gonna be

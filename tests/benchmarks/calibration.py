@@ -23,7 +23,16 @@ from formula_rules.profile import load_profile
 
 BANDS = (0.15, 0.4, 0.6, 0.8, 0.9, 0.97, 1.001)
 # Each weight is drawn towards these, which say only in which direction the evidence points.
-PRIOR = {"bias": -4.0, "score": 2.5, "symbols": 0.5, "maths_words": 0.3, "slide": 1.0, "bound_after": -1.5}
+PRIOR = {
+    "bias": -4.0,
+    "score": 2.5,
+    "symbols": 0.5,
+    "maths_words": 0.3,
+    "slide": 1.0,
+    "bound_after": -1.5,
+    "bound_before": -1.0,
+    "bare_list": -1.5,
+}
 PRIOR_AGAINST = -0.5
 PULL = 2.0
 SENTENCE_WEIGHT = 0.3  # Sets of clean sentences are large, and would drown the lectures.

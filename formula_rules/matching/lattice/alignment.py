@@ -76,7 +76,9 @@ def align(speech: Speech, search: Search, min_words: int, limits: Limits) -> Ite
                 moved = Hypothesis(earned, max(peak, worth), start, words + reading.words, (steps, at, reading))
                 if after.bits:
                     keep(after, end, moved)
-                complete = after.endings and moved.words >= min_words and end not in uncut and reading.gain > 0
+                complete = (
+                    after.endings and moved.words >= min_words and end not in uncut and reading.gain > reading.doubt
+                )
                 if complete and earned - after.endings[0].cost > floor:
                     yield Alignment(moved, end, after.endings)
 

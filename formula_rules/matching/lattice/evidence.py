@@ -46,6 +46,7 @@ class Heard(NamedTuple):
     before: float
     after: float
     bound: bool
+    opened: bool
     letters: str
 
 
@@ -108,7 +109,30 @@ def hear(speech: Speech, alignment: Alignment) -> Heard:
     stops = sum(pause >= FULL_STOP for pause in pauses)
     bound = end < len(speech.words) and not speech.pauses[end] and speech.words[end].binds
     before, after = _maths_beside(speech, start, -1), _maths_beside(speech, end, 1)
-    return Heard(extra, misheard, worst, stops, len(pauses) - stops, maths_words, before, after, bound, letters)
+    return Heard(
+        extra,
+        misheard,
+        worst,
+        stops,
+        len(pauses) - stops,
+        maths_words,
+        before,
+        after,
+        bound,
+        _is_opened(speech, start),
+        letters,
+    )
+
+
+def _is_opened(speech: Speech, start: int) -> bool:
+    """Whether the first symbol is a function's argument, or a later factor of a product."""
+    for at in range(start - 1, max(start - 3, -1), -1):
+        word = speech.words[at]
+        if speech.pauses[at + 1] or (word.skip > _HARMLESS and not word.is_maths):
+            break
+        if word.is_maths:
+            return word.opens or (at == start - 1 and (word.is_number or len(word.key) == 1) and word.key.isalnum())
+    return False
 
 
 def _maths_beside(speech: Speech, boundary: int, direction: int) -> float:
@@ -135,6 +159,7 @@ def other_case(heard: Heard, letters: frozenset[str]) -> int:
 def weigh(alignment: Alignment, ending: Ending, said: Summary, heard: Heard, rows: int) -> dict[str, float]:
     """Each entry has a weight in the profile, under `evidence_` and its name."""
     length = math.sqrt(alignment.hypothesis.words)
+    flaws = ending.cost - ending.cut + heard.extra + heard.misheard
     return {
         "bias": 1.0,
         "score": math.log(max(alignment.hypothesis.score - ending.cost, 1)),
@@ -151,6 +176,8 @@ def weigh(alignment: Alignment, ending: Ending, said: Summary, heard: Heard, row
         "full_stops": heard.stops / length,
         "maths_before": heard.before,
         "maths_after": heard.after,
+        "bound_before": float(heard.opened),
+        "flawed_part": min(flaws, 4) / 2 * max(heard.before, heard.after),
         "bound_after": float(heard.bound),
         "deck_size": math.log(1 + rows / 100),
     }

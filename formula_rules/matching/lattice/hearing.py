@@ -10,7 +10,7 @@ from formula_rules.latex import symbols
 from formula_rules.matching.interfaces import Toolkit
 from formula_rules.packs.frequencies import RARE
 from formula_rules.packs.numbers import key_of
-from formula_rules.translation.leaves import GARBLED
+from formula_rules.translation.leaves import GARBLED, initial_key
 from formula_rules.translation.rulebook import MISHEARD
 
 SKIP = {"article": 0.2, "hyphen": 0.0, "filler": 0.7, "descriptor": 0.7, "dash": 1.5, "article or symbol": 2.0}
@@ -18,6 +18,7 @@ SKIP |= {"prose word": 3.0, "everyday word": 4.5, "maths word": 9.0}
 SYMBOL_GAIN = 2.7
 
 _MATHS_RULES = ("greek", "summation", "functions", "negations", "accents", "operators")
+_CONTENT_WORD = 5.4
 _COMMON = 4.5
 _MAY_BE_MISHEARD = 3.8
 _INFLECTED = 0.2
@@ -37,13 +38,14 @@ class Reading(NamedTuple):
 
 
 class Word:
-    """`kind` is a key of SKIP. A word that `binds` changes the symbol before it."""
+    """`kind` is a key of SKIP. A word that `binds` changes the symbol before it, one that `opens` the next."""
 
-    __slots__ = ("binds", "is_maths", "is_number", "key", "kind", "readings", "similar", "skip")
+    __slots__ = ("binds", "is_maths", "is_number", "key", "kind", "opens", "readings", "similar", "skip")
 
     def __init__(self, key: str, kind: str, readings: list[Reading], is_number: bool = False, binds: bool = False):
         self.key, self.kind, self.readings, self.skip = key, kind, readings, SKIP[kind]
         self.is_number, self.binds, self.is_maths = is_number, binds, kind == "maths word"
+        self.opens = False
         self.similar: list[Reading] | None = []
 
 
@@ -59,6 +61,7 @@ class Ear:
         self._lists = {name: self._single(words) for name, words in language.words.items()}
         self._maths = self._single(word for name in _MATHS_RULES for word in language.base_rules[name])
         self._maths |= self._listed("maths") | self._listed("binding")
+        self._functions = self._single(language.base_rules["functions"])
         self._endings = ("", *self._listed("endings"))
         self._by_initial: dict[str, list[str]] = {}
         for key in sorted(language.vocabulary):
@@ -133,13 +136,16 @@ class Ear:
         if len(piece) == 1:
             readings += [Reading((name,), gain) for name in self._letter(piece) if name != key]
         else:
-            inflected = self._inflected(key, gain)
-            is_word = len(key) > 3 and not piece.isupper() and (inflected or key in language.vocabulary)
+            inflected = [] if key in self._maths else self._inflected(key, gain)
+            is_word = len(key) > 2 and not piece.isupper() and (inflected or key in language.vocabulary)
             readings += inflected if is_word else inflected + self._split(piece, key, zipf, gain)
         counts = any("#" in number for number in numbers) and key_of("1", "ordinal") not in numbers
         word = Word(
             key, self._kind(piece, key, numbers), readings, bool(numbers), counts or key in self._listed("binding")
         )
+        if word.kind == "prose word" and zipf < _CONTENT_WORD and len(key) > 3:
+            readings.append(Reading((initial_key(key),), 1, doubt=3))
+        word.opens = key in self._functions
         if zipf < _MAY_BE_MISHEARD and len(key) > 3 and key not in language.vocabulary:
             word.similar = None
         return word
@@ -151,7 +157,9 @@ class Ear:
     def _kind(self, piece: str, key: str, numbers: list[str]) -> str:
         is_everyday = key in self._listed("everyday")
         if key in self._listed("articles") or key in self._listed("elisions"):
-            return "article or symbol" if is_everyday else "article"
+            return (
+                "everyday word" if is_everyday and len(key) == 1 else "article or symbol" if is_everyday else "article"
+            )
         for kind in ("filler", "descriptor"):
             if key in self._listed(f"{kind}s"):
                 return kind
