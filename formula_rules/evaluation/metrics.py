@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from dataclasses import astuple, dataclass
 from typing import NamedTuple
 
-from formula_rules.evaluation.notation import Seen, position, seen, size, sufficiently_similar
+from rapidfuzz.distance import Levenshtein
+
+from formula_rules.latex.notation import Seen, position, seen, size
 
 LEAST_WORDS = 3
 LEAST_SYMBOLS = 3
@@ -89,6 +91,14 @@ def compare(
         else:
             misses.append(_miss("missed", text, label, _touching(label, given), [label]))
     return Counts(**tally.counts), sorted(misses, key=lambda miss: miss.start)
+
+
+def sufficiently_similar(first: str, second: str) -> bool:
+    """The tolerance of §7.1.1.1: under five edits apart without spaces, or at most one symbol not in common."""
+    return (
+        Levenshtein.distance("".join(first.split()), "".join(second.split())) < 5
+        or Levenshtein.distance(seen(first), seen(second)) <= 1
+    )
 
 
 class _Tally:

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from formula_rules.evaluation.notation import Seen, position, seen
+from formula_rules.latex.notation import Seen, position, seen
 from formula_rules.matching.interfaces import Candidate, Place
 from formula_rules.profile import Profile
 

@@ -97,7 +97,7 @@ class _Slide:
         )
 
     def likeliest(self, spoken: Words, in_digits: str, most: int) -> list[SubFormula]:
-        """In their order on the slide. Half are picked with regard to their variables, so that no setting is favoured."""
+        """In their order on the slide. Half are picked with regard to their variables, to favour no setting."""
         if len(self._parts) <= most:
             return self._parts
         sayable = sum(self._saying(word) * (len(word) + 1) for word in spoken)

@@ -33,7 +33,7 @@ class RandomForest(_Voting):
     def fit(self, vectors: Array, labels: Array, fitting: Fitting) -> Arrays:
         from sklearn.ensemble import RandomForestClassifier
 
-        learner = RandomForestClassifier(random_state=fitting.seed)
+        learner = RandomForestClassifier(random_state=fitting.seed, n_jobs=2)
         if fitting.balanced:
             learner.set_params(
                 class_weight="balanced", criterion="entropy", max_features=9, min_samples_leaf=5, min_samples_split=7

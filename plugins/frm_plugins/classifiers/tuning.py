@@ -1,5 +1,7 @@
 """The grid search that all four learners share."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import count

@@ -1,5 +1,7 @@
 """fastText: a user's `.bin` file, or a model trained on transcripts. An unknown word gets a vector from its parts."""
 
+from __future__ import annotations
+
 import mmap
 import struct
 from collections.abc import Sequence

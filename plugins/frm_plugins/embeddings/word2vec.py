@@ -1,5 +1,7 @@
 """word2vec through gensim: a user's text or binary vectors, or a skip-gram model trained on transcripts."""
 
+from __future__ import annotations
+
 import codecs
 import gzip
 from collections.abc import Mapping, Sequence

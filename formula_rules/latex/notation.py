@@ -2,8 +2,6 @@
 
 from functools import lru_cache
 
-from rapidfuzz.distance import Levenshtein
-
 from formula_rules.errors import LatexError
 from formula_rules.latex import symbols
 from formula_rules.latex.parser import parse
@@ -49,14 +47,6 @@ def size(formula: Seen) -> int:
 def position(part: Seen, whole: Seen) -> int | None:
     """Where `part` first stands unbroken in `whole`."""
     return next((at for at in range(len(whole)) if part and whole[at : at + len(part)] == part), None)
-
-
-def sufficiently_similar(first: str, second: str) -> bool:
-    """The tolerance of §7.1.1.1: under five edits apart without spaces, or at most one symbol not in common."""
-    return (
-        Levenshtein.distance("".join(first.split()), "".join(second.split())) < 5
-        or Levenshtein.distance(seen(first), seen(second)) <= 1
-    )
 
 
 def _row(row: Row) -> list[str]:
