@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 # `\w` takes raised digits and ½ for letters, and leaves out the combining marks that many scripts spell with.
 _LETTER = r"(?:[^\W\d_²³¹¼-¾ʰ-˿ᴬ-ᶿ⁰-₟⅐-⅟]|[\u0300-\u036f\u0483-\u0489\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0980-\u0dff\xad])"
@@ -10,15 +10,20 @@ PIECE = re.compile(rf"{_LETTER}+(?:['’]{_LETTER}+)*|\d+(?:[.,]\d+| \.\d+)*|(?<
 
 
 class Speller:
-    def __init__(self, transliterations: Mapping[str, str], elisions: frozenset[str]) -> None:
+    """`contractions` are of the form "du = de"."""
+
+    def __init__(
+        self, transliterations: Mapping[str, str], elisions: frozenset[str], contractions: Iterable[str] = ()
+    ) -> None:
         self._table = str.maketrans({"’": "'", "\xad": "", **transliterations})
-        self._elisions = tuple(sorted(self.key(word).rstrip("'") + "'" for word in elisions))
+        self._elisions = tuple(sorted(self._plain(word).rstrip("'") + "'" for word in elisions))
+        pairs = (self._plain(each).partition("=") for each in contractions)
+        self._full_forms = {short.strip(): full.strip() for short, _, full in pairs}
 
     def key(self, piece: str) -> str:
-        """The piece as it is compared: without case, and in plain letters."""
-        if piece.isascii():
-            return piece.lower().translate(self._table)
-        return unicodedata.normalize("NFC", piece).lower().translate(self._table).casefold()
+        """The piece as it is compared: without case, in plain letters, and in its full form."""
+        plain = self._plain(piece)
+        return self._full_forms.get(plain, plain)
 
     def keys(self, text: str) -> tuple[str, ...]:
         """The keys of a pack's words. A hyphen between them is not said."""
@@ -29,13 +34,18 @@ class Speller:
             if cut := self.elision(piece):
                 keys.append(self.key(piece[:cut]))
             if piece == "'" and keys and keys[-1] + piece in self._elisions:
-                keys[-1] += piece
+                keys[-1] = self.key(keys[-1] + piece)
             elif piece != "-" or text == "-":
                 keys.append(self.key(piece[cut:]))
         return tuple(keys)
 
     def elision(self, piece: str) -> int:
         """The length of a short word that an apostrophe joins to the rest of the piece, or 0."""
-        if not self._elisions or not self.key(piece).startswith(self._elisions):
+        if not self._elisions or not self._plain(piece).startswith(self._elisions):
             return 0
         return piece.replace("’", "'").index("'") + 1
+
+    def _plain(self, piece: str) -> str:
+        if piece.isascii():
+            return piece.lower().translate(self._table)
+        return unicodedata.normalize("NFC", piece).lower().translate(self._table).casefold()

@@ -16,11 +16,15 @@ Steps = tuple["Steps", int, Reading | Skip] | None
 
 
 class Limits(NamedTuple):
-    """A hypothesis is dropped at `lowest`, or at `fall` below its peak. An alignment must score above `floor`."""
+    """A hypothesis is dropped at `lowest`, or at `fall` below its peak. An alignment must score above `floor`.
 
-    lowest: float = -0.5
+    A candidate below `least_chance` is not even a near miss.
+    """
+
+    lowest: float = 0.0
     fall: float = 9.0
     floor: float = 3.5
+    least_chance: float = 0.02
 
 
 class Hypothesis(NamedTuple):
@@ -48,30 +52,35 @@ class Alignment(NamedTuple):
 def align(speech: Speech, search: Search, min_words: int, limits: Limits) -> Iterator[Alignment]:
     ahead: dict[int, dict[Front, Hypothesis]] = {}
     follow, root, pauses, uncut = search.follow, search.root, speech.pauses, speech.uncut
-    lowest, fall, floor = limits
+    lowest, fall, floor, _ = limits
 
     def keep(front: Front, end: int, hypothesis: Hypothesis) -> None:
         there = ahead.setdefault(end, {})
         if front not in there or there[front].score < hypothesis.score:
             there[front] = hypothesis
 
+    beginnings = speech.beginnings()
     for at in range(len(speech.words)):
+        if at not in ahead and at not in beginnings:
+            continue
         live, readings = ahead.pop(at, None), speech.readings(at)
         paths = _best(live) if live else []
+        skips = speech.skips(at) if paths else ()
         for front, (score, peak, start, words, steps) in paths:
             score -= pauses[at]
-            for skip in speech.skips(at) if score - front.least > lowest else ():
+            for skip in skips:
                 if score - skip[1] - front.least > max(lowest, peak - fall):
                     counted = words + (skip[2] == "article")
                     keep(front, at + skip[0], Hypothesis(score - skip[1], peak, start, counted, (steps, at, skip)))
-        if at not in uncut:
+        if at in beginnings:
             paths.append((root, Hypothesis(pauses[at], 0, at, 0, None)))
         for front, (score, peak, start, words, steps) in paths:
+            bar = max(lowest, peak - fall)
             for reading in readings:
-                if (after := follow(front, reading.keys)) is None:
-                    continue
                 earned, end = score - pauses[at] + reading.gain - reading.doubt, at + reading.length
-                if (worth := earned - after.least) <= max(lowest, peak - fall):
+                if earned - front.least <= bar or (after := follow(front, reading.keys)) is None:
+                    continue
+                if (worth := earned - after.least) <= bar:
                     continue
                 moved = Hypothesis(earned, max(peak, worth), start, words + reading.words, (steps, at, reading))
                 if after.bits:

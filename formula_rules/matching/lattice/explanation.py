@@ -19,7 +19,7 @@ from formula_rules.matching.lattice.speech import FULL_STOP, Speech
 from formula_rules.matching.selection import rate, select
 from formula_rules.translation.terms import Terms, sketch
 
-_LENIENT = Limits(lowest=-12, fall=22, floor=-12)
+_LENIENT = Limits(lowest=-12, fall=22, floor=-12, least_chance=0)
 
 
 class Step(NamedTuple):
@@ -55,7 +55,9 @@ class Explanation:
 def explain(sentence: str, formula: Row, toolkit: Toolkit) -> Explanation:
     profile, matcher = toolkit.profile, LatticeMatcher(replace(toolkit, memory={}), [formula])
     speech, least, min_words = Speech(sentence, matcher.ear), profile.number("min_score"), profile.integer("min_words")
-    choices = rate(matcher.findings(speech, min_words, Limits()), lambda offset, formula: (1.0, 1), profile)
+    choices = rate(
+        matcher.findings(speech, min_words, Limits(least_chance=0)), lambda offset, formula: (1.0, 1), profile
+    )
     if chosen := select(choices, profile)[0]:
         passages = tuple(_passage(choice.candidate, choice.score, speech, matcher) for choice in chosen)
         return Explanation(True, f"the score is at least {least:g}", passages)

@@ -38,14 +38,17 @@ class Reading(NamedTuple):
 
 
 class Word:
-    """`kind` is a key of SKIP. A word that `binds` changes the symbol before it, one that `opens` the next."""
+    """`kind` is a key of SKIP. A word that `binds` changes the symbol before it, one that `opens` the next.
 
-    __slots__ = ("binds", "is_maths", "is_number", "key", "kind", "opens", "readings", "similar", "skip")
+    A `telling` word is likelier in a formula than in prose.
+    """
+
+    __slots__ = ("binds", "is_maths", "is_number", "key", "kind", "opens", "readings", "similar", "skip", "telling")
 
     def __init__(self, key: str, kind: str, readings: list[Reading], is_number: bool = False, binds: bool = False):
         self.key, self.kind, self.readings, self.skip = key, kind, readings, SKIP[kind]
         self.is_number, self.binds, self.is_maths = is_number, binds, kind == "maths word"
-        self.opens = False
+        self.opens, self.telling = False, self.is_maths
         self.similar: list[Reading] | None = []
 
 
@@ -146,6 +149,11 @@ class Ear:
         if word.kind == "prose word" and zipf < _CONTENT_WORD and len(key) > 3:
             readings.append(Reading((initial_key(key),), 1, doubt=3))
         word.opens = key in self._functions
+        is_known = any(each.doubt <= 1 and each.keys[0] in language.vocabulary for each in readings)
+        word.telling |= len(key) == 1 or (
+            zipf < _CONTENT_WORD and (is_known or any(each.words > 1 for each in readings))
+        )
+        word.telling &= word.kind not in ("filler", "descriptor")
         if zipf < _MAY_BE_MISHEARD and len(key) > 3 and key not in language.vocabulary:
             word.similar = None
         return word

@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 
 from formula_rules.latex.printing import item_spans, to_latex
 from formula_rules.latex.tree import Path, Row, rows_of
@@ -113,39 +114,36 @@ class LatticeMatcher:
             index = self._index = _Index(_Memory.of(self._toolkit), self._formulas)
         found: dict[tuple[int, int, str], Finding] = {}
         for alignment in _not_outdone(list(align(speech, index.search, min_words, limits))):
-            for finding in self._findings_of(alignment, speech, index):
+            for finding in self._findings_of(alignment, speech, index, limits.least_chance):
                 key = finding.start, finding.end, finding.latex
                 if key not in found or found[key].weight < finding.weight:
                     found[key] = finding
         return list(found.values())
 
-    def _findings_of(self, alignment: Alignment, speech: Speech, index: _Index) -> Iterator[Finding]:
+    def _findings_of(self, alignment: Alignment, speech: Speech, index: _Index, least: float) -> Iterator[Finding]:
+        """One for each spelling of each run of terms that the words fit about as well as the best."""
         heard, (start, end) = evidence.hear(speech, alignment), _span_of(alignment, speech)
-        best: dict[str, tuple[Ending, evidence.Summary, Terms]] = {}
-        places: dict[str, list[Place]] = {}
-        summaries: dict[Terms, evidence.Summary] = {}
+        by_terms: dict[Terms, list[Ending]] = {}
         for ending in alignment.endings:
             if ending.cost > alignment.endings[0].cost + _RIVALS_WITHIN:
                 break
-            terms = ending.origin.row.terms[ending.origin.at : ending.end]
-            if terms not in summaries:
-                if len(summaries) == _MOST_RIVALS:
-                    continue
-                summaries[terms] = evidence.summarise(ending.trail)
-            said = summaries[terms]
-            if max(said.lead, said.tail) <= LOOSEST_END and _is_formula(terms):
-                for latex, where in index.parts(ending).items():
-                    best.setdefault(latex, (ending, said, terms))
-                    places.setdefault(latex, []).extend(where)
-        for latex, (ending, said, terms) in best.items():
-            weighed = evidence.weigh(alignment, ending, said, heard, index.size)
+            by_terms.setdefault(ending.origin.row.terms[ending.origin.at : ending.end], []).append(ending)
+        for terms, endings in islice(by_terms.items(), _MOST_RIVALS):
+            best = endings[0]
+            said = evidence.summarise(best.trail)
+            weighed = evidence.weigh(alignment, best, said, heard, index.size)
             odds = sum(self.weights[name] * value for name, value in weighed.items())
-            score, weight = 1 / (1 + math.exp(-max(odds, -50))), alignment.hypothesis.score - ending.cost
-            weight -= _OTHER_CASE * evidence.other_case(heard, letters(terms)) if len(best) > 1 else 0
+            score, weight = 1 / (1 + math.exp(-max(odds, -50))), alignment.hypothesis.score - best.cost
+            if score < least or max(said.lead, said.tail) > LOOSEST_END or not _is_formula(terms):
+                continue
+            weight -= _OTHER_CASE * evidence.other_case(heard, letters(terms)) if len(by_terms) > 1 else 0
+            places: dict[str, list[Place]] = {}
+            for ending in endings:
+                for latex, where in index.parts(ending).items():
+                    places.setdefault(latex, []).extend(where)
             verbatim = evidence.is_verbatim(said, heard)
-            yield Finding(
-                start, end, latex, tuple(places[latex]), score, weight, verbatim, weighed, (alignment, ending)
-            )
+            for latex, where in places.items():
+                yield Finding(start, end, latex, tuple(where), score, weight, verbatim, weighed, (alignment, best))
 
 
 def _is_formula(terms: Terms) -> bool:

@@ -64,6 +64,7 @@ class Search:
     def __init__(self, follower: Follower, openings: Iterable[Opening]) -> None:
         self._follower = follower
         self.root = Front(0)
+        self.root.least = 0
         self._openings: dict[Progress, list[tuple[State, Origin]]] = {}
         for child, state, origin in openings:
             self._openings.setdefault(child, []).append((state, origin))

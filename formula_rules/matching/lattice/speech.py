@@ -13,6 +13,7 @@ _PAUSES = {",": 0.3, ";": 1.0, ":": 0.5, ".": FULL_STOP, "?": FULL_STOP, "!": FU
 _PAUSES |= dict.fromkeys("\"'’‘“”„«»‚()[]{}", 0.0)
 _LONGEST_NUMBER = 10
 _LONGEST_REPEAT = 4
+_TELLING_WITHIN = 3
 
 Skip = tuple[int, float, str]
 """How many pieces are passed over, the cost, and what they are."""
@@ -33,6 +34,11 @@ class Speech:
         for start, word in enumerate(self.words):
             if start >= at and (word.is_number or word.key in ear.points):
                 at = self._read_number(start)
+
+    def beginnings(self) -> set[int]:
+        """Where a passage may begin. Most of a lecture is prose with no telling word near."""
+        telling = [at for at, word in enumerate(self.words) if word.telling or word.is_number]
+        return {at - back for at in telling for back in range(_TELLING_WITHIN)} - self.uncut
 
     def readings(self, at: int) -> list[Reading]:
         words = self.words

@@ -1,0 +1,44 @@
+# Each target sets up what it needs in .venv.
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+SOURCE := formula_rules cli plugins languages
+
+.PHONY: demo test lint bench clean
+
+demo: .venv/installed
+	$(BIN)/frm annotate docs/examples/de/transcript.txt --slides docs/examples/de/slides.tex
+	$(BIN)/frm annotate docs/examples/en/transcript.srt --slides docs/examples/en/slides.tex
+	@mkdir -p build
+	$(BIN)/frm annotate docs/examples/en/transcript.srt --slides docs/examples/en/slides.tex -o build/demo.html
+	@echo "The lecture page is $(CURDIR)/build/demo.html"
+
+test: .venv/installed-dev
+	$(BIN)/pytest -n auto --dist loadfile
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+
+# LECTURE is a folder with a lecture.json, BASELINE the environment of a peer. Both may be left out.
+bench: .venv/installed
+	$(BIN)/python -m compileall -q $(SOURCE)
+	$(BIN)/python -m tests.benchmarks.speed $(if $(LECTURE),--lecture "$(LECTURE)") $(if $(BASELINE),--baseline "$(BASELINE)")
+
+clean:
+	rm -rf .venv build
+
+# An editable install has no bytecode, which would slow each start where Python may not write any.
+.venv/installed: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "frm needs Python 3.11 or later: make PYTHON=python3.11")'
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	$(PIP) -e .
+	$(BIN)/python -m compileall -q $(SOURCE)
+	touch $@
+
+.venv/installed-dev: .venv/installed languages/frm-lang-fr/pyproject.toml
+	$(PIP) -e '.[dev,gensim,xgboost,plots]'
+	$(PIP) --no-deps -e languages/frm-lang-fr
+	$(PIP) -e '.[fasttext]' || { test -z "$$CI" && echo "fasttext needs a C++ compiler and was not built: its tests are skipped."; }
+	touch $@
