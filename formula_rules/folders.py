@@ -1,20 +1,23 @@
-"""Where the user's own packs and cached models are kept."""
+"""Where the user's own packs and cached models are kept. Every run asks, so this imports no library."""
 
 import os
+import sys
 from pathlib import Path
 
 
 def data_folder() -> Path:
-    if chosen := os.environ.get("FRM_DATA_DIR"):
-        return Path(chosen)
-    from platformdirs import user_data_path
-
-    return user_data_path("frm", appauthor=False)
+    return _folder("FRM_DATA_DIR", "XDG_DATA_HOME", ".local/share", "Library/Application Support", "frm")
 
 
 def cache_folder() -> Path:
-    if chosen := os.environ.get("FRM_CACHE_DIR"):
-        return Path(chosen)
-    from platformdirs import user_cache_path
+    return _folder("FRM_CACHE_DIR", "XDG_CACHE_HOME", ".cache", "Library/Caches", "frm/Cache")
 
-    return user_cache_path("frm", appauthor=False)
+
+def _folder(own_variable: str, xdg_variable: str, on_linux: str, on_macos: str, on_windows: str) -> Path:
+    if chosen := os.environ.get(own_variable):
+        return Path(chosen)
+    home = Path(os.path.expanduser("~"))  # noqa: PTH111 (Path.home raises for a user who has none)
+    if sys.platform == "win32":
+        return Path(os.environ.get("LOCALAPPDATA") or home / "AppData/Local") / on_windows
+    usual = home / (on_macos if sys.platform == "darwin" else on_linux)
+    return Path(os.environ.get(xdg_variable) or usual) / "frm"

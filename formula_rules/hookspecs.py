@@ -25,11 +25,11 @@ PackData = Path | Mapping[str, Any]
 
 class Hooks(Protocol):
     @hookspec
-    def pronunciation_rules(self) -> Mapping[str, PackData]:
+    def pronunciation_rules(self) -> Mapping[str, PackData | list[PackData]]:
         """How formulae are said, by language code. All answers for one code are combined."""
 
     @hookspec
-    def base_rule_words(self) -> Mapping[str, PackData]:
+    def base_rule_words(self) -> Mapping[str, PackData | list[PackData]]:
         """The word lists of the base rules, by language code. All answers for one code are combined."""
 
     @hookspec

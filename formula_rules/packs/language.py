@@ -1,6 +1,7 @@
 """A language: all packs for one code, combined."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
@@ -18,6 +19,8 @@ from formula_rules.translation.templates import Choice, elements_of
 
 Rules = PackData | str
 
+_UNSAID_ARTICLE = 0.1
+
 
 class Language:
     """`packs` are in order: a later one's readings come before an earlier one's."""
@@ -25,17 +28,19 @@ class Language:
     def __init__(self, code: str, packs: Sequence[Pack]) -> None:
         self.code, self.packs = code, tuple(packs)
         about = {key: entry.text() for pack in packs for key, entry in pack.about.items()}
-        self.name, self.locale = about.get("name", code), about.get("locale", about.get("extends", code))
+        inherited = next((pack.about["extends"].text() for pack in packs if "extends" in pack.about), code)
+        self.name, self.locale = about.get("name", code), about.get("locale", inherited)
         self.transliterations = {letter: to for pack in packs for letter, to in pack.transliterations.items()}
         self.words = _merged(entry for pack in packs for entry in pack.words)
         self.base_rules = dict.fromkeys(BASE_RULES, ()) | _merged(entry for pack in packs for entry in pack.base_rules)
-        self.speller = Speller(self.transliterations, frozenset(self.words.get("elisions", ())))
+        elisions, contractions = frozenset(self.words.get("elisions", ())), self.words.get("contractions", ())
+        self.speller = Speller(self.transliterations, elisions, contractions)
         self.numbers = Numbers(self.locale, self.speller, [row for pack in packs for row in pack.numbers], self.words)
         self.frequencies = Frequencies(self.locale, self.words.get("frequent", ()))
 
     def with_rules(self, rules: Iterable[Rules]) -> "Language":
         """With a course's own rules on top. Those that name another language are passed over."""
-        own = [pack for pack in map(load_pack, rules) if self._is_meant_by(pack)]
+        own = [self._with_loose_articles(pack) for pack in map(load_pack, rules) if self._is_meant_by(pack)]
         if not own:
             return self
         extended = Language(self.code, [*self.packs, *own])
@@ -68,6 +73,21 @@ class Language:
             yield from (rule for _, _, rule in pack.symbols)
             yield from (rule for _, rule in pack.structures)
 
+    def _with_loose_articles(self, pack: Pack) -> Pack:
+        """A lecturer writes "the reward", and says "our reward" as well."""
+        articles = {self.speller.key(word) for word in self.words.get("articles", ())}
+
+        def loosened(rule: Rule) -> Rule:
+            readings = (reading for template in rule.say for reading in template.alternatives if len(reading) > 1)
+            bare = tuple(
+                (*rest, _UNSAID_ARTICLE)
+                for first, *rest in readings
+                if isinstance(first, str) and len(first) > 1 and self.speller.key(first) in articles
+            )
+            return rule._replace(hear=(*rule.hear, Choice(bare))) if bare else rule
+
+        return replace(pack, symbols=[(key, terms, loosened(rule)) for key, terms, rule in pack.symbols])
+
     def _is_meant_by(self, pack: Pack) -> bool:
         named = pack.about.get("code")
         own = {self.code, *(each.about["code"].text() for each in self.packs if "code" in each.about)}
@@ -76,7 +96,8 @@ class Language:
 
 def languages(registry: Registry | None = None) -> list[str]:
     """The codes of the installed languages."""
-    return sorted({answer.name for answer in (registry or installed()).answers("pronunciation_rules")})
+    answers = (registry or installed()).answers("pronunciation_rules")
+    return sorted({_plain(answer.name): answer.name for answer in reversed(answers)}.values())
 
 
 def load_language(code: str, registry: Registry | None = None, rules: Iterable[Rules] = ()) -> Language:
@@ -85,44 +106,58 @@ def load_language(code: str, registry: Registry | None = None, rules: Iterable[R
     known = {_plain(name): name for name in languages(registry)}
     found = known.get(_plain(code)) or known.get(_plain(code).partition("-")[0])
     if found is None:
-        raise FrmError(f"unknown language '{code}'; installed: {', '.join(known.values()) or 'none'}")
+        raise registry.unknown("language", code, known.values())
     return Language(found, _packs_of(found, registry, ())).with_rules(rules)
 
 
+def packs_offered(code: str, registry: Registry, hook: str = "pronunciation_rules") -> list[tuple[str, object]]:
+    """Each plugin's name with a pack that it gives for the code. It may give a list of them."""
+    answers = [answer for answer in registry.answers(hook) if _plain(answer.name) == _plain(code)]
+    return [
+        (answer.plugin, each)
+        for answer in answers
+        for each in (answer.value if isinstance(answer.value, list | tuple) else [answer.value])
+    ]
+
+
 def _packs_of(code: str, registry: Registry, waiting: tuple[str, ...]) -> list[Pack]:
-    """Those of the language that it extends, then its own in the order of their plugins."""
+    """Those of the language that it extends, then its own in the order of their plugins.
+
+    The first pack that gives the language's name comes before the rest, which only add to it.
+    """
     packs, fault = [], None
     for hook in ("pronunciation_rules", "base_rule_words"):
-        for answer in registry.answers(hook):
-            if answer.name == code:
-                try:
-                    packs.append(_part_for(hook, _load_answer(answer.value, answer.plugin)))
-                except FrmError as error:
-                    registry.blame(answer.plugin, f"has a faulty pack for '{code}'", error)
-                    fault = fault or error
+        for plugin, value in packs_offered(code, registry, hook):
+            try:
+                packs.append(_part_for(hook, load_answer(value, plugin)))
+            except FrmError as error:
+                registry.blame(plugin, f"has a faulty pack for '{code}', which is left out", error)
+                fault = fault or error
     if fault and not any(pack.symbols or pack.structures or pack.about for pack in packs):
         raise fault
+    first = next((pack for pack in packs if "name" in pack.about), None)
+    packs.sort(key=lambda pack: pack is not first)
     parent = next((pack.about["extends"] for pack in packs if "extends" in pack.about), None)
     if parent is None:
         return packs
-    if parent.text() in (*waiting, code):
+    if _plain(parent.text()) in map(_plain, (*waiting, code)):
         raise parent.error(f"'{code}' cannot extend '{parent.value}', which extends it")
-    if parent.text() not in languages(registry):
+    if not packs_offered(parent.text(), registry):
         raise parent.error(f"'{code}' extends '{parent.value}', which is not installed")
     return [*_packs_of(parent.text(), registry, (*waiting, code)), *packs]
 
 
-def _load_answer(value: object, plugin: str) -> Pack:
-    if not isinstance(value, str | Path) and not hasattr(value, "items"):
+def load_answer(value: object, plugin: str) -> Pack:
+    if not isinstance(value, str | Path | Mapping):
         raise FrmError(f"it gave {type(value).__name__}, not a path or a mapping")
-    return load_pack(value, f"plugin {plugin}")  # type: ignore[arg-type]
+    return load_pack(value, f"plugin {plugin}")
 
 
 def _part_for(hook: str, pack: Pack) -> Pack:
     """One folder may answer both hooks."""
     if hook == "base_rule_words":
         return Pack(base_rules=pack.base_rules)
-    return Pack(**(vars(pack) | {"base_rules": []}))
+    return replace(pack, base_rules=[])
 
 
 def _merged(lists: Iterable[tuple[str, list[str]]]) -> dict[str, tuple[str, ...]]:

@@ -16,7 +16,7 @@ from formula_rules.translation.terms import Terms
 
 _SECTIONS = ("format", "language", "symbols", "structures", "words", "numbers", "transliterations", "base_rules")
 _SYMBOL_KEYS = ("say", "hear", "example", "replace")
-_CODE = re.compile(r"[A-Za-z][A-Za-z0-9]*(?:[-_][A-Za-z0-9]+)*")
+CODE = re.compile(r"[A-Za-z][A-Za-z0-9]*(?:[-_][A-Za-z0-9]+)*")
 
 
 def load_pack(data: PackData | str, name: str = "rules") -> Pack:
@@ -53,7 +53,7 @@ def _pack(roots: list[Entry]) -> Pack:
         sections = root.mapping(_SECTIONS, "section")
         nothing = Entry("", root.file)
         for key, entry in sections.get("language", nothing).mapping(schema.ABOUT).items():
-            if entry.text() and key != "name" and not _CODE.fullmatch(entry.text()):
+            if entry.text() and key != "name" and not CODE.fullmatch(entry.text()):
                 raise entry.error(f"'{entry.value}' is not a language code, such as fr or de-CH")
             if entry.value:
                 pack.about[key] = entry
@@ -146,6 +146,10 @@ def _read_numbers(pack: Pack, section: Entry) -> None:
 def _words(pack: Pack, name: str, entry: Entry) -> list[str]:
     """A YAML list, or text with commas or bars between the entries."""
     words = [" ".join(word.split()) for each in entry.items() for word in re.split(r"[|,]", each.text())]
+    if name == "contractions":
+        for word in words:
+            if word and not re.fullmatch(r"[^\s=]+ ?= ?[^\s=]+", word):
+                raise entry.error(f"'{word}' is not of the form 'du = de'")
     if not any(words):
         pack.untranslated.append((name, entry))
     return [word for word in words if word]

@@ -26,6 +26,8 @@ WORD_LISTS = {
     "binding": "Words that tie themselves to the symbol before them, such as 'squared'",
     "endings": "Inflections, which may be swapped for each other",
     "elisions": "Short words that an apostrophe joins to the next",
+    "contractions": "Forms that count as another word wherever a rule has that word, as in du = de",
+    "loanwords": "Words that the language shares with English, so that a check does not report them",
     "frequent": "The commonest words, the most frequent first; only where wordfreq lacks the language",
 }
 NUMBER_TABLES = {

@@ -1,0 +1,152 @@
+"""`frm lang`"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from frm_cli import console, options
+
+if TYPE_CHECKING:
+    from frm_plugins.packs.checking import Report
+
+FIRST_GAPS = 20
+
+app = typer.Typer(help="List, write, check, install and remove language packs.", no_args_is_help=True)
+
+
+@app.command("list")
+def list_languages(format: options.TextOrJson = "text") -> None:
+    """Show the installed languages, and where their packs come from.
+
+    \b
+    Example:
+      frm lang list
+    """
+    from formula_rules.registry import installed
+    from frm_cli.tables import say_table
+    from frm_plugins.packs.inventory import language_summaries
+
+    found = language_summaries(installed())
+    if format == "json":
+        console.say_json({"format": 1, "languages": [each._asdict() for each in found]})
+    else:
+        rows = [(each.code, each.name, each.symbols, each.extends, ", ".join(each.sources)) for each in found]
+        say_table([("Code", "Name", "Symbols", "Extends", "From"), *rows], text_columns=5)
+    console.warn(installed().warnings)
+
+
+@app.command()
+def new(
+    code: Annotated[str, typer.Argument(metavar="CODE", help="The language's code, such as it or de-CH.")],
+    name: Annotated[str | None, typer.Option("--name", metavar="NAME", help="The language's name.")] = None,
+    extends: Annotated[
+        str | None, typer.Option("--extends", metavar="CODE", help="State only what differs from this language.")
+    ] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FOLDER", help="Default: frm-lang-CODE.")
+    ] = None,
+) -> None:
+    """Write a new pack, with every entry to translate and the English beside it.
+
+    \b
+    Examples:
+      frm lang new it --name Italiano
+      frm lang new de-CH --extends de
+    """
+    from frm_plugins.packs.scaffold import new_pack
+
+    folder = new_pack(code, output, name, extends)
+    console.say(f"Wrote {folder.parent}. Fill in the YAML files in {folder}, then run:")
+    console.say(f"  frm lang check {folder.parent}\n  frm lang install {folder}")
+
+
+@app.command()
+def check(
+    target: Annotated[str, typer.Argument(metavar="CODE|PATH", help="An installed language, a folder or a file.")],
+    lang: Annotated[
+        str | None, typer.Option("--lang", "-l", metavar="CODE", help="The language of rules that name none.")
+    ] = None,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail for gaps too, not only for faults.")] = False,
+    every: Annotated[bool, typer.Option("--all", help=f"Print every gap, not the first {FIRST_GAPS}.")] = False,
+    format: options.TextOrJson = "text",
+) -> None:
+    """Check a pack: its form, its examples, that each reading is matched back, and what is still to do.
+
+    \b
+    Examples:
+      frm lang check frm-lang-it
+      frm lang check frm.yaml --lang en
+    """
+    from dataclasses import asdict
+
+    from formula_rules.registry import installed
+    from frm_plugins.packs.checking import check as check_pack
+
+    report = check_pack(target, lang)
+    if format == "json":
+        console.say_json({"format": 1, **asdict(report)})
+    else:
+        _print_report(report, len(report.gaps) if every else FIRST_GAPS)
+    console.warn(installed().warnings)
+    if report.faults or (strict and report.gaps):
+        raise typer.Exit(1)
+
+
+@app.command()
+def install(
+    source: Annotated[str, typer.Argument(metavar="PATH|WHEEL|GIT-URL|NAME", help="The pack or plugin.")],
+) -> None:
+    """Install a pack. YAML alone is copied to your data folder and runs no code; a Python package does run its code.
+
+    \b
+    Examples:
+      frm lang install frm-lang-it/frm_lang_it
+      frm lang install git+https://example.org/frm-lang-it.git
+    """
+    from frm_plugins.packs.installing import install as install_pack
+
+    for line in install_pack(source):
+        console.say(line)
+
+
+@app.command()
+def remove(
+    name: Annotated[str, typer.Argument(metavar="CODE|NAME", help="A language, or the name of a pack or plugin.")],
+) -> None:
+    """Remove an installed pack or plugin.
+
+    \b
+    Example:
+      frm lang remove it
+    """
+    from frm_plugins.packs.installing import remove as remove_pack
+
+    console.say(remove_pack(name))
+
+
+@app.command()
+def schema() -> None:
+    """Print the JSON Schema of packs and rules files, which gives an editor completion.
+
+    \b
+    Example:
+      frm lang schema > pack.schema.json
+    """
+    from frm_plugins.packs.json_schema import json_schema
+
+    console.say(json_schema())
+
+
+def _print_report(report: "Report", most_gaps: int) -> None:
+    for notice in report.faults:
+        console.say(console.one_line(f"fault: {notice}"))
+    for notice in report.gaps[:most_gaps]:
+        console.say(console.one_line(f"gap: {notice}"))
+    if len(report.gaps) > most_gaps:
+        console.say(f"… and {len(report.gaps) - most_gaps:,} more gaps; --all prints them")
+    if report.code:
+        checked = (report.symbols, "symbol"), (report.examples, "example"), (report.readings, "reading")
+        console.say(f"Checked for '{report.code}': {', '.join(console.counted(*each) for each in checked)}")
+        console.say(f"It can say {report.core_said} of the {report.core} core symbols")
+    console.say(f"{console.counted(len(report.faults), 'fault')}, {console.counted(len(report.gaps), 'gap')}")
