@@ -1,0 +1,99 @@
+# yaml-language-server: $schema=../../../docs/pack.schema.json
+# A Latin letter is read as itself. `hear` has what recognisers make of it, and what the letter usually stands for.
+# A capital has the readings of its small letter too.
+format: 1
+symbols:
+  a: {hear: à ~2 | ah | as ~2 | ha | accélération}
+  b: {hear: bé | baie | biais}
+  c: {hear: cé ~2.5 | c'est ~2.5 | ses ~3 | ces ~3 | sait ~2.5 | vitesse de la lumière}
+  d: {hear: dé ~2.5}
+  e: {hear: euh ~2.5 | eux | eu ~2 | œufs}
+  f: {hear: ef | effe | fonction ~2}
+  g: {hear: gé | j'ai ~2 | jet}
+  h: {hear: ache | hache | âge ~2.5}
+  i: {hear: hi | y ~3.5 | il ~3}
+  j: {hear: ji | j'y | gît}
+  k: {hear: ka | cas | qu'à ~2}
+  l: {hear: el | elle ~2 | aile}
+  m: {hear: em | aime | n ~4 | masse}
+  n: {hear: enne | haine | aine | en ~3 | m ~4}
+  o: {hear: oh ~1 | eau | haut ~2}
+  p: {hear: pé | paix | quantité de mouvement}
+  q: {hear: ku | cul | qu}
+  r: {hear: air | aire | ère | erre | rayon}
+  s: {hear: esse | est-ce ~2 | état ~2}
+  t: {hear: té | thé | tes ~2.5 | temps ~2}
+  u: {hear: eu ~2 | hue}
+  v: {hear: vé | vais ~2 | vitesse}
+  w: {hear: double (v | vé) ~0 | poids}
+  x: {hear: ix | ixe | ics}
+  y: {hear: (i | y) grec ~0 | igrec}
+  z: {hear: zed ~0 | zède ~0}
+  A: {hear: aire | surface}
+  E: {hear: énergie}
+  F: {hear: force}
+  I: {hear: "[matrice] identité ~0.5 | intensité | courant"}
+  L: {hear: perte | vraisemblance | lagrangien}
+  P: {hear: pression}
+  R: {hear: résistance}
+  T: {hear: température | période}
+  U: {hear: tension}
+  V: {hear: volume | potentiel}
+  W: {hear: travail}
+
+  \alpha: {say: alpha, hear: alfa | taux d'apprentissage}
+  \beta: {say: bêta, hear: betta | bétail}
+  \gamma: {say: gamma, hear: gama | facteur d'actualisation}
+  \delta: delta
+  \Delta: {hear: variation de ~0.5 | laplacien ~0 | discriminant ~1}
+  \epsilon: {say: epsilon, hear: epsilone ~0.3 | eps | upsilon ~2}
+  \zeta: zêta | dzêta
+  \eta: {say: êta, hear: état ~1 | est à ~3 | taux d'apprentissage | thêta ~3.5}
+  \theta: {say: thêta, hear: têta ~0.3 | tetha ~0.3 | tétha | têtard | état ~3 | bêta ~4}
+  \iota: iota
+  \kappa: {say: kappa, hear: capa}
+  \lambda: {say: lambda, hear: lamda ~0.3 | landa ~0.5 | lambada | longueur d'onde | valeur propre}
+  \mu: {say: mu, hear: mue | mus | moyenne}
+  \nu: {say: nu, hear: nue | nus | fréquence}
+  \xi: {say: xi | ksi, hear: psi ~2.5}
+  \pi: {say: pi, hear: pie ~0.5 | pis ~0.5 | puis ~3}
+  \rho: {say: rhô, hear: ro ~0.5 | rot | rau | masse volumique | densité}
+  \sigma: {say: sigma, hear: sigmoïde ~0.5 | écart type}
+  \tau: {say: tau, hear: taux ~1 | tôt ~1 | to}
+  \upsilon: upsilon
+  \phi: {say: phi, hear: fi ~0.5 | fit | fie | fille ~2.5 | pi ~4}
+  \chi: {say: khi | chi, hear: ki ~0.5 | qui ~3}
+  \psi: {say: psi, hear: psy ~0.3 | si ~3.5}
+  \omega: oméga
+  \digamma: digamma
+  \aleph: aleph
+  \beth: beth
+  \gimel: gimel
+  \daleth: daleth
+  \ell: {say: l, hear: elle ~2 | el | log vraisemblance | perte}
+  \hbar: {say: h barre, hear: (h | hache) (bar | barré) ~0.5}
+  \imath: i
+  \jmath: j
+  \wp: p de Weierstrass | p
+  \mathbb{R}: {say: "R | ensemble des [nombres] réels | droite réelle", hear: "[nombres] réels ~0 | air ~1"}
+  \mathbb{N}: {say: "N | ensemble des entiers [naturels]", hear: "entiers [naturels] ~0 | naturels ~0"}
+  \mathbb{Z}: {say: "Z | ensemble des entiers relatifs", hear: "entiers [relatifs] ~0 | relatifs ~0"}
+  \mathbb{Q}: {say: "Q | ensemble des [nombres] rationnels", hear: "[nombres] rationnels ~0"}
+  \mathbb{C}: {say: "C | ensemble des [nombres] complexes | plan complexe", hear: "[nombres] complexes ~0"}
+  \mathbb{K}: K | corps K
+  \mathbb{E}: "espérance [mathématique] | E | valeur (moyenne | attendue | espérée) ~0.5 | moyenne ~1"
+  \mathbb{P}: probabilité | P | proba
+  \mathbb{V}: variance | V
+  \mathbb{1}: "[fonction] indicatrice | identité"
+  \mathbb{I}: "[fonction] indicatrice | [matrice] identité"
+  \mathcal{N}: "N | [loi] normale | [loi] gaussienne"
+  \mathcal{B}: "B | [loi] binomiale | [loi de] Bernoulli | base B"
+  \mathcal{U}: "U | [loi] uniforme"
+  \mathcal{E}: "E | loi exponentielle"
+  \mathcal{L}: "L | [fonction de] (perte | coût) | vraisemblance | lagrangien | transformée de Laplace"
+  \mathcal{F}: F | transformée de Fourier
+  \mathcal{O}: grand O | O
+  \mathcal{P}: "P | [ensemble des] parties | [loi de] Poisson"
+  \mathcal{C}: C | classe C | courbe C
+  \mathcal{D}: D | domaine ~1 | données ~1
+  \mathcal{R}: R | risque ~1

@@ -1,0 +1,162 @@
+# yaml-language-server: $schema=../../../docs/pack.schema.json
+# Notation that goes by a name of its own. #1 in a key stands for any part, which {1} then says.
+format: 1
+symbols:
+  # Arithmetic
+  '#1 + #2': {hear: "somme de {1} et [de] {2} ~0.3 | (ajouter | ajoute) {2} à {1} ~1"}
+  '#1 - #2': {hear: "(différence | écart) (de | entre) {1} et [de] {2} ~0.3 | (soustraire | soustrait | retrancher | retranche) {2} (de | à) {1} ~0.5"}
+  '#1 \cdot #2': {hear: "produit [scalaire] (de | entre) {1} (et [de] | par | avec) {2} ~0.3 | (multiplier | multiplie | multipliant) {1} (par | et) {2} ~0.5"}
+  '#1 \times #2': {hear: "produit [vectoriel | cartésien] (de | entre) {1} (et [de] | par | avec) {2} ~0.3 | (multiplier | multiplie | multipliant) {1} par {2} ~0.5"}
+  '#1 \wedge #2': {hear: "(produit vectoriel | PGCD) (de | entre) {1} (et [de] | par | avec) {2} ~0"}
+  '#1 * #2': {hear: "[produit de] convolution (de | entre) {1} (et [de] | par | avec) {2} ~0"}
+  '#1 \circ #2': {hear: "(composée | composition) de {1} (et [de] | par | avec) {2} ~0"}
+  "2": {hear: "double de ~0.5 | de ~3.5 | d'eux ~1"}
+  "1": {hear: hein ~2 | unité ~1}
+  "3": {hear: triple de ~0.5 | Troyes}
+  "7": {hear: cette ~2.5 | cet ~2.5 | set}
+  "10": {hear: dis ~2}
+  "20": {hear: vin | vain}
+  "100": {hear: sans ~2.5 | sang}
+  "0": {hear: "nul ~0.5 | nulle ~0.5 | vecteur nul ~0 | o ~2"}
+  '\frac{1}{2}': {say: "un demi | la moitié [de]", hear: "(demi | moitié [de] | 1 moitié) ~0.3"}
+  '\frac{#1}{2}': {hear: "(moitié de | un demi [de | fois]) {1} ~0.5 | {1} demi ~0.3"}
+  '\frac{1}{#1}': {hear: "inverse de {1} ~0.5"}
+  '|#1|':
+    say: "valeur absolue de {1} | module de {1} | {1} en (valeur absolue | module) | (cardinal | norme | longueur | déterminant | ordre | taille) de {1}"
+    hear: "(valeur absolue | module | norme) {1} ~0.2 | nombre d'éléments (de | dans) {1} ~0"
+  '|#1 - #2|': {hear: "(distance | écart) (entre | de) {1} (et | à) {2} ~0.3"}
+  '\lfloor #1 \rfloor': "partie entière [inférieure] de {1} | plancher de {1}"
+  '\lceil #1 \rceil': "partie entière supérieure de {1} | plafond de {1}"
+  '#1^\circ': "{1} degrés"
+  '#1 !': {say: "factorielle {1} | factorielle de {1}", hear: "factoriel [de] {1} ~0"}
+  '#1 > 0': {hear: "{1} [est | sont | soit | étant | reste] [strictement | définie] (positif | positive) ~0.3"}
+  '#1 < 0': {hear: "{1} [est | sont | soit | étant | reste] [strictement | définie] (négatif | négative) ~0.3"}
+  '#1 \geq 0': {hear: "{1} [est | sont | soit | étant | reste] (positif | positive) (ou (nul | nulle) | ~0.5) ~0.1"}
+  '#1 \leq 0': {hear: "{1} [est | sont | soit | étant | reste] (négatif | négative) (ou (nul | nulle) | ~0.5) ~0.1"}
+  '#1 \neq 0': {hear: "{1} ([est | sont | soit | étant] non | n'est pas) (nul | nulle | nuls) ~0.1 | {1} ne s'annule pas ~0.3"}
+  '#1 = 0': {hear: "{1} s'annule ~0.5"}
+  '#1 < #2 < #3': {hear: "{2} [est] [strictement] [compris] [strictement] entre {1} et {3} ~0.3"}
+  '#1 \leq #2 \leq #3': {hear: "{2} [est | reste | varie] [compris] entre {1} et {3} ~0.3 | {2} [est] encadré par {1} et {3} ~0.3 | {2} [allant | variant | va | varie] de {1} à {3} ~0.5"}
+  '#1 \leq #2 < #3': {hear: "{2} [est] [compris] entre {1} et {3} ~0.5"}
+  '#1 < #2 \leq #3': {hear: "{2} [est] [compris] entre {1} et {3} ~0.5"}
+  'C_{#1}^{#2}': {hear: "{2} parmi {1} ~0 | C ({1} {2} | {2} {1}) ~0"}
+
+  # Analysis
+  '\log_{#1}': "(log | logarithme) [en | de] base {1} | log {1}"
+  '\log_{#1} #2': {hear: "(log | logarithme) [de] {2} (en | de) base {1} ~0"}
+  '\log_2': {hear: (log | logarithme) binaire ~0}
+  '\log_{10}': {hear: (log | logarithme) décimal ~0}
+  'e^{#1}': {say: "e puissance {1} | exponentielle [de] {1}", hear: "(exponentiel | exp | expo) [de] {1} ~0.2 | e de {1} ~1"}
+  '#1^{-1}': {say: "{1} moins un | inverse de {1} | {1} puissance moins un", hear: "{1} inverse ~0 | [fonction | application | bijection] réciproque de {1} ~0"}
+  '[#1, #2]': {say: "(intervalle [fermé] | segment) {1} {2}", hear: "[intervalle [fermé] | segment] [de | entre] {1} (à | et | virgule) {2} [fermé | inclus] ~0.3"}
+  '[#1; #2]': {say: "(intervalle [fermé] | segment) {1} {2}", hear: "[intervalle [fermé] | segment] [de | entre] {1} (à | et | virgule) {2} [fermé | inclus] ~0.3"}
+  '(#1, #2)': {hear: "intervalle [ouvert] [de | entre] {1} [à | et | virgule] {2} ~0 | entre {1} et {2} ~1 | (couple | [de] coordonnées) {1} [virgule | et] {2} ~0"}
+  ']#1, #2[': {say: "intervalle ouvert {1} {2} | {1} {2} ouvert", hear: "[intervalle [ouvert]] [de | entre] {1} [exclu | ouvert] [à | et | virgule] {2} [exclu | ouvert] ~0.3"}
+  ']#1; #2[': {say: "intervalle ouvert {1} {2} | {1} {2} ouvert", hear: "[intervalle [ouvert]] [de | entre] {1} [exclu | ouvert] [à | et | virgule] {2} [exclu | ouvert] ~0.3"}
+  '[#1, #2[': {say: "intervalle {1} {2} ouvert à droite", hear: "[intervalle] [de] {1} [inclus | fermé] [à | virgule] {2} [exclu | ouvert] ~0.3"}
+  '[#1; #2[': {say: "intervalle {1} {2} ouvert à droite", hear: "[intervalle] [de] {1} [inclus | fermé] [à | virgule] {2} [exclu | ouvert] ~0.3"}
+  ']#1, #2]': {say: "intervalle {1} {2} ouvert à gauche", hear: "[intervalle] [de] {1} [exclu | ouvert] [à | virgule] {2} [inclus | fermé] ~0.3"}
+  ']#1; #2]': {say: "intervalle {1} {2} ouvert à gauche", hear: "[intervalle] [de] {1} [exclu | ouvert] [à | virgule] {2} [inclus | fermé] ~0.3"}
+  '[#1, #2)': {hear: "[intervalle [semi-ouvert]] [de] {1} [à] {2} [exclu] ~0.3"}
+  '(#1, #2]': {hear: "[intervalle [semi-ouvert]] [de] {1} [exclu] [à] {2} ~0.3"}
+  '\llbracket #1, #2 \rrbracket': {say: "entiers de {1} à {2} | intervalle d'entiers {1} {2}", hear: "[entiers] [de | entre] {1} [à | et] {2} ~0.3"}
+  '#1 \in [#2, #3]': {hear: "{1} [est | varie] [compris] entre {2} et {3} ~0.3 | {1} (allant | variant | va | varie) de {2} à {3} ~0.5"}
+  '#1 \in [#2; #3]': {hear: "{1} [est | varie] [compris] entre {2} et {3} ~0.3"}
+  '[#1]_{#2}^{#3}': {say: "{1} [pris] entre {2} et {3} | {1} de {2} à {3}", hear: "[crochet [de]] {1} [à prendre | évalué | pris] entre {2} et {3} ~0"}
+  '\left. #1 \right|_{#2}^{#3}': "{1} [pris | évalué] (entre {2} et {3} | de {2} à {3})"
+  '\left. #1 \right|_{#2}': "{1} ([pris | évalué] en | restreint à) {2}"
+  '|_{#1}^{#2}': "[pris | évalué] (entre {1} et {2} | de {1} à {2})"
+  '\lim_{#1} #2 = #3': {hear: "{2} (tend | converge) vers {3} [(quand | lorsque | pour) {1}] ~1 | {2} (a | admet) pour limite {3} [(quand | lorsque) {1}] ~0.5 | (quand | lorsque) {1} {2} tend vers {3} ~0.5"}
+  '\lim_{#1 \to #2}': {hear: "limite (en | à) {2} ~0.5"}
+  '\lim_{#1 \to #2} #3': {hear: "limite de {3} (en | à) {2} ~0.5"}
+  '#1 \mapsto #2': {hear: "[qui] à {1} [on] (associe | fait correspondre) {2} ~0"}
+  '\partial_{#1} #2': {hear: "dérivée [partielle] de {2} (par rapport à | selon | en) {1} ~0"}
+  '\nabla_{#1}': {hear: "(gradient | dérivée) (par rapport à | en | selon) {1} ~0 | gradient ~1"}
+  '\nabla_{#1} #2': {hear: "(gradient | dérivée) [de] {2} (par rapport à | en | selon) {1} ~0"}
+  '\nabla \cdot #1': "(divergence | div) [de] {1}"
+  '\nabla \times #1': "(rotationnel | rot) [de] {1}"
+  '\nabla \wedge #1': "(rotationnel | rot) [de] {1}"
+  '\nabla^2': "(laplacien | hessienne) [de]"
+  'O(#1)': {say: "grand O de {1} | de l'ordre de {1}", hear: "grand (oh | eau | haut | au) [de] {1} ~0.5"}
+  'o(#1)': {say: "petit o de {1} | négligeable devant {1}", hear: "petit (oh | eau | haut | au | taux) [de] {1} ~0.5"}
+  '\Theta(#1)': "grand thêta de {1}"
+  '\Omega(#1)': "grand oméga de {1}"
+
+  # Linear algebra
+  '#1^T': {say: "{1} transposée | transposée de {1} | {1} T", hear: "transposée {1} ~0.3 | {1} transposer ~0.5 | {1} ~3.5"}
+  '#1^\top': {say: "{1} transposée | transposée de {1}", hear: "transposée {1} ~0.3 | {1} transposer ~0.5"}
+  '{}^t #1': {say: "transposée de {1} | {1} transposée", hear: "(transposée | t) {1} ~0.3"}
+  '#1^H': "{1} hermitien | (adjointe | transconjuguée) de {1}"
+  '#1^*': {say: "{1} étoile", hear: "{1} (star | conjugué | adjoint | optimal | privé de 0) ~0 | (conjugué | adjoint | dual) de {1} ~0"}
+  '#1^\perp': "{1} orthogonal | orthogonal de {1}"
+  '\|#1\|': {say: "norme de {1} | {1} en norme | longueur de {1}", hear: "(norme [euclidienne de] | module de | valeur absolue de) {1} ~0.3"}
+  '\|#1 - #2\|': {hear: "distance (entre | de) {1} (et | à) {2} ~0.3"}
+  '\|#1\|_{#2}': {say: "norme [L] {2} de {1}", hear: "{1} [en] norme [L] {2} ~0 | norme [de] {1} ~0.7"}
+  '\|#1\|_2': {hear: "norme euclidienne de {1} ~0"}
+  '\|#1\|_F': "norme de Frobenius de {1}"
+  '\|#1\|_\infty': "norme (infinie | sup | uniforme) de {1}"
+  '\langle #1, #2 \rangle': {say: "produit scalaire (de | entre) {1} (et | avec | par) {2} | {1} scalaire {2}", hear: "(produit scalaire | crochet) [de] {1} [virgule | et de] {2} ~0 | {1} (fois | virgule | contre) {2} ~1"}
+  '\langle #1 \mid #2 \rangle': "produit scalaire de {1} (et | avec | par) {2} | {1} scalaire {2} | bra {1} ket {2} | {1} {2} ~1"
+  '(#1 \mid #2)': {hear: "produit scalaire de {1} (et | avec | par) {2} ~0 | {1} scalaire {2} ~0"}
+  '\langle #1 \rangle': "[valeur] moyenne de {1} | [groupe | sous-groupe | idéal] engendré par {1}"
+  '|#1\rangle': {say: "ket {1} | état {1} | {1} ~0.5", hear: "quête {1} ~1"}
+  '\langle #1|': {say: "bra {1}", hear: "bras {1} ~1"}
+  '\mathbb{R}^{#1}': "R {1}"
+  '\mathbb{C}^{#1}': "C {1}"
+  '\mathbb{K}^{#1}': "K {1}"
+  '\mathcal{C}^{#1}': "[classe] C {1}"
+  'L^{#1}': {hear: "L {1} ~0.5"}
+  '\mathbb{R}^+': R plus | réels positifs
+  '\mathbb{R}_+': R plus | réels positifs
+  '\mathbb{R}_+^*': R plus étoile | R étoile plus | réels strictement positifs
+  '\mathbb{N}^*': N étoile | entiers [naturels] non nuls
+  '#1 \in \mathbb{R}': {hear: "{1} [est | sont | soit] [un | des] [nombre] réel ~0.3 | [nombre] réel {1} ~0.7"}
+  '#1 \in \mathbb{N}': {hear: "{1} [est | sont | soit] [un | des] entier [naturel] ~0.3 | entier [naturel] {1} ~0.7"}
+  '#1 \in \mathbb{Z}': {hear: "{1} [est | sont | soit] [un | des] entier [relatif] ~0.3 | entier relatif {1} ~0.7"}
+  '#1 \in \mathbb{C}': {hear: "{1} [est | sont | soit] [un | des] [nombre] complexe ~0.3 | [nombre] complexe {1} ~0.7"}
+
+  # Sets and logic
+  '\{#1\}': {say: "ensemble {1} | singleton {1}", hear: "ensemble (contenant | formé de | réduit à | des) {1} ~0 | accolade {1} ~0"}
+  '\{#1 \mid #2\}': "ensemble des {1} (tels que | avec | pour | où | vérifiant) {2}"
+  '\{#1 : #2\}': "ensemble des {1} (tels que | avec | pour | où | vérifiant) {2}"
+  '\{#1 ; #2\}': {hear: "ensemble des {1} (tels que | avec | pour | où | vérifiant) {2} ~0"}
+  '\{#1 , #2\}': {hear: "ensemble des {1} (tels que | avec | pour | où | vérifiant) {2} ~0"}
+  '\{#1 / #2\}': {hear: "ensemble des {1} (tels que | avec | vérifiant) {2} ~0"}
+  '\{\}': ensemble vide
+  '\exists !': il existe un unique | il existe une unique
+  '#1 \cup #2': {hear: "(union | réunion) de {1} (et [de] | avec) {2} ~0"}
+  '#1 \cap #2': {hear: "intersection de {1} (et [de] | avec) {2} ~0"}
+  '#1^c': "complémentaire de {1} | {1} complémentaire"
+  '#1 \Rightarrow #2': {hear: "si {1} alors {2} ~0"}
+  '#1 \rightarrow #2': {hear: "si {1} alors {2} ~0.3"}
+  '#1 \equiv #2': {hear: "{1} et {2} sont (congrus | équivalents) ~0"}
+  '#1 \equiv #2 [#3]': "{1} [est] congru à {2} modulo {3}"
+  '#1 \perp #2': {hear: "{1} et {2} sont (orthogonaux | orthogonales | perpendiculaires | indépendants) ~0"}
+
+  # Probability and information
+  'P(#1)': {say: "probabilité (de | que) {1}", hear: "(probabilité | proba) [conditionnelle | jointe | marginale | a priori | a posteriori] [de | que | pour que | d'avoir] {1} ~0.1"}
+  'P_{#1}(#2)': {hear: "(P | probabilité | proba) de {2} sachant {1} ~0 | (P | probabilité | proba) sachant {1} de {2} ~0"}
+  'p(#1)': {hear: "(probabilité | proba | densité | loi | distribution) [conditionnelle | jointe | marginale | a priori | a posteriori] [de | que] {1} ~0.3 | vraisemblance de {1} ~0.7"}
+  'E[#1]': {say: "espérance de {1}", hear: "(espérance [conditionnelle | mathématique] | moyenne | valeur (moyenne | attendue)) [de] {1} ~0.2"}
+  'E(#1)': {hear: "espérance [conditionnelle | mathématique] [de] {1} ~0 | partie entière de {1} ~0.3"}
+  'E_{#1}[#2]': {hear: "espérance (sous | sur | selon | par rapport à) {1} [de] {2} ~0 | espérance [de] {2} ((sous | sur | selon | par rapport à) {1} | ~1) ~0"}
+  'V(#1)': {hear: "variance de {1} ~0.1 | valeur de {1} ~1"}
+  '\sigma(#1)': {hear: "écart type de {1} ~0.1 | tribu engendrée par {1} ~0.1"}
+  'H(#1)': {hear: "entropie [conditionnelle | jointe] de {1} ~0.3"}
+  'h(#1)': {hear: "entropie [différentielle] de {1} ~0.7"}
+  'I(#1; #2)': "information mutuelle (entre | de) {1} et {2}"
+  'D_{KL}': "[divergence] K L | [divergence de] Kullback Leibler"
+  'D_{\mathrm{KL}}': "[divergence] K L | [divergence de] Kullback Leibler"
+  'N(#1, #2)': {hear: "[loi] (normale | gaussienne) [de (moyenne | paramètres) | d'espérance] {1} [et | virgule] [de (variance | covariance) | d'écart type] {2} ~0"}
+  'N(0, 1)': "[loi] (normale | gaussienne) centrée réduite"
+  'B(#1, #2)': {hear: "[loi] binomiale [de paramètres] {1} [et] {2} ~0 | boule [ouverte] de centre {1} [et] de rayon {2} ~0"}
+  '\mathcal{B}(#1)': {hear: "[loi de] Bernoulli de paramètre {1} ~0"}
+  '\mathcal{P}(#1)': {hear: "[loi de] Poisson de paramètre {1} ~0"}
+  '\mathcal{E}(#1)': {hear: "[loi] exponentielle de paramètre {1} ~0"}
+  '\sigma^2': {hear: variance ~1}
+  '\chi^2': khi deux | khi carré
+  'H_0': {hear: hypothèse nulle ~0.5}
+  'H_1': {hear: "hypothèse alternative ~0.5"}
+  'E_c': {hear: énergie cinétique ~0.3}
+  'E_p': {hear: énergie potentielle ~0.3}
+  'E_m': {hear: énergie mécanique ~0.3}
