@@ -11,7 +11,7 @@ symbols:
   "2": {hear: (doppelte | zweifache) ~0.5}
   "0": {hear: Nullvektor ~0 | Nuller | nun ~3}
   "1": {hear: 1s | einst}
-  '\frac{1}{2}': {say: "ein halb | einhalb | Hälfte [von]", hear: "1,5 ~2.5"}
+  '\frac{1}{2}': {say: "ein halb | einhalb | Hälfte [von]", hear: "1.5 ~2.5"}
   '\frac{#1}{2}': {hear: "(ein halb [mal] | einhalb [mal] | Hälfte von) {1} ~0.5"}
   '\frac{1}{#1}': {hear: "Kehrwert [von] {1} ~0.3"}
   '|#1|':

@@ -26,6 +26,7 @@ words:
     Quadrat, hoch, Strich, Fakultät, transponiert, invers, Dach, Hut, Tilde, Schlange, quer, Stern, Index, Prozent, Grad,
     konjugiert, quadriert, Kubik
   endings: e, en, er, es, em, n, s
+  loanwords: inferior, superior, true, false, loss, likelihood, floor, or, dagger, join, non, bottom
 numbers:
   point: Komma | Punkt
   ordinal_endings: te | ten | ter | tes | tem | ste | sten
