@@ -63,7 +63,7 @@ class Numbers:
         """Each number, ordinal and fraction word that these words are as a whole."""
         if re.fullmatch(r"[\d., ]*\d", words):
             return values_of(words)
-        words = words.lower()
+        words = unicodedata.normalize("NFC", words).lower()
         keys = [*self._own.get(self._key(words), ()), *self._read(words)]
         for ending in self._fraction_endings:
             if words.endswith(ending) and (stem := words[: len(words) - len(ending)]):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache, partial
 
 from formula_rules.errors import LatexError
 from formula_rules.latex import symbols, tree
@@ -9,7 +10,7 @@ from formula_rules.latex.printing import to_latex
 from formula_rules.packs.language import Language
 from formula_rules.translation.patterns import bind, parse_pattern
 from formula_rules.translation.rulebook import Rulebook
-from formula_rules.translation.terms import role
+from formula_rules.translation.terms import Term, Terms, role, terms_of
 
 _SILENT = ("punctuation", "open", "close")
 
@@ -17,8 +18,14 @@ _SILENT = ("punctuation", "open", "close")
 def unspoken(language: Language, formulas: Iterable[tree.Row], macros: Mapping[str, str]) -> list[str]:
     """As keys for a rules file, the commonest first."""
     rules = Rulebook(language, True, macros)
-    keys = Counter(key for formula in formulas for _, row in tree.rows_of(formula) for key in _keys(row))
-    return [key for key, _ in keys.most_common() if not can_say(rules, key)]
+    is_said = cache(partial(can_say, rules))
+    lacking: Counter[str] = Counter()
+    for formula in formulas:
+        rows = [row for _, row in tree.rows_of(formula)]
+        if keys := [key for row in rows for key in _keys(row) if not is_said(key)]:
+            named = {term for row in rows for term in _in_named_notation(rules, terms_of(row))}
+            lacking.update(key for key in keys if parse_pattern(key)[0] not in named)
+    return [key for key, _ in lacking.most_common()]
 
 
 def core_symbols() -> list[str]:
@@ -40,8 +47,23 @@ def can_say(rules: Rulebook, key: str) -> bool:
         return True
     small = symbols.command_for((symbols.character(term.text) or "").lower()) if term.kind == "symbol" else None
     spellings = [term, *(parse_pattern(small) if small else ())]
-    in_pattern = rules.patterns_at(term, several_items=True) and term.kind == "name"
-    return bool(in_pattern) or any(rule.say for each in spellings for rule in rules.rules_of(each))
+    return any(rule.say for each in spellings for rule in rules.rules_of(each))
+
+
+def _in_named_notation(rules: Rulebook, row: Terms) -> Iterator[Term]:
+    """The symbols that need no words of their own, as the KL of `D_{KL}` does not."""
+    for at, term in enumerate(row):
+        for pattern in (*rules.patterns_at(term, several_items=False), *rules.patterns_at(term, several_items=True)):
+            run = row[max(at - pattern.at, 0) :][: len(pattern.terms)]
+            if any(rule.say for rule in pattern.rules) and bind(pattern.terms, run) is not None:
+                yield from _leaves(pattern.terms)
+
+
+def _leaves(terms: Terms) -> Iterator[Term]:
+    for term in terms:
+        yield term
+        for row in term.rows:
+            yield from _leaves(row)
 
 
 def _keys(row: tree.Row) -> Iterator[str]:

@@ -12,6 +12,7 @@ from formula_rules.matching.lattice.search import Ending
 from formula_rules.matching.lattice.speech import FULL_STOP, Speech
 from formula_rules.translation.terms import Terms, role
 
+_EQUALS = ("=", ":=", "\\approx", "\\leftarrow")
 _HARMLESS = 1.0
 """Up to this cost, what goes unsaid or is skipped does not change the meaning: a bracket, "times", a filler."""
 
@@ -35,7 +36,11 @@ class Summary(NamedTuple):
 
 
 class Heard(NamedTuple):
-    """Of the speech's side. `before` and `after` say how much it goes on as a formula outside the passage."""
+    """Of the speech's side. `before` and `after` say how much it goes on as a formula outside the passage.
+
+    The word before has `opened` something that the passage is only the argument of. The next word is `bound` to the
+    last symbol, or at least `goes_on` with the formula.
+    """
 
     extra: float
     misheard: float
@@ -48,6 +53,7 @@ class Heard(NamedTuple):
     bound: bool
     opened: bool
     letters: str
+    goes_on: bool
 
 
 def events_of(trail: Trail) -> list[tuple[Progress | None, float]]:
@@ -107,20 +113,20 @@ def hear(speech: Speech, alignment: Alignment) -> Heard:
             extra, worst = extra + step[1], max(worst, step[1])
     pauses = [pause for pause in speech.pauses[start + 1 : end] if pause]
     stops = sum(pause >= FULL_STOP for pause in pauses)
-    bound = end < len(speech.words) and not speech.pauses[end] and speech.words[end].binds
-    before, after = _maths_beside(speech, start, -1), _maths_beside(speech, end, 1)
+    following = speech.words[end] if end < len(speech.words) and not speech.pauses[end] else None
     return Heard(
-        extra,
-        misheard,
-        worst,
-        stops,
-        len(pauses) - stops,
-        maths_words,
-        before,
-        after,
-        bound,
-        _is_opened(speech, start),
-        letters,
+        extra=extra,
+        misheard=misheard,
+        worst=worst,
+        stops=stops,
+        commas=len(pauses) - stops,
+        maths_words=maths_words,
+        letters=letters,
+        before=_maths_beside(speech, start, -1),
+        after=_maths_beside(speech, end, 1),
+        opened=_is_opened(speech, start),
+        bound=bool(following and following.binds),
+        goes_on=bool(following and (following.is_maths or following.kind == "everyday word")),
     )
 
 
@@ -181,6 +187,12 @@ def weigh(alignment: Alignment, ending: Ending, said: Summary, heard: Heard, row
         "bound_after": float(heard.bound),
         "deck_size": math.log(1 + rows / 100),
     }
+
+
+def is_false_equation(terms: Terms, ending: Ending, heard: Heard) -> bool:
+    """An equation with a side cut short states what the speaker did not: "y equals x squared" is not y = x."""
+    is_cut_short = heard.goes_on and ending.origin.row.outline.end_cost(ending.end)
+    return bool(heard.bound or heard.opened or is_cut_short) and any(term.text in _EQUALS for term in terms)
 
 
 def is_verbatim(said: Summary, heard: Heard) -> bool:

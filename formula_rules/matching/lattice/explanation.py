@@ -68,7 +68,7 @@ def explain(sentence: str, formula: Row, toolkit: Toolkit) -> Explanation:
         return Explanation(False, f"the score is below {least:g}; {cause}", (passage,))
     # Length counts here, so that the alignment shown runs through the word that broke it.
     found = matcher.findings(speech, 1, _LENIENT)
-    closest = max(found, key=lambda each: each.weight + each.end - each.start, default=None)
+    closest = max(found, key=lambda each: each.weight + 2 * (each.end - each.start), default=None)
     if closest is None or closest.source is None:
         return Explanation(False, f"no run of words says two or more symbols of {to_unicode(formula)}")
     passage = _passage(closest, closest.score, speech, matcher)

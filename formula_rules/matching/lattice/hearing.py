@@ -83,7 +83,8 @@ class Ear:
         if found is None:
             if len(self._words) > _REMEMBERED:
                 self._words = {}
-            found = self._words[piece] = self._spoken(piece) if piece[0].isalpha() else self._written(piece)
+            composed = unicodedata.normalize("NFC", piece).replace("\xad", "") or piece
+            found = self._words[piece] = self._spoken(composed) if composed[0].isalpha() else self._written(composed)
         return found
 
     def similar(self, word: Word) -> list[Reading]:
@@ -196,7 +197,7 @@ class Ear:
         found = (
             [Reading(letters, 2.5 * len(letters), len(letters), doubt=0.5)] if len(key) <= 3 + (zipf <= RARE) else []
         )
-        for cut in range(1, len(key)) if 2 < len(key) <= 30 and zipf < _MAY_BE_MISHEARD else ():
+        for cut in range(1, len(key)) if 2 < len(key) <= 30 else ():
             if (first := self._part(key[:cut], piece[:cut])) and (
                 second := self._part(key[cut:], piece[cut - len(key) :])
             ):

@@ -25,6 +25,7 @@ _RIVALS_WITHIN = 4.0
 _MOST_RIVALS = 12
 _OTHER_CASE = 0.4
 _OUTDONE_BY = 14.0
+_SOUND = 0.9
 _MOST_STEPS = 300_000
 
 
@@ -113,11 +114,20 @@ class LatticeMatcher:
         if index.memory.follower.steps_taken > index.steps_at_start + _MOST_STEPS:
             index = self._index = _Index(_Memory.of(self._toolkit), self._formulas)
         found: dict[tuple[int, int, str], Finding] = {}
-        for alignment in _not_outdone(list(align(speech, index.search, min_words, limits))):
+        # A long passage has quadratically many small parts, which are passed over once it has proved sound.
+        from_start: dict[int, float] = {}
+        to_end: dict[int, float] = {}
+        for alignment in sorted(align(speech, index.search, min_words, limits), key=lambda each: -each.score):
+            start, end, score = alignment.hypothesis.start, alignment.end, alignment.score
+            if score + _OUTDONE_BY <= max(from_start.get(start, 0), to_end.get(end, 0)):
+                continue
             for finding in self._findings_of(alignment, speech, index, limits.least_chance):
                 key = finding.start, finding.end, finding.latex
                 if key not in found or found[key].weight < finding.weight:
                     found[key] = finding
+                if finding.score >= _SOUND:
+                    from_start.setdefault(start, score)
+                    to_end.setdefault(end, score)
         return list(found.values())
 
     def _findings_of(self, alignment: Alignment, speech: Speech, index: _Index, least: float) -> Iterator[Finding]:
@@ -127,7 +137,9 @@ class LatticeMatcher:
         for ending in alignment.endings:
             if ending.cost > alignment.endings[0].cost + _RIVALS_WITHIN:
                 break
-            by_terms.setdefault(ending.origin.row.terms[ending.origin.at : ending.end], []).append(ending)
+            terms = ending.origin.row.terms[ending.origin.at : ending.end]
+            if not evidence.is_false_equation(terms, ending, heard):
+                by_terms.setdefault(terms, []).append(ending)
         for terms, endings in islice(by_terms.items(), _MOST_RIVALS):
             best = endings[0]
             said = evidence.summarise(best.trail)
@@ -149,20 +161,6 @@ class LatticeMatcher:
 def _is_formula(terms: Terms) -> bool:
     """Not one symbol, nor a sum that is shown as well without its brackets."""
     return size(terms) > 1 and not (len(terms) == 1 and terms[0].text == "( )" and is_sum(terms[0].rows[0]))
-
-
-def _not_outdone(alignments: list[Alignment]) -> list[Alignment]:
-    """Without the small parts of a long passage, of which there are quadratically many."""
-    from_start: dict[int, float] = {}
-    to_end: dict[int, float] = {}
-    for each in alignments:
-        start, score = each.hypothesis.start, each.score
-        from_start[start], to_end[each.end] = max(score, from_start.get(start, 0)), max(score, to_end.get(each.end, 0))
-    return [
-        each
-        for each in alignments
-        if each.score + _OUTDONE_BY > max(from_start[each.hypothesis.start], to_end[each.end])
-    ]
 
 
 def _span_of(alignment: Alignment, speech: Speech) -> tuple[int, int]:
