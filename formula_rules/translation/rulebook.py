@@ -116,8 +116,10 @@ def _expanded(key: str, terms: Terms, macros: Mapping[str, str]) -> tuple[Terms,
         if call[1] not in macros:
             return call[0]
         arguments = re.findall(r"\{[^{}]*\}", call[2])
-        given = dict(enumerate(arguments, 1))
         used = max(map(int, re.findall(r"#([1-9])", macros[call[1]])), default=0)
+        if len(arguments) == used - 1 > 0:  # The first is optional, and may be anything.
+            arguments.insert(0, "{#9}")
+        given = dict(enumerate(arguments, 1))
         body = re.sub(r"#([1-9])", lambda slot: given.get(int(slot[1]), slot[0]), macros[call[1]])
         return f"{body} {''.join(arguments[used:])}"
 
