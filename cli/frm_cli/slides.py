@@ -71,8 +71,8 @@ def _list_unspoken(keys: Sequence[str], lang: str) -> None:
     if not keys:
         console.say(f"The rules for '{lang}' can say every symbol.")
         return
-    console.say(f"\n# The rules for '{lang}' have no words for these. Fill them in, and pass the file with --rules.")
+    console.say(f"\n# The rules for '{lang}' have no words for these. Paste them into frm.yaml and fill them in.")
     console.say("format: 1\nsymbols:")
     for key in keys:
         quoted = key.replace("'", "''")
-        console.say(f"  '{quoted}': how it is said")
+        console.say(f"  '{quoted}': \"\"")

@@ -26,7 +26,9 @@ def detect_language(text: str, registry: Registry | None = None) -> str:
             continue
     best = max(fits, key=fits.__getitem__, default=None)
     if best is None or (words.total() >= _ENOUGH_WORDS and fits[best] < _LEAST_FIT):
-        raise FrmError(f"the transcript is in none of the installed languages ({', '.join(fits)}); name one with --lang")
+        raise FrmError(
+            f"the transcript is in none of the installed languages ({', '.join(fits)}); name one with --lang"
+        )
     return best
 
 

@@ -16,6 +16,8 @@ from formula_rules.translation.terms import Terms
 
 _SECTIONS = ("format", "language", "symbols", "structures", "words", "numbers", "transliterations", "base_rules")
 _SYMBOL_KEYS = ("say", "hear", "example", "replace")
+_DOLLARS = re.compile(r"^\$(.+)\$$")
+_PUNCTUATION = re.compile(r"[,;.](?!\d)")
 CODE = re.compile(r"[A-Za-z][A-Za-z0-9]*(?:[-_][A-Za-z0-9]+)*")
 
 
@@ -50,9 +52,9 @@ def _pack(roots: list[Entry]) -> Pack:
     pack = Pack()
     for root in roots:
         check_format(root, schema.FORMAT)
-        sections = root.mapping(_SECTIONS, "section")
-        nothing = Entry("", root.file)
-        for key, entry in sections.get("language", nothing).mapping(schema.ABOUT).items():
+        sections, nothing = _sections(root), Entry("", root.file)
+        about = sections.get("language", nothing)
+        for key, entry in ({"code": about} if isinstance(about.value, str) else about.mapping(schema.ABOUT)).items():
             if entry.text() and key != "name" and not CODE.fullmatch(entry.text()):
                 raise entry.error(f"'{entry.value}' is not a language code, such as fr or de-CH")
             if entry.value:
@@ -70,9 +72,20 @@ def _pack(roots: list[Entry]) -> Pack:
     return pack
 
 
+def _sections(root: Entry) -> dict[str, Entry]:
+    for key, entry in root.mapping().items():
+        if len(key) == 1 or not key[:1].isalpha():
+            raise entry.error(f"'{key}' is no section; a symbol stands indented below a line 'symbols:'")
+    return root.mapping(_SECTIONS, "section")
+
+
 def _read_rules(pack: Pack, symbols: Entry, structures: Entry) -> None:
-    for key, entry in symbols.mapping().items():
-        if rule := _rule(entry, _SYMBOL_KEYS, re.findall(r"#([1-9])", key) if "#" in key else (), ()):
+    for typed, entry in symbols.mapping().items():
+        key = typed if len(typed) < 3 else _DOLLARS.sub(r"\1", _unquoted(typed))
+        slots = re.findall(r"#([1-9])", key) if "#" in key else ()
+        if slots and entry.value and isinstance(entry.value, str) and "{" not in entry.value:
+            _refuse_slot_taken_for_comment(entry)
+        if rule := _rule(entry, _SYMBOL_KEYS, slots, ()):
             pack.symbols.append((key, _formula(key, entry), rule))
         else:
             pack.untranslated.append((key, entry))
@@ -83,6 +96,19 @@ def _read_rules(pack: Pack, symbols: Entry, structures: Entry) -> None:
                 pack.structures.append((name, rule))
             else:
                 pack.untranslated.append((name, each))
+
+
+def _unquoted(text: str) -> str:
+    """A word processor's quotation marks are none to YAML."""
+    return text[1:-1] if text[:1] in "‘“„‚«" and text[-1:] in "’”“‘»" else text
+
+
+def _refuse_slot_taken_for_comment(entry: Entry) -> None:
+    import linecache
+
+    linecache.checkcache(entry.file)
+    if re.search(rf"{re.escape(entry.text())}\s+#[1-9]", linecache.getline(entry.file, entry.line or 0)):
+        raise entry.error("YAML takes ' #' for a comment; a reading says the part #1 as {1}, in \"quotes\"")
 
 
 def _rule(entry: Entry, keys: Collection[str], slots: Collection[str], tests: Collection[str]) -> Rule | None:
@@ -120,7 +146,11 @@ def _templates(entry: Entry, slots: Collection[str]) -> tuple[Choice, ...]:
 
 
 def _template(entry: Entry, slots: Collection[str]) -> Choice:
-    text = entry.text()
+    text = _unquoted(entry.text())
+    if "#" in text:
+        text = re.sub(r"\{?#([1-9])\}?", r"{\1}", text)
+    if mark := _PUNCTUATION.search(text):
+        raise entry.error(f"a reading has no '{mark[0]}'; put | between several, as in: the reward | the payoff")
     try:
         template = parse_template(text)
     except ValueError as error:
@@ -128,6 +158,8 @@ def _template(entry: Entry, slots: Collection[str]) -> Choice:
     if "{" in text:
         for element in elements_of(template):
             if isinstance(element, Slot) and element.name not in slots:
+                if element.name.isdecimal():
+                    raise entry.error(f"{{{element.name}}} needs #{element.name} in the key, as in '\\name{{#1}}'")
                 raise entry.error(unknown("slot", element.name, slots))
     return template
 

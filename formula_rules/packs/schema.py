@@ -21,7 +21,7 @@ WORD_LISTS = {
     "articles": "Words that may stand anywhere in a formula at almost no cost",
     "fillers": "Hesitations and asides that interrupt a formula",
     "descriptors": "Nouns that introduce a symbol, as in 'the function f'",
-    "maths": "Words that change a formula, so that they are never skipped",
+    "maths": "Words that change a formula, so that they are never skipped; one of several words is never cut apart",
     "everyday": "Letters, numbers and maths words that are mostly prose",
     "binding": "Words that tie themselves to the symbol before them, such as 'squared'",
     "endings": "Inflections, which may be swapped for each other",

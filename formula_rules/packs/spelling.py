@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 
 # `\w` takes raised digits and ½ for letters, and leaves out the combining marks that many scripts spell with.
-_LETTER = r"(?:[^\W\d_²³¹¼-¾ʰ-˿ᴬ-ᶿ⁰-₟⅐-⅟]|[\u0300-\u036f\u0483-\u0489\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0980-\u0dff\xad])"
+_MARKS = r"\u0300-\u036f\u0483-\u0489\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0980-\u0dff\xad"
+_LETTER = rf"(?:[^\W\d_²³¹¼-¾ʰ-˿ᴬ-ᶿ⁰-₟⅐-⅟]|[{_MARKS}])"
 PIECE = re.compile(rf"{_LETTER}+(?:['’]{_LETTER}+)*|\d+(?:[.,]\d+| \.\d+)*|(?<![\w.])\.\d+|[⁰¹²³⁴-⁹]+|\.\.+|\S")
 
 

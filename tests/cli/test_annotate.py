@@ -133,6 +133,6 @@ def test_slides_lists_formulae_and_what_could_not_be_read(frm, tmp_path):
 def test_what_a_language_cannot_say_is_printed_as_a_rules_file(frm, tmp_path):
     put(tmp_path, {"slides.tex": deck(r"$x + \wibble y$")})
     listing = frm("slides", "slides.tex", "--lang", "en").stdout
-    put(tmp_path, {"rules.yaml": listing[listing.index("# ") :].replace("how it is said", "wobbly")})
+    put(tmp_path, {"rules.yaml": listing[listing.index("# ") :].replace('""', "wobbly")})
     assert "can say every symbol" in frm("slides", "slides.tex", "--lang", "en", "--rules", "rules.yaml").stdout
     assert "x plus wobbly y" in frm("translate", r"x + \wibble y", "--lang", "en", "--rules", "rules.yaml").stdout

@@ -149,6 +149,7 @@ symbols:
   \FP: faux positifs
   \TN: vrais négatifs
   \FN: faux négatifs
+  \err: erreur | err
   \emp: empirique
   \opt: optimal | optimum | opt
   \len: longueur

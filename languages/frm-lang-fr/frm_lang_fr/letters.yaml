@@ -4,49 +4,53 @@
 format: 1
 symbols:
   a: {hear: à ~2 | ah | as ~2 | ha | accélération}
-  b: {hear: bé | baie | biais}
+  b: {hear: "bé | baie | biais | p ~4 | d ~4 | v ~4"}
   c: {hear: cé ~2.5 | c'est ~2.5 | ses ~3 | ces ~3 | sait ~2.5 | vitesse de la lumière}
-  d: {hear: dé ~2.5}
+  d: {hear: "dé ~2.5 | b ~4 | t ~4"}
   e: {hear: euh ~2.5 | eux | eu ~2 | œufs}
-  f: {hear: ef | effe | fonction ~2}
-  g: {hear: gé | j'ai ~2 | jet}
-  h: {hear: ache | hache | âge ~2.5}
+  f: {hear: ef | effe}
+  g: {hear: "gé | j'ai ~2 | jet | grammes ~0.3 | j ~4"}
+  h: {hear: "ache | hache | âge ~2.5 | heures ~0.3 | hauteur"}
   i: {hear: hi | y ~3.5 | il ~3}
-  j: {hear: ji | j'y | gît}
+  j: {hear: "ji | j'y | gît | g ~4"}
   k: {hear: ka | cas | qu'à ~2}
   l: {hear: el | elle ~2 | aile}
-  m: {hear: em | aime | n ~4 | masse}
+  m: {hear: "em | aime | n ~4 | masse | mètres ~0.3"}
   n: {hear: enne | haine | aine | en ~3 | m ~4}
   o: {hear: oh ~1 | eau | haut ~2}
-  p: {hear: pé | paix | quantité de mouvement}
-  q: {hear: ku | cul | qu}
+  p: {hear: "pé | paix | quantité de mouvement | b ~4"}
+  q: {hear: "ku | cul | qu | charge | u ~4.5"}
   r: {hear: air | aire | ère | erre | rayon}
-  s: {hear: esse | est-ce ~2 | état ~2}
-  t: {hear: té | thé | tes ~2.5 | temps ~2}
+  s: {hear: "esse | est-ce ~2 | état ~2 | secondes ~0.5 | f ~4.5"}
+  t: {hear: "té | thé | tes ~2.5 | temps ~2 | d ~4"}
   u: {hear: eu ~2 | hue}
-  v: {hear: vé | vais ~2 | vitesse}
+  v: {hear: "vé | vais ~2 | vitesse | b ~4"}
   w: {hear: double (v | vé) ~0 | poids}
   x: {hear: ix | ixe | ics}
   y: {hear: (i | y) grec ~0 | igrec}
   z: {hear: zed ~0 | zède ~0}
-  A: {hear: aire | surface}
+  A: {hear: "aire | surface | ampères ~0.3"}
   E: {hear: énergie}
   F: {hear: force}
   I: {hear: "[matrice] identité ~0.5 | intensité | courant"}
+  H: {hear: hamiltonien | hessienne | entropie}
+  J: {hear: joules ~0.3 | coût | jacobienne}
+  K: {hear: kelvins ~0.3}
+  N: {hear: newtons ~0.3}
   L: {hear: perte | vraisemblance | lagrangien}
   P: {hear: pression}
   R: {hear: résistance}
   T: {hear: température | période}
   U: {hear: tension}
-  V: {hear: volume | potentiel}
-  W: {hear: travail}
+  V: {hear: "volume | potentiel | volts ~0.3"}
+  W: {hear: "travail | watts ~0.3"}
 
   \alpha: {say: alpha, hear: alfa | taux d'apprentissage}
   \beta: {say: bêta, hear: betta | bétail}
   \gamma: {say: gamma, hear: gama | facteur d'actualisation}
   \delta: delta
   \Delta: {hear: variation de ~0.5 | laplacien ~0 | discriminant ~1}
-  \epsilon: {say: epsilon, hear: epsilone ~0.3 | eps | upsilon ~2}
+  \epsilon: {say: epsilon, hear: "epsilone ~0.3 | eps | upsilon ~2 | bruit ~2 | erreur ~2"}
   \zeta: zêta | dzêta
   \eta: {say: êta, hear: état ~1 | est à ~3 | taux d'apprentissage | thêta ~3.5}
   \theta: {say: thêta, hear: têta ~0.3 | tetha ~0.3 | tétha | têtard | état ~3 | bêta ~4}
@@ -59,12 +63,13 @@ symbols:
   \pi: {say: pi, hear: pie ~0.5 | pis ~0.5 | puis ~3}
   \rho: {say: rhô, hear: ro ~0.5 | rot | rau | masse volumique | densité}
   \sigma: {say: sigma, hear: sigmoïde ~0.5 | écart type}
-  \tau: {say: tau, hear: taux ~1 | tôt ~1 | to}
+  \tau: {say: tau, hear: "taux ~1 | tôt ~1 | to | constante de temps"}
   \upsilon: upsilon
   \phi: {say: phi, hear: fi ~0.5 | fit | fie | fille ~2.5 | pi ~4}
   \chi: {say: khi | chi, hear: ki ~0.5 | qui ~3}
-  \psi: {say: psi, hear: psy ~0.3 | si ~3.5}
-  \omega: oméga
+  \psi: {say: psi, hear: "psy ~0.3 | si ~3.5 | fonction d'onde"}
+  \omega: {say: oméga, hear: pulsation | vitesse angulaire}
+  \Sigma: {hear: "[matrice de] covariance"}
   \digamma: digamma
   \aleph: aleph
   \beth: beth

@@ -10,7 +10,11 @@ symbols:
   '#1 \wedge #2': {hear: "(produit vectoriel | PGCD) (de | entre) {1} (et [de] | par | avec) {2} ~0"}
   '#1 * #2': {hear: "[produit de] convolution (de | entre) {1} (et [de] | par | avec) {2} ~0"}
   '#1 \circ #2': {hear: "(composée | composition) de {1} (et [de] | par | avec) {2} ~0"}
-  "2": {hear: "double de ~0.5 | de ~3.5 | d'eux ~1"}
+  '#1 \odot #2': {hear: "produit (de Hadamard | terme à terme | composante par composante) (de | entre) {1} (et | avec | par) {2} ~0"}
+  '#1 \otimes #2': {hear: "produit (tensoriel | de Kronecker) (de | entre) {1} (et | avec | par) {2} ~0"}
+  '#1 \oplus #2': {hear: "(somme directe | ou exclusif) de {1} (et | avec) {2} ~0"}
+  '\pm #1': {hear: "{1} ou moins {1} ~0 | plus {1} ou moins {1} ~0"}
+  "2": {hear: "double de ~0.5 | d'eux ~1"}
   "1": {hear: hein ~2 | unité ~1}
   "3": {hear: triple de ~0.5 | Troyes}
   "7": {hear: cette ~2.5 | cet ~2.5 | set}
@@ -40,6 +44,14 @@ symbols:
   '#1 \leq #2 < #3': {hear: "{2} [est] [compris] entre {1} et {3} ~0.5"}
   '#1 < #2 \leq #3': {hear: "{2} [est] [compris] entre {1} et {3} ~0.5"}
   'C_{#1}^{#2}': {hear: "{2} parmi {1} ~0 | C ({1} {2} | {2} {1}) ~0"}
+  '#1 \leftarrow #1 + #2': {hear: "(incrémente | incrémenter | augmente) {1} de {2} ~0"}
+  '|#1| < #2': {hear: "{1} [est] (inférieur à | plus petit que) {2} en (valeur absolue | module) ~0"}
+  '|#1| \leq #2': {hear: "{1} [est] (inférieur [ou égal] à | plus petit que | majoré par) {2} en (valeur absolue | module) ~0"}
+
+  # Lists, of which speakers give only the ends, and parameters, which they drop
+  ', #1, \dots': {hear: "jusqu'à ~0.7"}
+  '#1 = #2, \dots, #3': {hear: "{1} [allant | va | variant | varie | qui va] de {2} [jusqu'] à {3} ~0"}
+  '; #1': {hear: ~2}
 
   # Analysis
   '\log_{#1}': "(log | logarithme) [en | de] base {1} | log {1}"
@@ -48,7 +60,7 @@ symbols:
   '\log_{10}': {hear: (log | logarithme) décimal ~0}
   'e^{#1}': {say: "e puissance {1} | exponentielle [de] {1}", hear: "(exponentiel | exp | expo) [de] {1} ~0.2 | e de {1} ~1"}
   '#1^{-1}': {say: "{1} moins un | inverse de {1} | {1} puissance moins un", hear: "{1} inverse ~0 | [fonction | application | bijection] réciproque de {1} ~0"}
-  '[#1, #2]': {say: "(intervalle [fermé] | segment) {1} {2}", hear: "[intervalle [fermé] | segment] [de | entre] {1} (à | et | virgule) {2} [fermé | inclus] ~0.3"}
+  '[#1, #2]': {say: "(intervalle [fermé] | segment) {1} {2}", hear: "[intervalle [fermé] | segment] [de | entre] {1} (à | et | virgule) {2} [fermé | inclus] ~0.3 | (commutateur | crochet de Lie) (de | entre) {1} (et | avec) {2} ~0"}
   '[#1; #2]': {say: "(intervalle [fermé] | segment) {1} {2}", hear: "[intervalle [fermé] | segment] [de | entre] {1} (à | et | virgule) {2} [fermé | inclus] ~0.3"}
   '(#1, #2)': {hear: "intervalle [ouvert] [de | entre] {1} [à | et | virgule] {2} ~0 | entre {1} et {2} ~1 | (couple | [de] coordonnées) {1} [virgule | et] {2} ~0"}
   ']#1, #2[': {say: "intervalle ouvert {1} {2} | {1} {2} ouvert", hear: "[intervalle [ouvert]] [de | entre] {1} [exclu | ouvert] [à | et | virgule] {2} [exclu | ouvert] ~0.3"}
@@ -88,6 +100,11 @@ symbols:
   '{}^t #1': {say: "transposée de {1} | {1} transposée", hear: "(transposée | t) {1} ~0.3"}
   '#1^H': "{1} hermitien | (adjointe | transconjuguée) de {1}"
   '#1^*': {say: "{1} étoile", hear: "{1} (star | conjugué | adjoint | optimal | privé de 0) ~0 | (conjugué | adjoint | dual) de {1} ~0"}
+  '#1^+': {hear: "pseudo-inverse [de] {1} ~0 | {1} (par valeurs (supérieures | positives) | à droite) ~0"}
+  '#1^-': {hear: "{1} (par valeurs (inférieures | négatives) | à gauche) ~0"}
+  '#1^\dagger': {hear: "(pseudo-inverse | adjoint | conjugué hermitien) de {1} ~0"}
+  '#1 \succeq 0': {hear: "{1} [est] [semi-définie] positive ~0"}
+  '#1 \succ 0': {hear: "{1} [est] définie positive ~0"}
   '#1^\perp': "{1} orthogonal | orthogonal de {1}"
   '\|#1\|': {say: "norme de {1} | {1} en norme | longueur de {1}", hear: "(norme [euclidienne de] | module de | valeur absolue de) {1} ~0.3"}
   '\|#1 - #2\|': {hear: "distance (entre | de) {1} (et | à) {2} ~0.3"}
@@ -98,10 +115,15 @@ symbols:
   '\langle #1, #2 \rangle': {say: "produit scalaire (de | entre) {1} (et | avec | par) {2} | {1} scalaire {2}", hear: "(produit scalaire | crochet) [de] {1} [virgule | et de] {2} ~0 | {1} (fois | virgule | contre) {2} ~1"}
   '\langle #1 \mid #2 \rangle': "produit scalaire de {1} (et | avec | par) {2} | {1} scalaire {2} | bra {1} ket {2} | {1} {2} ~1"
   '(#1 \mid #2)': {hear: "produit scalaire de {1} (et | avec | par) {2} ~0 | {1} scalaire {2} ~0"}
+  '\|#1 - #2\|_2': {hear: "distance [euclidienne] (entre | de) {1} (et | à) {2} ~0.3"}
+  '\langle #1 \mid #2 \mid #3 \rangle': {hear: "[bra] {1} {2} [ket] {3} ~0.3 | élément de matrice de {2} entre {1} et {3} ~0"}
   '\langle #1 \rangle': "[valeur] moyenne de {1} | [groupe | sous-groupe | idéal] engendré par {1}"
   '|#1\rangle': {say: "ket {1} | état {1} | {1} ~0.5", hear: "quête {1} ~1"}
   '\langle #1|': {say: "bra {1}", hear: "bras {1} ~1"}
   '\mathbb{R}^{#1}': "R {1}"
+  '\in \mathbb{R}^{#1}': {hear: "est [un vecteur] de (dimension | taille | longueur) {1} ~0.2"}
+  '\in \mathbb{R}^{#1 \times #2}': {hear: "est [une matrice] [de (taille | dimension)] {1} (par | fois | croix) {2} ~0"}
+  '\mathcal{M}_{#1}(#2)': {hear: "matrices [carrées] (de taille | d'ordre) {1} (à coefficients dans {2} | ~1) ~0"}
   '\mathbb{C}^{#1}': "C {1}"
   '\mathbb{K}^{#1}': "K {1}"
   '\mathcal{C}^{#1}': "[classe] C {1}"
@@ -122,6 +144,9 @@ symbols:
   '\{#1 ; #2\}': {hear: "ensemble des {1} (tels que | avec | pour | où | vérifiant) {2} ~0"}
   '\{#1 , #2\}': {hear: "ensemble des {1} (tels que | avec | pour | où | vérifiant) {2} ~0"}
   '\{#1 / #2\}': {hear: "ensemble des {1} (tels que | avec | vérifiant) {2} ~0"}
+  '\in \{#1, #2\}': {hear: "(est | vaut | peut valoir) [soit] {1} (ou | soit) {2} ~0"}
+  '\{#1\}_{#2}^{#3}': {hear: "[ensemble des] {1} [[pour] {2} à {3} | ~1] ~0"}
+  '(#1)_{#2}': {hear: "[suite | famille] {1} (pour {2} | ~0.5) ~0"}
   '\{\}': ensemble vide
   '\exists !': il existe un unique | il existe une unique
   '#1 \cup #2': {hear: "(union | réunion) de {1} (et [de] | avec) {2} ~0"}
@@ -154,6 +179,11 @@ symbols:
   '\mathcal{P}(#1)': {hear: "[loi de] Poisson de paramètre {1} ~0"}
   '\mathcal{E}(#1)': {hear: "[loi] exponentielle de paramètre {1} ~0"}
   '\sigma^2': {hear: variance ~1}
+  '\sigma_{#1}': {hear: "écart type de {1} ~0.3"}
+  '\sigma_{#1}^2': {hear: "variance de {1} ~0.3"}
+  '\mu_{#1}': {hear: "moyenne de {1} ~0.3"}
+  '\frac{1}{#1} \sum_{#2}^{#1}': {hear: "moyenne [sur [{2}]] [de] ~0.5"}
+  '\sum_{#1} #2 = 1': {hear: "{2} (somment | se somment) à 1 ~0"}
   '\chi^2': khi deux | khi carré
   'H_0': {hear: hypothèse nulle ~0.5}
   'H_1': {hear: "hypothèse alternative ~0.5"}

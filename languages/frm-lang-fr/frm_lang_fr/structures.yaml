@@ -5,11 +5,11 @@ format: 1
 structures:
   product:
     say: () | fois
-    hear: "multiplié par ~0 | facteur de ~0 | que multiplie ~0 | qui multiplie ~0 | (foi | foie) ~1 | (par | point) ~1.5 | (appliqué à | pondéré par) ~0.5"
+    hear: "multiplié par ~0 | facteur de ~0 | que multiplie ~0 | qui multiplie ~0 | (foi | foie) ~1 | (par | point) ~1.5 | (appliqué à | pondéré par | [et] (on | je) multiplie [ça] par | qu'on multiplie par | que je multiplie par) ~0.5"
     example: {2x: deux fois x, a(b+c): a facteur de b plus c}
   application:
     say: "{function} [de] {argument} | {function} en {argument} ~1"
-    hear: "{function} ((évalué | pris | calculé) (en | à) | appliqué à | à | pour | sur ~1 | entre | que | 2 ~1.5) {argument} ~0.7"
+    hear: "{function} ((évalué | pris | calculé) (en | à) | appliqué à | à | pour | sur ~1 | en fonction de | entre | que | 2 ~1.5) {argument} ~0.7"
     example: {f(x): f de x, \sin x: sinus x, f(\alpha): f d'alpha}
   brackets:
     say: "{body} ~0.05 | {body} entre parenthèses | ouvrez la parenthèse {body} fermez la parenthèse"
@@ -35,12 +35,12 @@ structures:
       example: {'\mathfrak{g}': g gothique}
   index:
     say: "{base} {index} | {base} indice {index}"
-    hear: "{base} (index | sous | numéro | d'indice) {index} ~0.3 | {base} (de | en | à | pour | selon) {index} ~1 | {index:ordinal} [composante | coordonnée | terme | élément] [de] {base} ~0.7"
+    hear: "{base} (index | sous | numéro | d'indice) {index} ~0.3 | {base} (de | en | à | pour | selon) {index} ~1 | {index:ordinal} [composante | coordonnée | terme | élément | ligne | colonne] [de] {base} ~0.7 | {base} (à | de | pour | dans) (l'instant | temps | étape | itération | rang | couche | position | classe) {index} ~0.2"
     example: {x_i: x indice i}
   power:
     - when: {exponent: "2"}
       say: "{base} [au] carré | carré de {base} | {base} 2 ~1"
-      hear: "{base} (élevé | mis | le tout) au carré ~0 | {base} (car | quart | carrez) ~2"
+      hear: "{base} (élevé | mis | le tout) au carré ~0 | {base} (qu'on élève | que j'élève | et on élève) au carré ~0.3 | {base} (car | quart | carrez) ~2"
       example: {x^2: x au carré, (a+b)^2: a plus b le tout au carré}
     - when: {exponent: "3"}
       say: "{base} [au] cube | cube de {base}"
@@ -52,6 +52,9 @@ structures:
         - "{base} [élevé] à [la] {exponent:ordinal} [puissance] ~0.2 | {base} [élevé] à [la] {exponent} ~1"
         - "(puissance {exponent:ordinal} | {exponent:ordinal} puissance) de {base} ~0"
       example: {x^n: x puissance n, 2^n: deux à la puissance n}
+    - when: {exponent: letter}
+      hear: "{base} {exponent} ~2"
+      example: {x^k: x k}
     - when: {base: letter, exponent: (#1)}
       hear: "(dérivée {exponent:ordinal} | {exponent:ordinal} dérivée | dérivée d'ordre {exponent}) [de] {base} ~0 | {base} (dérivée {exponent} fois | [dérivée] {exponent:ordinal}) ~0"
       example: {"f^{(n)}": dérivée n-ième de f}
@@ -84,7 +87,7 @@ structures:
       example: {'\frac{2}{5}': deux cinquièmes}
     - say: "{numerator} sur {denominator} | {numerator} divisé par {denominator}"
       hear:
-        - "[fraction] {numerator} [et] [le tout] (sur | (divisé | diviser | divisez | que je divise | qu'on divise) par) {denominator} ~0.1"
+        - "[fraction] {numerator} [et] [le tout] (sur | (divisé | diviser | divisez | [que] je divise | [qu'] on divise | en divisant | normalisé) par) {denominator} ~0.1"
         - "{numerator} (par | divisé | sûr) {denominator} ~1 | {numerator} {denominator:fraction} ~0.5"
         - "(rapport | quotient) (de | entre) {numerator} (et | à | par | sur) {denominator} ~0.3 | (diviser | divise | divisant | divisez) {numerator} par {denominator} ~0.5"
         - "{numerator} (au numérateur | en haut) [et] [sur | divisé par] {denominator} [au dénominateur | en bas] ~0"
@@ -115,7 +118,7 @@ structures:
     say: "pour {variable} allant de {first} à {last} | de {variable} égale {first} à {last} | de {first} à {last}"
     hear:
       - "[pour | sur [tous] | de | avec | quand | lorsque | où | depuis] {variable} (= | égal [à] | vaut | valant | [allant | variant | varie | [qui] va | qui varie | partant] de | ~1) {first} ([jusqu'] à | a ~1) {last} ~0"
-      - "(pour | sur) {variable} [compris] entre {first} et {last} ~0 | sur [tous] ({variable} | {last}) ~0.7 | [sur {variable}] jusqu'à {last} ~1"
+      - "(pour | sur) {variable} [compris] entre {first} et {last} ~0 | (sur | pour) [tous | chaque] ({variable} | {last}) ~0.7 | [sur {variable}] jusqu'à {last} ~1"
     example: {'\sum_{i=1}^n': somme pour i allant de un à n}
   lower_limit:
     - when: {operator: [\lim, \liminf, \limsup]}
@@ -144,12 +147,12 @@ structures:
     - when: {order: "1"}
       say: "dérivée [de {function}] par rapport à {variable}"
       hear:
-        - "[première] dérivée [première | totale] ([de] {function} | ~2) ((par rapport (à | a) | selon | suivant | en fonction de | en) {variable} | ~1) ~0"
+        - "[première] dérivée [première | totale] ([de] {function} | ~2) ((par rapport (à | a) | selon | suivant | en fonction de | en) {variable} | ~0.5) ~0"
         - "dérivée par rapport à {variable} de {function} ~0 | taux de variation de {function} ~1"
         - "(dériver | dérive | dérivant) {function} (par rapport à {variable} | ~1.5) ~0.3 | {function} dérivée par rapport à {variable} ~0"
       example: {'\frac{df}{dx}': dérivée de f par rapport à x}
     - say: "dérivée {order:ordinal} [de {function}] par rapport à {variable}"
-      hear: "(dérivée {order:ordinal} | {order:ordinal} dérivée | dérivée d'ordre {order}) ([de] {function} | ~2) ((par rapport à | selon | en) {variable} | ~1) ~0 | dérivée {order:ordinal} par rapport à {variable} de {function} ~0"
+      hear: "(dérivée {order:ordinal} | {order:ordinal} dérivée | dérivée d'ordre {order}) ([de] {function} | ~2) ((par rapport à | selon | en) {variable} | ~0.5) ~0 | dérivée {order:ordinal} par rapport à {variable} de {function} ~0"
       example: {'\frac{d^2f}{dx^2}': dérivée seconde de f par rapport à x}
     - when: {variable: t}
       hear: "dérivée [{order:ordinal}] (temporelle de {function} | de {function} par rapport au temps | par rapport au temps de {function}) ~0"

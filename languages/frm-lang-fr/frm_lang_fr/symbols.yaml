@@ -2,8 +2,8 @@
 # Operators, relations and other signs. The endings -e, -s and -es are understood without being listed.
 format: 1
 symbols:
-  +: {say: plus, hear: "et ~3.5 | (auquel on ajoute | ajouté à | augmenté de) ~0.5 | plu"}
-  "-": {say: moins, hear: "(auquel on (retranche | enlève | soustrait) | diminué de) ~0.5 | opposé de ~0.5 | négatif ~1 | moi ~2 | mois ~2 | moyen ~2.5"}
+  +: {say: plus, hear: "et ~3.5 | (auquel on ajoute | ajouté à | augmenté de) ~0.5 | plu | [et] (on ajoute | j'ajoute | en ajoutant) ~1"}
+  "-": {say: moins, hear: "(auquel on (retranche | enlève | soustrait) | diminué de) ~0.5 | opposé de ~0.5 | négatif ~1 | moi ~2 | mois ~2 | moyen ~2.5 | [et] (on (enlève | retranche | soustrait | retire) | j'enlève | je retranche) ~0.7"}
   \pm: plus ou moins | plus moins
   \mp: moins ou plus | moins plus
   \cdot: {say: "fois | multiplié par | scalaire | point", hear: "(que multiplie | qui multiplie | facteur de) ~0 | produit scalaire [avec] ~0 | (foi | foie) ~1 | par ~1.5 | de ~2.5 | pondéré par ~0.5"}
@@ -60,6 +60,8 @@ symbols:
       - "([nous | me | vous] donne | donnera | fait | font | devient) ~0.7 | (sont | soit | sera | serait | était) ~1"
       - "[qui] (est | c'est) ([la] même chose que | pareil que | donné par | défini (par | comme) | équivalent à) ~0.3 | [qui] n'est [rien d'] autre que ~0.3"
       - "[qui] (s'écrit | peut s'écrire | se réécrit | s'exprime) [comme | sous la forme] ~0.3 | (se simplifie en | se réduit à | revient à | correspond à | équivaut à) ~0.5"
+      - "(prend | a) (la | pour) valeur ~0 | [est] (initialisé | fixé | choisi | pris) [égal] à ~0.5 | (se calcule | s'obtient | se factorise) (comme | par | en) ~0.5"
+      - "(est de la forme | a la forme | se met sous la forme | se ramène à | se résume à | ressemble à) ~0.7 | (va | peut) s'écrire [comme] ~0.3"
       - "(on (obtient | trouve) | j'obtiens | nous obtenons | vous obtenez) ~1.5 | c'est-à-dire ~1.5 | comme ~2 | (vos | veau | vaux) ~1.5 | et ~4 | également ~2.5"
   ":=":
     say: est défini (par | comme) | égale | vaut
@@ -86,7 +88,7 @@ symbols:
     say: "vaut environ | [est] (environ | à peu près | approximativement) égal à | est proche de | environ"
     hear: "[qui | ce qui | ça] (est | c'est | vaut | fait | donne | égale | soit) (environ | à peu près | approximativement | presque | quasiment | sensiblement) [égal à] ~0 | [est] (voisin de | de l'ordre de | (approché | approximé) par) ~0 | (à peu près | approximativement) ~0.5 | (est [égal à] | égale | vaut) ~1"
   \equiv: {say: "[est] congru à | [est] (équivalent | identique) à | équivaut à | est identiquement égal à", hear: "[est] congruent à ~0 | (est [égal à] | égale | vaut | est défini par) ~1"}
-  \sim: {say: "[est] équivalent à | suit | équivaut à | [est] (distribué | tiré) selon | [est] semblable à | tilde", hear: "(suivant | qui suit | de loi | a pour loi | suivent) ~0 | (se comporte | varie | croît) (comme | en) ~0 | [est] (de l'ordre de | en relation avec) ~0 | est ~1.5"}
+  \sim: {say: "[est] équivalent à | suit | équivaut à | [est] (distribué | tiré) selon | [est] semblable à | tilde", hear: "(suivant | qui suit | de loi | a pour loi | suivent) ~0 | (se comporte | varie | croît) (comme | en) ~0 | [est] (de l'ordre de | en relation avec) ~0 | est ~1.5 | [sont] (i i d | indépendantes et identiquement distribuées) [de loi | selon] ~0.5"}
   \simeq: "vaut environ | [est] (environ | à peu près | approximativement) égal à | [est] (isomorphe | homotope | équivalent) à | environ | (égale | vaut) ~1"
   \cong: "[est] (isomorphe | congru) à | est à peu près égal à"
   \propto: "[est] proportionnel à | [est] proportionnelle à | varie (comme | en)"
@@ -101,7 +103,7 @@ symbols:
   \succeq: suit ou égale | [est] supérieur ou égal à
   \in:
     say: "appartient à | dans | appartenant à | est dans | [est un] élément de"
-    hear: "(sont | soit | soient | étant | qui est | reste | vit | pris | se trouve | varie | sera) dans ~0.2 | (appartiennent | appartienne | qui appartient | appartenir) à ~0 | (appartient | appartenant) [a] ~0.5 | (parcourt | décrit | parcourant | parmi) ~0.5 | est [un | une] ~2 | de ~2.5"
+    hear: "(sont | soit | soient | étant | qui est | reste | vit | pris | se trouve | varie | sera) dans ~0.2 | (appartiennent | appartienne | qui appartient | appartenir) à ~0 | (appartient | appartenant) [a] ~0.5 | (est à | prend ses | à) valeurs dans ~0 | (parcourt | décrit | parcourant | parmi) ~0.5 | est [un | une] ~2 | de ~2.5"
   \notin: "n'appartient pas à | n'est pas dans | n'appartenant pas à | n'est pas [un] élément de | [est] (hors | en dehors) de | (appartient pas à | pas dans) ~0.3"
   \ni: contient
   \subset: {say: "[est] inclus dans | [est] contenu dans | [est] une partie de | [est] un sous-ensemble de", hear: "[est | soit] [strictement] (inclus | inclut | inclue) [dans] ~0.3 | [est] [un] sous-espace [vectoriel] de ~0.5 | [est] dans ~1.5"}
@@ -144,7 +146,7 @@ symbols:
   \rightarrow:
     say: "tend vers | dans | vers | converge vers | implique | flèche | donne"
     hear: "(tendant | qui tend | tendent | tende | tendre | tendra | va tendre | convergent | converger | va | diverge) vers ~0 | (se rapproche | s'approche | approche) de ~0 | à valeurs dans ~0 | (temps | tant | t'en) vers ~0.7 | (à | sur) ~1.5 | alors ~1.5 | (devient | produit) ~1"
-  \leftarrow: {say: "reçoit | prend la valeur | devient | est remplacé par", hear: "(est égal à | égale | vaut) ~0.5"}
+  \leftarrow: {say: "reçoit | prend la valeur | devient | est remplacé par", hear: "(est égal à | égale | vaut) ~0.5 | (est (mis à jour | initialisé | affecté) (par | à | avec) | est (tiré | choisi) [au hasard | uniformément] dans) ~0"}
   \leftrightarrow: si et seulement si | équivaut à | correspond à
   \Rightarrow: {say: "implique [que] | entraîne [que] | donc | alors", hear: "(ce qui | ça | cela) (implique | entraîne | donne | signifie | veut dire) [que] ~0 | d'où ~0 | par conséquent ~0 | on en déduit [que] ~0"}
   \Leftarrow: est impliqué par | découle de | si
@@ -164,10 +166,10 @@ symbols:
   \rightharpoonup: converge faiblement vers
   \rightrightarrows: converge uniformément vers
 
-  \sum: {say: "somme | sigma | série", hear: "(sommation | sommer | sommant) ~0.3 | série de terme général ~0"}
+  \sum: {say: "somme | sigma | série", hear: "(sommation | sommer | sommant) ~0.3 | série de terme général ~0 | (double somme | somme (double | infinie | finie)) ~0.3"}
   \prod: produit
   \coprod: coproduit | union disjointe
-  \int: {say: intégrale, hear: "(intégrer | intègre | intégrant | intégration) ~0.3 | intégrale (définie | indéfinie) ~0 | primitive ~0.5 | somme ~1 | intervalle ~2.5"}
+  \int: {say: intégrale, hear: "(intégrer | intègre | intégrant | intégration) ~0.3 | intégrale (définie | indéfinie) ~0 | primitive ~0.5 | somme ~1"}
   \iint: intégrale double | double intégrale | intégrale
   \iiint: intégrale triple | triple intégrale | intégrale [de volume]
   \oint: "intégrale [curviligne | de contour | fermée | sur un contour fermé] | circulation"
@@ -193,7 +195,7 @@ symbols:
   \emptyset: ensemble vide | vide
   \top: transposée | vrai | T
   \bot: faux | absurde | orthogonal
-  \angle: angle
+  \angle: angle | phase | argument
   \measuredangle: angle
   \triangle: triangle | différence symétrique | delta | laplacien
   \square: carré | d'alembertien | nécessairement
@@ -223,9 +225,13 @@ symbols:
   \ddots: et ainsi de suite | et cetera
   ",": {say: () | virgule | et, hear: ou ~2}
   ;: {say: () | point-virgule | et, hear: "(virgule | avec | sachant | paramétré par) ~0.3"}
-  "|": barre | évalué en | en | restreint à
+  "|": {say: barre, hear: "([évalué | pris] en | restreint à) ~0"}
 
   '\hat{#1}': {say: "{1} chapeau", hear: "(chapeau | estimateur de | estimation de | transformée de Fourier de | angle | vecteur unitaire) {1} ~0.5 | {1} (estimé | prédit | chapo) ~0.5"}
+  '\hat{#1}_{#2}': {hear: "{1} [indice] {2} chapeau ~0"}
+  '\tilde{#1}_{#2}': {hear: "{1} [indice] {2} tilde ~0"}
+  '\bar{#1}_{#2}': {hear: "{1} [indice] {2} barre ~0"}
+  '\dot{#1}_{#2}': {hear: "{1} [indice] {2} point ~0"}
   '\tilde{#1}': {say: "{1} tilde", hear: "{1} (tilda | tild | tilt) ~0.5 | tilde {1} ~0.5"}
   '\bar{#1}': {say: "{1} barre | conjugué de {1} | moyenne (de | des) {1} | complémentaire de {1}", hear: "{1} (bar | barré | conjugué | moyen) ~0.3 | (adhérence | contraire | classe) de {1} ~0 | non {1} ~0.5 | moyenne empirique ~1"}
   '\vec{#1}': "vecteur {1} | {1} | {1} flèche | {1} vecteur"

@@ -5,25 +5,42 @@ words:
   articles: >-
     le, la, les, un, une, de, ce, cet, cette, ces, notre, nos, votre, vos, mon, ma, mes, son, sa, ses, leur, leurs
   elisions: l', d', c', n', s', j', m', qu', jusqu', lorsqu', puisqu'
-  contractions: d' = de, du = de, des = de, au = à, aux = à, qu' = que, lorsqu' = lorsque, jusqu' = jusque
+  # The feminine and plural of maths words are here too, since those take no endings.
+  contractions: >-
+    d' = de, du = de, des = de, au = à, aux = à, qu' = que, lorsqu' = lorsque, jusqu' = jusque,
+    égale = égal, égales = égal, égaux = égal, inférieure = inférieur, inférieurs = inférieur, inférieures = inférieur,
+    supérieure = supérieur, supérieurs = supérieur, supérieures = supérieur, divisée = divisé, divisés = divisé,
+    divisées = divisé, multipliée = multiplié, multipliés = multiplié, multipliées = multiplié, carrée = carré,
+    transposée = transposé, conjuguée = conjugué, factoriel = factorielle, exponentiel = exponentielle,
+    intégral = intégrale, dérivé = dérivée, infinie = infini, absolu = absolue, partiel = partielle
   fillers: >-
     euh, heu, hum, hein, ben, bah, bon, bien, voilà, alors, donc, ici, là, ok, okay, oui, ouais, enfin, quoi, pardon,
     juste, simplement, justement, exactement, précisément, toujours, encore, aussi, également, ensuite, puis, maintenant,
     finalement, évidemment, forcément, effectivement, vraiment, essentiellement, seulement, nécessairement, ainsi, déjà,
     tout, toute, même, lui, elle, ça, cela, disons, certain, certaine, fameux, fameuse, correspondant, correspondante,
-    respectivement, ci, en fait, du coup, en gros, eh bien, et bien, et puis, et donc, et ensuite, bien sûr, d'accord,
+    mais, probablement, clairement, respectivement, ci, en fait, du coup, en gros, eh bien, et bien, et puis, et donc, et ensuite, bien sûr, d'accord,
     on va dire, je veux dire, si vous voulez, vous voyez, tout simplement, par définition, par exemple, en effet,
     dans ce cas, cette fois, à nouveau, de nouveau, on a, on obtient, nous avons, vous avez, j'ai, on prend, le tout,
-    c'est-à-dire, excusez-moi, en général
+    c'est-à-dire, excusez-moi, en général, lui-même, elle-même, rappelez-vous, je rappelle, à savoir,
+    autrement dit, comme on l'a vu, encore une fois, en quelque sorte, on va avoir, on a donc, on calcule, on met, je prends,
+    qu'on appelle, quelque chose comme, je sais pas
   descriptors: >-
     fonction, vecteur, matrice, ensemble, point, valeur, valeurs, terme, quantité, nombre, variable, constante, paramètre,
     paramètres, facteur, suite, série, expression, scalaire, événement, état, instant, temps, angle, truc, chose,
     variable aléatoire, opérateur, loi, densité, signal, polynôme, coefficient, élément, application, entier, réel,
-    complexe, champ, intervalle, espace, groupe, fraction, rapport, parenthèse, endomorphisme
+    complexe, champ, intervalle, espace, groupe, fraction, rapport, parenthèse, endomorphisme,
+    variables, vecteurs, éléments, points, termes, nombres, fonctions, colonne, ligne, base, valeur propre, vecteur propre,
+    nœud, sommet, arête, graphe, mot, symbole, tableau, clé, formule, entrée, sortie, poids, biais, étiquette, cible,
+    échantillon, données, exemple, observation, observations, classe, couche, itération, modèle, prédiction, bruit, perte,
+    coût, récompense, vraisemblance, a priori, a posteriori, conditionnelle, précédent, précédente, courant, donné, fixé,
+    quelconque, inconnue, total, totale, taux d'apprentissage, politique, seuil, taux, raison, masse, charge, force,
+    vitesse, accélération, énergie, position, fréquence, pulsation, amplitude, tension, température, pression, rayon,
+    hauteur, largeur, longueur, droite, courbe, équation, égalité, inégalité, relation
   maths: >-
     plus, moins, fois, divisé, multiplié, égal, égale, égalent, inférieur, inférieure, supérieur, supérieure, racine,
     infini, dérivée, gradient, partielle, absolue, norme, module, modulo, demi, moitié, tiers, quart, parmi, indice,
-    scalaire, vectoriel, union, inter, sachant
+    scalaire, vectoriel, union, inter, sachant, quel,
+    plus ou moins, moins ou plus, inférieur ou égal, supérieur ou égal, racine carrée, valeur absolue, au carré, au cube
   everyday: >-
     a, à, y, un, une, sur, par, est, et, ou, dans, en, pour, vers, pas, non, ne, somme, produit, barre, moyenne, signe,
     entre, avec
@@ -31,7 +48,7 @@ words:
     carré, carrée, cube, puissance, exposant, indice, prime, seconde, factorielle, factoriel, transposée, transposé,
     chapeau, tilde, étoile, dague, barre, pourcent, degrés, conjugué
   endings: e, s, es
-  loanwords: support, multiple
+  loanwords: support, multiple, log, grad, bra, wedge, dagger
 numbers:
   point: virgule | point
   ordinal_endings: ième | ème | e | er | ère | ieme | eme | nd | nde | ièmes

@@ -27,7 +27,7 @@ _STRUCTURES_HELP = """\
 """
 _WORDS_HELP = "# Lists of words, with commas between them. Delete a line that your language has no use for.\n"
 _DIFFERENCES = {
-    "symbols.yaml": "symbols:\n  # '\\leq': \"a further reading\"\n  # '\\geq': {say: \"the only one\", replace: true}\n",
+    "symbols.yaml": "symbols:\n  # '\\leq': \"one more\"\n  # '\\geq': {say: \"the only one\", replace: true}\n",
     "structures.yaml": 'structures:\n  # fraction: "{numerator} your word {denominator}"\n',
     "words.yaml": 'words:\n  # fillers: "one, another"\nnumbers:\n  # cardinals: {70: "your word"}\n',
 }

@@ -37,10 +37,7 @@ def check(target: str, code: str | None = None, registry: Registry | None = None
     is_installed = bool(packs_offered(target, registry))
     if not is_installed and not path.exists():
         raise FrmError(f"'{target}' is no file or folder, and no installed language ({', '.join(languages(registry))})")
-    if is_installed:
-        offered = packs_offered(target, registry)
-    else:
-        offered = [("", file) for file in pack_files(yaml_of(path))]
+    offered = packs_offered(target, registry) or [("", file) for file in pack_files(yaml_of(path))]
     own = _loaded(offered, report)
     if report.faults:
         return report

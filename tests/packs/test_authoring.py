@@ -1,0 +1,123 @@
+"""`frm lang new` and `frm lang check`."""
+
+import json
+import subprocess
+import sys
+import tomllib
+
+import jsonschema
+import pytest
+import yaml
+
+from formula_rules.packs.language import load_language
+from formula_rules.packs.loading import load_pack
+from frm_plugins.packs.checking import check
+from tests.packs.helpers import put
+
+
+def messages(notices):
+    return [(notice.line, notice.message) for notice in notices]
+
+
+@pytest.mark.parametrize("code", ["it", "qaa"])
+def test_a_new_pack_is_short_valid_and_has_every_entry_empty(frm, tmp_path, code):
+    assert frm("lang", "new", code, "--name", 'L\'un "deux"').returncode == 0
+    root = tmp_path / f"frm-lang-{code}"
+    files = {file.name: file.read_text(encoding="utf-8") for file in root.glob("*/*.yaml")}
+    assert sum(len(text.splitlines()) for text in files.values()) < 800
+    assert "'\\alpha': \"\"  # alpha\n" in files["letters.yaml"]
+    assert ("cardinals:" in files["words.yaml"], "frequent:" in files["words.yaml"]) == (code == "qaa",) * 2
+    schema = json.loads((root / "pack.schema.json").read_text(encoding="utf-8"))
+    for text in files.values():
+        jsonschema.validate(json.loads(json.dumps(yaml.safe_load(text))), schema)
+    project = tomllib.loads((root / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    assert project["entry-points"] == {"formula_rules": {code: f"frm_lang_{code}"}}
+
+    pack = load_pack(root / f"frm_lang_{code}")
+    assert (pack.symbols, pack.structures, pack.about["name"].text()) == ([], [], 'L\'un "deux"')
+    english = {key for key, _, rule in load_language("en").packs[0].symbols if rule.say}
+    assert english <= {key for key, _ in pack.untranslated}
+    report = check(str(root))
+    assert report.faults == []
+    line = files["letters.yaml"].splitlines().index("  '\\alpha': \"\"  # alpha") + 1
+    assert any(str(gap).endswith(f"letters.yaml:{line}: '\\alpha' is not translated") for gap in report.gaps)
+
+
+def test_gaps_fail_only_a_strict_check(frm):
+    frm("lang", "new", "it")
+    done = frm("lang", "check", "frm-lang-it")
+    assert (done.returncode, "more gaps; --all" in done.stdout) == (0, True)
+    assert frm("lang", "check", "frm-lang-it", "--strict").returncode == 1
+    assert len(json.loads(frm("lang", "check", "frm-lang-it", "-f", "json").stdout)["gaps"]) > 400
+
+
+def test_a_pack_that_extends_passes_its_own_test(frm, tmp_path):
+    assert frm("lang", "new", "de-CH", "--extends", "de").returncode == 0
+    command = [sys.executable, "-m", "pytest", "-q"]
+    assert subprocess.run(command, cwd=tmp_path / "frm-lang-de-ch", capture_output=True).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["../it"], "not a language code"),
+        (["it", "-o", "full"], "is not overwritten"),
+        (["it", "--extends", "zz"], "unknown language 'zz'"),
+        (["de", "--extends", "de"], "cannot extend itself"),
+        (["it", "-o", "full/notes.txt/pack"], "cannot be written"),
+    ],
+)
+def test_new_refuses_and_writes_nothing(frm, tmp_path, arguments, cause):
+    put(tmp_path, {"full/notes.txt": "mine"})
+    done = frm("lang", "new", *arguments)
+    assert (done.returncode, cause in done.stderr) == (1, True)
+    assert [each.name for each in tmp_path.rglob("*")] == ["full", "notes.txt"]
+
+
+def test_a_wrong_example_and_a_reading_that_cannot_be_heard_are_faults(tmp_path):
+    rules = r"""
+        symbols:
+          \boxminus: Kasten | Kasten "minus"
+          \boxdot: {say: Kastenpunkt, example: {'a \boxdot b': a Kastenpunkt b, 'a \boxdot c': a Kastenpunkt b}}
+        structures:
+          power:
+            - when: {exponent: "4"}
+              say: "{base} Biquadrat"
+              example: {x^4: x Biquadrat, x^5: x Biquadrat, 'x^4 + y': x Biquadrat, '\frac{': nichts}
+    """
+    report = check(str(put(tmp_path, {"own.yaml": rules}) / "own.yaml"), "de")
+    assert [(line, message.partition(": ")[0]) for line, message in messages(report.faults)] == [
+        (3, "'Kasten \"minus\"' is not matched back to \\boxminus"),
+        (4, "the example 'a Kastenpunkt b' is not matched to a \\boxdot c"),
+        (9, "the example 'x Biquadrat' is not matched to x^5"),
+        (9, "the example 'x Biquadrat' is not matched to x^4 + y"),
+        (9, "cannot read the example '\\frac{'"),
+    ]
+
+
+def test_each_faulty_file_is_reported(frm, tmp_path):
+    put(tmp_path, {"pack/a.yaml": "language: it\nsymbol:\n", "pack/b.yaml": "symbols:\n  x: (ics\n"})
+    done = frm("lang", "check", "pack")
+    assert done.returncode == 1
+    assert [line.split(": ")[1] for line in done.stdout.splitlines()[:2]] == ["pack/a.yaml:2", "pack/b.yaml:2"]
+
+
+def test_english_that_leaks_and_what_is_missing_are_gaps(tmp_path):
+    rules = "language: {code: it, name: Italiano}\nsymbols:\n  '<': less than\n  '>': maggiore di\n  \\max: max\n"
+    report = check(str(put(tmp_path, {"pack.yaml": rules})))
+    assert [(line, message[:17]) for line, message in messages(report.gaps)[:2]] == [
+        (3, "'less' is English"),
+        (3, "'than' is English"),
+    ]
+    assert r" \leq " in report.gaps[2].message
+    assert " fraction " in report.gaps[3].message
+    assert report.core_said == 3
+    put(tmp_path, {"words.yaml": "words: {loanwords: less than}"})
+    assert len(check(str(tmp_path)).gaps) == 2
+
+
+def test_check_says_what_it_cannot_find(frm, tmp_path):
+    assert "no installed language (de, en" in frm("lang", "check", "zz").stderr
+    put(tmp_path, {"frm.yaml": "symbols: {R: the reward}"})
+    assert "--lang" in frm("lang", "check", "frm.yaml").stderr
+    assert frm("lang", "check", "frm.yaml", "--lang", "en", "--strict").returncode == 0

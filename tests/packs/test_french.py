@@ -1,0 +1,79 @@
+"""French as it is spoken and as recognisers write it. The sentences were written for these tests."""
+
+import pytest
+
+from formula_rules import Annotator, detect_language
+from formula_rules.latex.parser import parse
+from formula_rules.latex.printing import to_latex
+from tests.packs.helpers import found
+
+SAID = [
+    ("f de x égale x au carré plus deux x moins un", "f(x) = x^2 + 2x - 1"),
+    ("delta vaut b carré moins quatre a c", r"\Delta = b^2 - 4ac"),
+    ("moins b plus racine de delta, le tout sur 2a", r"\frac{-b + \sqrt{\Delta}}{2a}"),
+    ("u n plus un est égal à un demi de u n plus trois", r"u_{n+1} = \frac{1}{2} u_n + 3"),
+    ("somme pour k allant de zéro à n des k parmi n", r"\sum_{k=0}^n \binom{n}{k}"),
+    ("intégrale de zéro à plus l'infini d'exponentielle moins t dt", r"\int_0^{+\infty} e^{-t} \, dt"),
+    ("limite quand x tend vers 0 de sinus x sur x vaut 1", r"\lim_{x \to 0} \frac{\sin x}{x} = 1"),
+    ("x puissance n sur factorielle n", r"\frac{x^n}{n!}"),
+    ("f seconde de x est strictement positive", "f''(x) > 0"),
+    ("dérivée n-ième de f en a", "f^{(n)}(a)"),
+    ("dérivée énième de f en zéro", "f^{(n)}(0)"),
+    ("d rond u sur d rond t égale D fois laplacien de u", r"\frac{\partial u}{\partial t} = D \Delta u"),
+    ("quel que soit epsilon strictement positif", r"\forall \varepsilon > 0"),
+    ("valeur absolue de u n moins l est inférieure ou égale à epsilon", r"|u_n - \ell| \leq \varepsilon"),
+    ("x appartient à R privé de zéro", r"x \in \mathbb{R} \setminus \{0\}"),
+    ("probabilité de A sachant B vaut P de A inter B sur P de B", r"P(A \mid B) = \frac{P(A \cap B)}{P(B)}"),
+    ("X suit une loi binomiale de paramètres n et p", r"X \sim \mathcal{B}(n, p)"),
+    ("variance de X, c'est l'espérance de X carré moins l’espérance de X au carré", "V(X) = E(X^2) - E(X)^2"),
+    ("déterminant de A moins lambda I est nul", r"\det(A - \lambda I) = 0"),
+    ("A égale P D P moins un", "A = PDP^{-1}"),
+    ("dimension du noyau de f plus le rang de f", r"\dim \ker f + \operatorname{rg} f"),
+    ("transposée de A fois A", "{}^t A A"),
+    ("a est congru à b modulo n", r"a \equiv b \pmod{n}"),
+    ("z fois z barre égale module de z au carré", r"z \bar{z} = |z|^2"),
+    ("cosinus d'oméga t plus phi", r"\cos(\omega t + \varphi)"),
+    ("E égale un demi de m v deux", r"E = \frac{1}{2} m v^2"),
+    ("g vaut neuf virgule quatre-vingt-un", "g = 9{,}81"),
+    ("x égale septante-deux", "x = 72"),
+    ("trois quarts de pi r au cube", r"\frac{3}{4} \pi r^3"),
+    ("k facteur de x, euh, moins, moins a", "k(x - a)"),
+    ("g rond f de x", r"g \circ f(x)"),
+    ("ln de 1 plus x est équivalent à x", r"\ln(1 + x) \sim x"),
+    ("i grec égale a x plus b", "y = ax + b"),
+    ("x n'est pas égal à y", r"x \neq y"),
+]
+
+
+@pytest.fixture(scope="module")
+def french():
+    annotator = Annotator("fr")
+    return annotator, annotator.prepare(formulas=[latex for _, latex in SAID])
+
+
+@pytest.mark.parametrize(("spoken", "latex"), SAID)
+def test_finds_the_whole_formula_among_all_others(french, spoken, latex):
+    annotator, deck = french
+    sentence = f"Regardez bien : {spoken}. Nous y reviendrons demain."
+    assert [each for _, each in found(annotator, sentence, deck)] == [to_latex(parse(latex))]
+
+
+@pytest.mark.parametrize(
+    "prose",
+    [
+        "Il y a de plus en plus de monde, et c'est un peu moins calme qu'à la rentrée.",
+        "On a vu une fois ou deux qu'il y a un problème sur ce point.",
+        "En somme, l'un est à Paris et l'autre a un peu plus de temps.",
+        "Il n'y a pas de limite à ce qu'on peut faire d'un produit de ce genre.",
+    ],
+)
+def test_prose_stays_prose(french, prose):
+    assert found(french[0], prose, french[1]) == []
+
+
+def test_the_most_natural_reading_comes_first():
+    assert next(iter(Annotator("fr").readings(r"\frac{x^2}{n}"))) == "x au carré sur n"
+
+
+def test_it_is_detected():
+    assert detect_language("Nous allons maintenant calculer la dérivée de cette fonction.") == "fr"
