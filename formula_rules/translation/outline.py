@@ -62,8 +62,9 @@ class Outline:
         last = self.terms[end - 1]
         complete = self.roles[end - 1] in ("operand", "postfix", "dots", "function") or last.kind == "limits"
         complete = complete or (bool(last.rows) and core(last).text == "|")  # An evaluation bar with its point.
-        is_glued = end in self.glued and last.kind != "fraction"  # A derivative is whole without its point.
-        if is_glued or not complete or (end < len(self.terms) and self.roles[end] == "postfix"):
+        if end in self.glued:
+            return 0 if last.kind == "fraction" else None  # A derivative is whole without the point where it is taken.
+        if not complete or (end < len(self.terms) and self.roles[end] == "postfix"):
             return None
         if (
             end == len(self.terms)

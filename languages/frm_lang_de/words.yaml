@@ -10,13 +10,37 @@ words:
     aber, jeweils, insgesamt, wiederum, tatsächlich, letztlich, somit, damit, daher, entsprechend, entsprechende, ganze,
     ganzen, alles, ist, sind, sein, wird, sei, wäre, Entschuldigung, sorry, was, nochmal, einmal, von,
     sagen wir, sagen wir mal, sag ich mal, im Prinzip, im Grunde, in dem Fall, in diesem Fall, wie gesagt, und dann,
-    und zwar, das heißt, haben wir, wir haben, habe ich, nach Definition, per Definition, und das, und das Ganze
+    und zwar, das heißt, haben wir, wir haben, habe ich, nach Definition, per Definition, und das, und das Ganze,
+    bitte, wirklich, offensichtlich, bekanntlich, zunächst, erstmal, zuerst, schließlich, ebenfalls, stets, sogar,
+    bereits, jedenfalls, wohl, eh, nochmals, letztendlich, sowas, irgendwie, irgendein, irgendeine, irgendeinem, exakt,
+    selbst, selber, hierbei, dabei, davon, daraus, dafür, hinten, vorne, werden, muss, soll, müssen, kann, steht, gilt,
+    neue, neuen, alte, alten, aktuelle, aktuellen, vorherige, vorherigen, gesamte, gesamten, jeweilige, jeweiligen,
+    entsprechenden, einzelnen, beliebige, beliebiges, beliebigen, feste, festes, festen, gegebene, gegebenen, zugehörige,
+    zugehörigen, wahre, wahren, gesuchte, zum Beispiel, am Ende, auf jeden Fall, nach Voraussetzung, nach wie vor,
+    noch mal, erst mal, ich meine, wenn man so will, wie vorhin, wie immer, so was wie, so etwas wie, hier oben, hier unten,
+    da oben, da unten, auf der rechten Seite, auf der linken Seite, auf der anderen Seite, hat man, haben Sie, kommt noch,
+    wir, ich, man, sich
   descriptors: >-
     Funktion, Vektor, Vektors, Matrix, Menge, Punkt, Stelle, Wert, Werte, Term, Terms, Ausdruck, Zahl, Variable,
     Konstante, Parameter, Faktor, Folge, Teilfolge, Reihe, Skalar, Ereignis, Zustand, Zeit, Zeitpunkt, Winkel, Ding,
     Zufallsvariable, Zufallsvariablen, Operator, Verteilung, Dichte, Signal, Polynom, Koeffizient, Abbildung, Größe,
-    Intervall, Raum, Gruppe, Bruch, Klammer
+    Intervall, Raum, Gruppe, Bruch, Klammer, Funktionen, Funktionswert, Vektoren, Matrizen, Mengen, Punkte, Punktes, Werten,
+    Wertes, Terme, Zahlen, Variablen, Konstanten, Parametern, Parameters, Koeffizienten, Vorfaktor, Summand, Summanden,
+    Folgenglied, Folgenglieder, Komponente, Komponenten, Eintrag, Einträge, Koordinate, Koordinaten, Basis, Körper, Ring,
+    Vektorraum, Unterraum, Untergruppe, Eigenwert, Eigenwerte, Eigenvektor, Basisvektor, Basisvektoren, Primzahl, Gerade,
+    Ebene, Kurve, Gebiet, Sprache, Sprachen, Alphabet, Wort, Wortes, Wörter, Symbol, Zeichen, Buchstabe, Buchstaben, Zustände,
+    Zustands, Startzustand, Automat, Automaten, Grammatik, Maschine, Turingmaschine, Formel, Formeln, Aussage, Klausel,
+    Klauseln, Belegung, Interpretation, Struktur, Relation, Graph, Graphen, Knoten, Kante, Problem, Eingabe, Ausgabe, Input,
+    Output, Klasse, Klassen, Label, Merkmal, Merkmale, Merkmalsvektor, Gewicht, Gewichte, Gewichten, Gewichtsvektor,
+    Gewichtsmatrix, Parametervektor, Bias, Lernrate, Schrittweite, Modell, Daten, Datenpunkt, Datenpunkte, Beobachtung,
+    Beobachtungen, Stichprobe, Ereignisses, Ereignisse, Fehler, Fehlers, Fehlerterm, Schätzer, Prior, Posterior, Aktion,
+    Signals, Eingangssignal, Ausgangssignal, Impulsantwort, Spektrum, Frequenz, Kreisfrequenz, Amplitude, Phase,
+    Energie, Ladung, Geschwindigkeit, Impuls, Radius, Höhe, Strecke, Fläche, Volumen, Druck,
+    Temperatur, Strom, Kapazität, Feld, Potential, Potenzial, Wellenfunktion, Knotens, Impulses, Feldes, Systems,
+    System, Polynoms, Winkels, Intervalls, Raumes, Raums, Operators, Betrages, Abweichung, Abweichungen, Residuen, Zähler,
+    Nenner, Exponent, Exponenten, Ortsvektor, Richtungsvektor, Normalenvektor, Steigung, Lösung, Ergebnis, Anteil, Teil
   maths: >-
+    plus minus, plus oder minus, minus plus, kleiner gleich, größer gleich,
     plus, minus, durch, geteilt, hoch, kleiner, größer, Wurzel, unendlich, Ableitung, Gradient, Betrag, Norm, modulo,
     Kreuz, ungleich, Element, Index
   everyday: >-
@@ -26,7 +50,7 @@ words:
     Quadrat, hoch, Strich, Fakultät, transponiert, invers, Dach, Hut, Tilde, Schlange, quer, Stern, Index, Prozent, Grad,
     konjugiert, quadriert, Kubik
   endings: e, en, er, es, em, n, s
-  loanwords: inferior, superior, true, false, loss, likelihood, floor, or, dagger, join, non, bottom
+  loanwords: error, inferior, superior, true, false, loss, likelihood, floor, or, dagger, join, non, bottom
 numbers:
   point: Komma | Punkt
   ordinal_endings: te | ten | ter | tes | tem | ste | sten

@@ -8,13 +8,25 @@ words:
     but, probably, obviously, precisely, sorry, yeah, yes, say, that, all, of, whole, entire, same, given, respective, corresponding, particular,
     you know, I don't know, I mean, I guess, I think, let's say, let's see, sort of, kind of, of course, in fact, in this case,
     as before, if you like, excuse me, and then, we have, we get, you have, you get, I have, I get, we take, you take,
-    over here, up here, down here, right here, by definition, in general, going to be, gonna be
+    over here, up here, down here, right here, by definition, in general, going to be, gonna be,
+    what, itself, respectively, remember, recall, namely, you see, as we said,
+    if you will, so to say, more or less, in other words, as well, once again, and now, we've got, you've got, we do,
+    we put, we compute, let's call it, call it, something like
   descriptors: >-
     function, vector, matrix, set, point, value, values, term, quantity, number, variable, constant, parameter,
     parameters, factor, sequence, series, expression, scalar, event, state, action, time, step, time step, angle, thing,
     guy, stuff, random variable, operator, distribution, density, signal, polynomial, coefficient, element, map,
-    integer, field, interval, space, group
+    integer, field, interval, space, group, variables, vectors, elements, entries, points, terms, numbers, functions,
+    index, column, row, basis, eigenvalue, eigenvector, node, vertex, edge, graph, string, symbol, array, key, formula,
+    input, output, weight, weights, weighted, bias, label, target, feature, features, sample, samples, data, training,
+    example, examples, observation, observations, class, layer, iteration, model, prediction, noise, loss, cost, reward,
+    prior, posterior, likelihood, evidence, joint, marginal, conditional, hidden, latent, previous, current, old,
+    original, actual, true, possible, individual, single, different, fixed, arbitrary, usual, overall, total, unknown,
+    learning rate, step size, sample size, discount factor, covariance matrix, policy, threshold, mass, charge,
+    force, velocity, speed, acceleration, momentum, energy, position, frequency, amplitude, voltage, temperature,
+    pressure, radius, height, width, net
   maths: >-
+    plus or minus, plus minus, minus or plus, less than or equal, greater than or equal, square root,
     plus, minus, negative, times, over, divided, equals, less, greater, smaller, larger, bigger, root, infinity,
     derivative, gradient, partial, absolute, norm, twice, half, mod, modulo, choose, cross, dot, union, sub
   everyday: a, I, one, oh, o, to, is, and, or, in, by, at, for, not, no, equal, sum, product, sign, bar, mean, power

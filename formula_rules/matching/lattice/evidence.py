@@ -10,9 +10,13 @@ from formula_rules.matching.lattice.hearing import Reading
 from formula_rules.matching.lattice.progress import Progress, Trail
 from formula_rules.matching.lattice.search import Ending
 from formula_rules.matching.lattice.speech import FULL_STOP, Speech
+from formula_rules.translation.rulebook import MISHEARD
 from formula_rules.translation.terms import Terms, role
 
 _EQUALS = ("=", ":=", "\\approx", "\\leftarrow")
+_LOOSEST_END = 4.0
+_ROWS_IN_VIEW = 300
+"""About a lecture's worth. What a larger deck has beyond them is far from the slide shown, and pays for that."""
 _HARMLESS = 1.0
 """Up to this cost, what goes unsaid or is skipped does not change the meaning: a bracket, "times", a filler."""
 
@@ -185,8 +189,13 @@ def weigh(alignment: Alignment, ending: Ending, said: Summary, heard: Heard, row
         "bound_before": float(heard.opened),
         "flawed_part": min(flaws, 4) / 2 * max(heard.before, heard.after),
         "bound_after": float(heard.bound),
-        "deck_size": math.log(1 + rows / 100),
+        "deck_size": math.log(1 + min(rows, _ROWS_IN_VIEW) / 100),
     }
+
+
+def ends_loosely(said: Summary, heard: Heard) -> bool:
+    """A symbol at either end went unsaid, or the last is only a guess at a word that leads on: "equal to" is not = 2."""
+    return max(said.lead, said.tail) > _LOOSEST_END or (said.last > MISHEARD and heard.after > 0.2)
 
 
 def is_false_equation(terms: Terms, ending: Ending, heard: Heard) -> bool:

@@ -70,13 +70,8 @@ class Ear:
         for key in sorted(language.vocabulary):
             self._by_initial.setdefault(key[0], []).append(key)
         self.points = self._listed("point")
-        self.asides: dict[str, list[tuple[str, ...]]] = {}
-        """The fillers of several words, by their first."""
-        for keys in map(
-            language.speller.keys, (*language.words.get("fillers", ()), *language.words.get("descriptors", ()))
-        ):
-            if len(keys) > 1:
-                self.asides.setdefault(keys[0], []).append(keys)
+        self.asides = self._phrases("fillers", "descriptors")
+        self.compounds = self._phrases("maths")
 
     def word(self, piece: str) -> Word:
         found = self._words.get(piece)
@@ -99,6 +94,15 @@ class Ear:
 
     def _listed(self, name: str) -> frozenset[str]:
         return self._lists.get(name, frozenset())
+
+    def _phrases(self, *lists: str) -> dict[str, list[tuple[str, ...]]]:
+        """The entries of several words, by their first."""
+        found: dict[str, list[tuple[str, ...]]] = {}
+        for name in lists:
+            for keys in map(self.language.speller.keys, self.language.words.get(name, ())):
+                if len(keys) > 1:
+                    found.setdefault(keys[0], []).append(keys)
+        return found
 
     def _single(self, words: Iterable[str]) -> frozenset[str]:
         return frozenset(keys[0] for keys in map(self.language.speller.keys, words) if len(keys) == 1)
@@ -145,7 +149,11 @@ class Ear:
             readings += inflected if is_word else inflected + self._split(piece, key, zipf, gain)
         counts = any("#" in number for number in numbers) and key_of("1", "ordinal") not in numbers
         word = Word(
-            key, self._kind(piece, key, numbers), readings, bool(numbers), counts or key in self._listed("binding")
+            key,
+            self._kind(piece, key, numbers, zipf),
+            readings,
+            bool(numbers),
+            counts or key in self._listed("binding"),
         )
         if word.kind == "prose word" and zipf < _CONTENT_WORD and len(key) > 3:
             readings.append(Reading((initial_key(key),), 1, doubt=3))
@@ -163,18 +171,16 @@ class Ear:
         plain = unicodedata.normalize("NFKC", letter).lower()
         return [symbols.canonical(symbols.command_for(plain) or plain)]
 
-    def _kind(self, piece: str, key: str, numbers: list[str]) -> str:
+    def _kind(self, piece: str, key: str, numbers: list[str], zipf: float) -> str:
         is_everyday = key in self._listed("everyday")
-        if key in self._listed("articles") or key in self._listed("elisions"):
-            return (
-                "everyday word" if is_everyday and len(key) == 1 else "article or symbol" if is_everyday else "article"
-            )
+        if (key in self._listed("articles") or key in self._listed("elisions")) and not (is_everyday and len(key) == 1):
+            return "article or symbol" if is_everyday else "article"
         for kind in ("filler", "descriptor"):
             if key in self._listed(f"{kind}s"):
                 return kind
         if is_everyday:
             return "everyday word"
-        is_variables = piece.isupper() and len(piece) <= 3
+        is_variables = len(piece) <= 3 if piece.isupper() else len(piece) == 2 and zipf < _COMMON
         is_maths = len(piece) == 1 or is_variables or key in self._maths or any("#" not in each for each in numbers)
         return "maths word" if is_maths else "prose word"
 

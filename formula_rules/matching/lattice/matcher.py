@@ -20,7 +20,6 @@ from formula_rules.matching.lattice.speech import Speech
 from formula_rules.translation.lattice import Lattice
 from formula_rules.translation.terms import Terms, is_sum, letters, size, terms_of
 
-LOOSEST_END = 4.0
 _RIVALS_WITHIN = 4.0
 _MOST_RIVALS = 12
 _OTHER_CASE = 0.4
@@ -146,7 +145,7 @@ class LatticeMatcher:
             weighed = evidence.weigh(alignment, best, said, heard, index.size)
             odds = sum(self.weights[name] * value for name, value in weighed.items())
             score, weight = 1 / (1 + math.exp(-max(odds, -50))), alignment.hypothesis.score - best.cost
-            if score < least or max(said.lead, said.tail) > LOOSEST_END or not _is_formula(terms):
+            if score < least or evidence.ends_loosely(said, heard) or not _is_formula(terms):
                 continue
             weight -= _OTHER_CASE * evidence.other_case(heard, letters(terms)) if len(by_terms) > 1 else 0
             places: dict[str, list[Place]] = {}

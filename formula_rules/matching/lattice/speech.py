@@ -34,6 +34,9 @@ class Speech:
         for start, word in enumerate(self.words):
             if start >= at and (word.is_number or word.key in ear.points):
                 at = self._read_number(start)
+            for keys in ear.compounds.get(word.key, ()):
+                if self._says(start, keys) and not any(self.pauses[start + 1 : start + len(keys)]):
+                    self.uncut.update(range(start + 1, start + len(keys)))
 
     def beginnings(self) -> set[int]:
         """Where a passage may begin. Most of a lecture is prose with no telling word near."""
@@ -58,7 +61,7 @@ class Speech:
         word = words[at]
         found = [(1, word.skip, word.kind)]
         for keys in self._ear.asides.get(word.key, ()):
-            if keys == tuple(each.key for each in words[at : at + len(keys)]):
+            if self._says(at, keys):
                 found.append((len(keys), SKIP["filler"], "filler"))
         for length in range(1, min(at, _LONGEST_REPEAT) + 1):
             if words[at - length].key == word.key:
@@ -66,6 +69,9 @@ class Speech:
                 if said and said == [each.key for each in words[at : at + len(said)]]:
                     found.append((len(said), REPEAT * len(said), "repeat"))
         return found
+
+    def _says(self, at: int, keys: tuple[str, ...]) -> bool:
+        return keys == tuple(each.key for each in self.words[at : at + len(keys)])
 
     def _cut(self) -> None:
         text, spans, words, pauses, ear = self.text, self.spans, self.words, self.pauses, self._ear
@@ -81,6 +87,8 @@ class Speech:
                 pauses.append(pause)
                 piece, span, pause = piece[cut:], (span[0] + cut, span[1]), 0.0
             joins = piece == "-" and text[span[0] - 1 : span[0]].isalnum() and text[span[1] : span[1] + 1].isalnum()
+            if spans and spans[-1][1] == span[0] and (joins or (piece[0].isalnum() and _ends_inside_word(words[-1]))):
+                self.uncut.add(len(words))  # As in x2, x² and x-axis.
             spans.append(span)
             words.append(HYPHEN if joins else ear.word(piece))
             pauses.append(pause)
@@ -105,6 +113,7 @@ class Speech:
                     whole, end = keys[0] if "#" not in keys[0] else None, last
                     break
             self._read_ordinal(start)
+            self._read_split_decimal(start)
         if (whole or end == start) and end + 1 < len(words) and words[end].key in self._ear.points:
             places, last = "", end + 1
             while (
@@ -117,7 +126,8 @@ class Speech:
                     self.numbers.setdefault(start, []).append(self._number(key, start, last))
             if places and whole:
                 end = last
-        self.uncut.update(range(start + 1, end))
+        counted = whole and end < len(words) and not self.pauses[end] and _is_fraction_word(words[end])
+        self.uncut.update(range(start + 1, end + bool(counted)))
         return max(end, start + 1)
 
     def _read_ordinal(self, at: int) -> None:
@@ -132,6 +142,14 @@ class Speech:
             readings += [Reading((each,), SYMBOL_GAIN, 1, last + 1 - at) for each in keys]
             self.uncut.update(range(at + 1, last + 1) if keys else ())
         self.numbers.setdefault(at, []).extend(readings)
+
+    def _read_split_decimal(self, at: int) -> None:
+        """Recognisers take a decimal point for the end of a sentence: "1. 5"."""
+        if at + 1 == len(self.words) or not (self.words[at].key + self.words[at + 1].key).isdecimal():
+            return
+        if self.text[self.spans[at][1] : self.spans[at + 1][0]].rstrip() in (".", ","):
+            keys = self._ear.language.numbers.keys(f"{self.words[at].key}.{self.words[at + 1].key}")
+            self.numbers[at] += [Reading((key,), SYMBOL_GAIN + 1, 1, 2, doubt=0.7) for key in keys]
 
     def _cardinal(self, at: int) -> str | None:
         return next((keys[0] for keys, *_ in self.words[at].readings if len(keys) == 1 and keys[0].isdecimal()), None)
@@ -149,3 +167,11 @@ class Speech:
     @staticmethod
     def _number(key: str, start: int, end: int) -> Reading:
         return Reading((key,), SYMBOL_GAIN + 0.5 * (end - start) + 2 * (end - start > 1), end - start, end - start)
+
+
+def _ends_inside_word(word: Word) -> bool:
+    return word is HYPHEN or word.key[-1].isalnum()
+
+
+def _is_fraction_word(word: Word) -> bool:
+    return word.is_number and any(reading.keys[0].endswith(key_of("", "fraction")) for reading in word.readings)
