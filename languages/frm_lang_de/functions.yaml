@@ -21,9 +21,9 @@ symbols:
   \arcosh: Areakosinus hyperbolicus | Area Kosinus [hyperbolicus]
   \artanh: Areatangens hyperbolicus | Area Tangens [hyperbolicus]
   \sinc: sinc | Sinus cardinalis | si
-  \exp: {say: "e hoch | Exponentialfunktion | exp | e Funktion", hear: Exponential ~0.3}
-  \log: {say: Logarithmus | log, hear: natürliche Logarithmus ~0.5 | Lok | lock | l n ~2}
-  \ln: {say: "l n | natürlicher Logarithmus | Logarithmus [naturalis] | log", hear: Ellen}
+  \exp: {say: e hoch | Exponentialfunktion | exp | e Funktion, hear: Exponential ~0.3 | Exponent ~1}
+  \log: {say: Logarithmus | log, hear: natürliche Logarithmus ~0.5 | Lok | lock | l n ~2 | (Logarithmen | logarithmierte) ~0.3 | Block ~2 | Loch ~2 | Logaritmus ~0}
+  \ln: {say: "l n | natürlicher Logarithmus | Logarithmus [naturalis] | log", hear: Ellen | (Logarithmen | logarithmierte) ~0.3 | Logaritmus ~0.3}
   \lg: Zehnerlogarithmus | [dekadischer] Logarithmus | l g
   \ld: Zweierlogarithmus | Logarithmus [dualis] | l d
   \lim: {say: Limes | Grenzwert, hear: Limit ~0.5 | Liemes}
@@ -33,8 +33,8 @@ symbols:
   \min: {say: Minimum | min, hear: (minimiere | minimieren | minimale | kleinste) ~0.3}
   \sup: Supremum | sup | kleinste obere Schranke
   \inf: Infimum | inf | größte untere Schranke
-  \argmax: arg max | argmax
-  \argmin: arg min | argmin
+  \argmax: {say: arg max | argmax, hear: (Arc | Ark | Argument) (max | Maximum) ~0.3 | (maximieren | maximiert | Maximum) ~1 | (Akmax | Arkmax) ~1}
+  \argmin: {say: arg min | argmin, hear: (Arc | Ark | Argument) (min | Minimum) ~0.3 | (minimieren | minimiert | Minimum) ~1 | (Akmin | Arkmin | Armin) ~1}
   \arg: Argument | arg | Phase
   \Re: Realteil
   \Im: Imaginärteil
@@ -52,11 +52,12 @@ symbols:
   \const: konstant | Konstante
 
   # Linear algebra and vector calculus
-  \det: Determinante | det
+  \det: {say: Determinante | det, hear: Detaminante ~0}
   \dim: Dimension | dim
   \ker: Kern
   \operatorname{rank}: Rang
   \rk: Rang
+  \operatorname{Lin}: lineare Hülle | Spann
   \rg: Rang
   \operatorname{tr}: Spur
   \operatorname{trace}: Spur
@@ -112,8 +113,8 @@ symbols:
   \Bin: binomialverteilt | Binomialverteilung
   \Ber: Bernoulli [verteilt | Verteilung]
   \Bern: Bernoulli [verteilt | Verteilung]
-  \Poi: Poisson [verteilt | Verteilung]
-  \Pois: Poisson [verteilt | Verteilung]
+  \Poi: {say: "Poisson [verteilt | Verteilung]", hear: poissonverteilt ~0 | Poissonverteilung ~0}
+  \Pois: {say: "Poisson [verteilt | Verteilung]", hear: poissonverteilt ~0 | Poissonverteilung ~0}
   \Unif: gleichverteilt | Gleichverteilung
   \Geom: geometrisch verteilt | geometrische Verteilung
   \Dir: Dirichlet [verteilt | Verteilung]
@@ -126,7 +127,7 @@ symbols:
   \softmax: Softmax
   \ReLU: ReLU
   \sigmoid: Sigmoid
-  \KL: K L [Divergenz] | Kullback Leibler [Divergenz]
+  \KL: {say: "K L [Divergenz] | Kullback Leibler [Divergenz]", hear: Divergenz ~1}
   \ELBO: ELBO
   \TP: True Positives | richtig Positive
   \FP: False Positives | falsch Positive
@@ -135,12 +136,19 @@ symbols:
   \emp: empirisch
   \opt: optimal | Optimum | opt
   \len: Länge
+  \FV: freie Variablen
   \poly: polynomiell
   \SNR: Signal Rausch (Verhältnis | Abstand)
   \rect: Rechteckfunktion | Rechteck
   \kin: kinetisch | kin
-  \pot: potentiell | pot
+  \pot: {say: potentiell | pot, hear: potenziell ~0}
   \ges: gesamt | ges
+  \eff: effektiv | eff
+  \err: Error | Fehler
+  \new: neu
+  \old: alt
+  \out: out | Output | Ausgang
+  \tot: total | gesamt
 
   # Units
   \kg: Kilogramm | Kilo
@@ -153,6 +161,15 @@ symbols:
   \kHz: Kilohertz
   \MHz: Megahertz
   \dB: Dezibel
+  'k\Omega': Kiloohm | Kilo Ohm
+  \kW: Kilowatt
+  \kJ: Kilojoule
+  \kN: Kilonewton
+  \mA: Milliampere
+  \Pa: Pascal
+  '\mathrm{m}^2': {hear: Quadratmeter ~0}
+  '\mathrm{m}^3': {hear: Kubikmeter ~0}
+  '\mathrm{km/h}': {hear: (Stundenkilometer | kmh) ~0}
   \eV: Elektronenvolt
   \mol: Mol
   \rad: Radiant

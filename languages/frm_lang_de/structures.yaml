@@ -3,15 +3,15 @@ format: 1
 structures:
   product:
     say: () | mal
-    hear: "multipliziert mit ~0 | (angewendet | angewandt) auf ~0.5 | von ~1.5"
+    hear: "multipliziert mit ~0 | Mahl ~0.5 | fache [von] ~0.3 | (gefolgt von | konkateniert mit | gewichtet mit) ~0.5 | (angewendet | angewandt) auf ~0.5 | von ~1.5"
     example: {2x: zwei mal x}
   application:
     say: "{function} [von] {argument} | {function} an der Stelle {argument} ~1"
-    hear: "{function} ([ausgewertet] (an | bei | in | im | nach) | vom | aus | für | zwischen | dass | (angewendet | angewandt) auf | zum Zeitpunkt) {argument} ~0.7"
+    hear: "{function} ([ausgewertet] (an | bei | in | im | nach) | vom | aus | für | zwischen | dass | (angewendet | angewandt) auf | zum Zeitpunkt | zur Zeit | am | mit (Parameter | Parametern | Argument) | unter | in Abhängigkeit von | als Funktion von | abhängig von) {argument} ~0.7"
     example: {f(x): f von x, \sin x: Sinus x}
   brackets:
     say: "{body} ~0.05 | Klammer auf {body} Klammer zu | in Klammern {body}"
-    hear: "[runde | eckige] Klammer [auf] {body} [[runde | eckige] Klammer zu | zu] ~0 | {body} (in Klammern | Klammer zu) ~0"
+    hear: "[runde | eckige] Klammer [auf] {body} [[runde | eckige] Klammer zu | zu] ~0 | {body} (in Klammern | Klammer zu | in der Klammer | eingeklammert) ~0"
     example: {(a+b)c: Klammer auf a plus b Klammer zu mal c}
   capital:
     say: "(groß | großes) {letter}"
@@ -30,13 +30,18 @@ structures:
       say: "Fraktur {letter}"
       example: {'\mathfrak{g}': Fraktur g}
   index:
-    say: "{base} {index} | {base} Index {index}"
-    hear: "{base} (unten | tief | mit Index | sub) {index} ~0 | {base} (von ~0.7 | zum Zeitpunkt | an der Stelle | für | bei) {index} ~1 | {index:ordinal} [Komponente | Eintrag] [von] {base} ~0.7"
-    example: {x_i: x Index i}
+    - say: "{base} {index} | {base} Index {index}"
+      hear:
+        - "{base} (unten | tief | mit Index | sub) {index} ~0 | {base} (von ~0.7 | zum Zeitpunkt | an der Stelle | für | bei) {index} ~1"
+        - "{index:ordinal} [Komponente | Eintrag] [von] {base} ~0.7 | {index} Komponente [von] {base} ~0.3 | {base} (in {index} Richtung | im Schritt {index} | bezüglich {index}) ~0.5"
+      example: {x_i: x Index i}
+    - when: {index: [name, kin, pot, ges, eff, max, min, neu, alt]}
+      hear: "{index} {base} ~0.7"
+      example: {'E_{kin}': kinetische Energie}
   power:
     - when: {exponent: "2"}
       say: "{base} Quadrat | {base} zum Quadrat | {base} quadriert | {base} im Quadrat | Quadrat von {base}"
-      hear: "{base} ins Quadrat ~0 | quadrierte {base} ~1 | {base} 2 ~2"
+      hear: "{base} ins Quadrat ~0 | (quadrierte | quadratische) {base} ~0.5 | {base} (quadrieren | quadriere | mit sich selbst multipliziert) ~0.3 | {base} 2 ~2"
       example: {x^2: x Quadrat}
     - when: {exponent: "3"}
       hear: "{base} (Kubik | kubiert) ~0"
@@ -49,7 +54,7 @@ structures:
       example: {'f^{(n)}': n-te Ableitung von f}
   label:
     say: "{base} {label} | {base} oben {label}"
-    hear: "{base} hoch {label} ~0 | {base} von {label} ~1 | {label:ordinal} {base} ~1"
+    hear: "{base} hoch {label} ~0 | {base} von {label} ~1 | {label:ordinal} {base} ~1 | {base} (im Schritt | in [der] (Iteration | Schicht) | zum Zeitpunkt) {label} ~0.3"
     example: {'x^{(i)}': x oben i}
   prime:
     - when: {count: "1"}
@@ -70,12 +75,15 @@ structures:
       say: "ein {denominator:fraction}"
       hear: "{denominator:fraction} ~0.5"
       example: {'\frac{1}{3}': ein Drittel}
+    - when: {denominator: letter}
+      hear: "{numerator} {denominator} (tel | stel) ~0"
+      example: {'\frac{1}{n}': ein n-tel}
     - when: {denominator: number}
       say: "{numerator} {denominator:fractions}"
       example: {'\frac{\pi}{2}': Pi halbe}
     - say: "{numerator} durch {denominator} | {numerator} (geteilt | dividiert) durch {denominator}"
       hear:
-        - "[Bruch [von | aus]] {numerator} [und] [geteilt | dividiert] durch {denominator} [geteilt] ~0.1 | {numerator} (über | pro | zu ~1 | geteilt) {denominator} ~1"
+        - "[Bruch [von | aus]] {numerator} [und] [geteilt | dividiert] durch {denominator} [geteilt | teilen | dividiert | dividieren] ~0.1 | {numerator} (über | pro | zu ~1 | geteilt) {denominator} ~1 | {numerator} (verhält sich zu | im Verhältnis zu | bezogen auf | normiert (auf | durch | mit)) {denominator} ~0.5"
         - "(Quotient | Verhältnis) [von | aus | zwischen] {numerator} (und | zu | durch) {denominator} ~0.3 | {numerator} Bruchstrich {denominator} ~0"
         - "(im Zähler | oben) [steht] {numerator} [und] (im Nenner | unten) [steht] {denominator} ~0.3 | {numerator} (im Zähler | oben) [und] {denominator} (im Nenner | unten) ~0.3"
       example: {'\frac{a}{b}': a durch b}
@@ -85,7 +93,7 @@ structures:
     example: {'\binom{n}{k}': n über k}
   square_root:
     say: "Wurzel [aus | von] {radicand} | Quadratwurzel [aus | von] {radicand}"
-    hear: "{radicand} unter der Wurzel ~0.3"
+    hear: "{radicand} unter der Wurzel ~0.3 | {radicand} [und] (daraus | davon) [die] Wurzel ~0.3 | Wurzel (über | vom) {radicand} ~0.3 | (wurde | Wurzeln) {radicand} ~2"
     example: {'\sqrt{x}': Wurzel aus x}
   root:
     - say: "{index:ordinal} Wurzel [aus | von] {radicand}"
@@ -95,13 +103,13 @@ structures:
       example: {'\sqrt[3]{x}': Kubikwurzel aus x}
   limits:
     say: "von {lower} bis {upper} | zwischen {lower} und {upper}"
-    hear: "[[läuft | geht | in den Grenzen] von | über | für] {lower} (bis [zu] | nach) {upper} ~0.2"
+    hear: "[[läuft | geht | in den Grenzen] von | über | für] {lower} (bis [zu] | nach) {upper} ~0.2 | (untere Grenze | Untergrenze) {lower} [und] (obere Grenze | Obergrenze) {upper} ~0"
     example: {\int_a^b: Integral von a bis b}
   range:
     say: "von {variable} gleich {first} bis {last} | über {variable} von {first} bis {last} | von {first} bis {last}"
     hear:
       - "[über [alle] | für | von | mit] {variable} (= | [ist] gleich | ist | [läuft | geht | gleich] von | ~1) {first} bis [zu] {last} ~0"
-      - "über [alle] ({variable} | {last}) ~0.7 | bis {last} ~1"
+      - "über [alle] ({variable} | {last}) ~0.7 | über alle ~1 | bis {last} ~1"
     example: {'\sum_{i=1}^n': Summe über i von eins bis n}
   lower_limit:
     - when: {operator: [\lim, \liminf, \limsup]}
@@ -121,7 +129,7 @@ structures:
     example: {\int f: Integral von f}
   limits_last:
     say: "{operator} (von | über) {body} {limits}"
-    hear: "{operator} [aus | aller] {body} {limits} ~0.2 | {body} {operator} {limits} ~1.5"
+    hear: "{operator} [aus | aller] {body} {limits} ~0.2 | {body} {operator} {limits} ~1.5 | {body} [und] {limits} {operator} ~1.5"
     example: {'\lim_{n\to\infty} a_n': Grenzwert von a n für n gegen unendlich}
   differential:
     say: "d {variable} | nach [d] {variable}"
@@ -132,23 +140,23 @@ structures:
       say: "Ableitung [von {function}] nach {variable} | {function} abgeleitet nach {variable}"
       hear:
         - "[erste | totale] Ableitung ([von] {function} | ~2) ((nach [d] | bezüglich) {variable} | ~1) ~0 | Ableitung nach {variable} von {function} ~0"
-        - "{function} nach [d] {variable} (abgeleitet | ableiten | ableite | differenziert | ~1.5) ~0 | {function} abgeleitet ~1 | Änderungsrate [von] {function} ~1"
+        - "{function} nach [d] {variable} (abgeleitet | ableiten | ableite | ableitet | ab | differenziert | differenzieren | ~1.5) ~0 | {function} abgeleitet ~1 | Änderungsrate [von] {function} ~1"
       example: {'\frac{df}{dx}': Ableitung von f nach x}
     - say: "{order:ordinal} Ableitung [von {function}] nach {variable}"
       hear: "{order:ordinal} Ableitung ([von] {function} | ~2) (nach {variable} | {variable} | ~1) ~0 | {function} {order} mal (nach {variable} abgeleitet | abgeleitet nach {variable}) ~0"
       example: {'\frac{d^2f}{dx^2}': zweite Ableitung von f nach x}
     - when: {variable: t, order: "1"}
-      hear: "(Zeitableitung | zeitliche (Ableitung | Änderung)) [von] {function} ~0 | Ableitung [von] {function} nach der Zeit ~0"
+      hear: "(Zeitableitung | zeitliche (Ableitung | Änderung)) [von] {function} ~0 | (Ableitung | Änderung) [von] {function} (nach | mit) der Zeit ~0 | {function} (nach der Zeit [abgeleitet] | abgeleitet nach der Zeit) ~0.3"
       example: {'\frac{dx}{dt}': zeitliche Ableitung von x}
   partial_derivative:
     - when: {order: "1"}
       say: "[partielle] Ableitung [von {function}] nach {variable} | {function} [partiell] abgeleitet nach {variable}"
       hear:
         - "([partielle] Ableitung | Gradient) ([von] {function} | ~2) ((nach [d] | bezüglich) {variable} | ~2) ~0.1 | [partielle] Ableitung nach {variable} von {function} ~0"
-        - "{function} [partiell] nach [d] {variable} (abgeleitet | ableiten | ableite | differenziert | ~1) ~0"
+        - "{function} [partiell] nach [d] {variable} (abgeleitet | ableiten | ableite | ableitet | ab | differenziert | differenzieren | ~1) ~0"
       example: {'\frac{\partial f}{\partial x}': partielle Ableitung von f nach x}
     - say: "{order:ordinal} [partielle] Ableitung [von {function}] nach {variable}"
-      hear: "({order:ordinal} | gemischte) [partielle] Ableitung [von] {function} (nach {variable} | ~2) ~0"
+      hear: "({order:ordinal} | gemischte) [partielle] Ableitung [von] {function} (nach {variable} | ~2) ~0 | {function} {order} mal [partiell] nach {variable} [abgeleitet] ~0.3"
       example: {'\frac{\partial^2 f}{\partial x^2}': zweite partielle Ableitung von f nach x}
   differential_quotient:
     say: "{numerator} (nach | durch) {denominator} | {numerator} {denominator}"
