@@ -76,7 +76,7 @@ def gather(
         numbered.append((Deck((given,), name=GIVEN), 1, given))
         wanted.add(len(numbered))
     warnings = [warning for deck in read for warning in deck.warnings]
-    summaries, contents, parsed = [], [], dict[str, Parsed]()
+    summaries, contents, parsed = list[SlideSummary](), [], dict[str, Parsed]()
     for number in sorted(wanted):
         deck, page, slide = numbered[number - 1]
         shown = _parse_all(slide.formulas, deck, page, warnings)

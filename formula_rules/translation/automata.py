@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from itertools import count
 from typing import TYPE_CHECKING, NamedTuple
 
-from formula_rules.translation.templates import Choice, Sequence, Slot
+from formula_rules.translation.templates import Choice, Key, Sequence, Slot
 
 if TYPE_CHECKING:
     from formula_rules.translation.terms import Terms
@@ -57,12 +57,6 @@ class Phrase:
         self.terms, self.ways = terms, list(ways)
 
 
-class Key(NamedTuple):
-    """A word in a template that is already in the form in which it is compared."""
-
-    text: str
-
-
 class Compiler:
     """Alternatives that begin alike share their states, and so a slot, up to where they part.
 
@@ -73,21 +67,21 @@ class Compiler:
         self.bits: dict[str, int] = {}
         self._keys, self._ranked = keys, ranked
         self._numbers = count()
-        self._states: dict[frozenset[tuple[_Rest, float]], State] = {}
+        self._states: dict[frozenset[tuple[Sequence, float]], State] = {}
 
     def state(self, alternatives: Iterable[tuple[Sequence, float]]) -> State:
-        rests: dict[_Rest, float] = {}
+        rests: dict[Sequence, float] = {}
         for sequence, cost in alternatives:
             rests[sequence] = min(cost, rests.get(sequence, NEVER))
         return self._state(rests)
 
-    def _state(self, rests: dict[_Rest, float]) -> State:
+    def _state(self, rests: dict[Sequence, float]) -> State:
         key = frozenset(rests.items())
         return self._states.get(key) or self._states.setdefault(key, State(None, lambda: self._arcs(rests)))
 
-    def _arcs(self, rests: dict[_Rest, float]) -> Arcs:
-        following: dict[str | Slot, dict[_Rest, float]] = {}
-        final, seen = NEVER, dict[_Rest, float]()
+    def _arcs(self, rests: dict[Sequence, float]) -> Arcs:
+        following: dict[str | Slot, dict[Sequence, float]] = {}
+        final, seen = NEVER, dict[Sequence, float]()
         pending = list(rests.items())[::-1]
         while pending:
             rest, cost = pending.pop()
@@ -125,6 +119,3 @@ class Compiler:
                 alternative = tuple(element for element in alternative if not isinstance(element, float))
             priced.append((alternative, rank + round(2 * sum(costs)) if self._ranked else sum(costs)))
         return priced
-
-
-_Rest = tuple[str | float | Slot | Choice | Key, ...]

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from formula_rules.translation import items, leaves
-from formula_rules.translation.automata import NEVER, Arcs, Key, Phrase, State, Way
+from formula_rules.translation.automata import NEVER, Arcs, Phrase, State, Way
 from formula_rules.translation.patterns import Bindings, bind
 from formula_rules.translation.rows import RowLattice
 from formula_rules.translation.rulebook import Pattern, Rulebook
-from formula_rules.translation.templates import Slot
+from formula_rules.translation.templates import Key, Slot
 from formula_rules.translation.terms import Term, Terms
 
 if TYPE_CHECKING:

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from formula_rules.latex import symbols
 from formula_rules.packs.numbers import key_of, values_of
-from formula_rules.translation.automata import Key, Phrase, Way
-from formula_rules.translation.templates import Choice
+from formula_rules.translation.automata import Phrase, Way
+from formula_rules.translation.templates import Choice, Key, Sequence
 from formula_rules.translation.terms import Term, Terms, is_letter, number, role, symbol
 
 if TYPE_CHECKING:
@@ -82,6 +82,7 @@ def _symbol(lattice: Lattice, term: Term, small: Term) -> Way:
     rules = lattice.rules.rules_of(term)
     if small != term and not any(rule.replace for rule in rules):
         rules = rules + lattice.rules.rules_of(small)
+    own: list[tuple[Sequence, float]]
     if not lattice.printing:
         own = [((Key(small.text if len(small.text) > 1 else lattice.language.speller.key(small.text)),), 0.0)]
         if not rules and len(term.text) > 2:

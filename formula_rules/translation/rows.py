@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from formula_rules.translation import items
 from formula_rules.translation.automata import NEVER, Arcs, Phrase, State, Way
-from formula_rules.translation.outline import Outline
+from formula_rules.translation.outline import LONGEST_OPERAND, Outline
 from formula_rules.translation.patterns import bind
 from formula_rules.translation.rulebook import Pattern
 from formula_rules.translation.terms import SCRIPTS, Term, Terms, core, is_letter, is_sum, number, role, size
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 Span = tuple[int, int, Phrase]
 
-_UNSAID_PROSE = 1.0
+_UNSAID_PADDING = 1.0
 _POWER_LAST = 0.3
 _LONGEST_NAME = 20
 
@@ -45,7 +45,8 @@ class RowLattice:
         if outline.roles[at] not in ("operand", "function", "big", "prefix") and not outline.is_sign(at):
             return None
         if outline.is_operation(at - 1):
-            return self._lattice.link("operation")
+            is_unnatural = outline.roles[at - 1] == "prefix" and core(self.terms[at - 1]).text != "\\nabla"
+            return None if is_unnatural and self._lattice.printing else self._lattice.link("operation")
         is_differential = at in outline.differentials or at - 1 in outline.differentials
         if outline.roles[at - 1] in ("operand", "postfix") and not (is_differential and self._lattice.printing):
             return self._lattice.link("product")
@@ -65,20 +66,29 @@ class RowLattice:
             if not (end and at + 1 in outline.glued and (lattice.printing or role(term) == "function")):
                 yield at, at + 1, lattice.phrase((term,))
             if at in outline.differentials and at > 0:
-                variable = terms[at + 1 : at + 2]
-                yield (
-                    at,
-                    at + 2,
-                    self._shared("differential", at, at + 2, lattice.structure("differential", variable=variable)),
-                )
-            if outline.roles[at] == "text" and not lattice.printing:
-                yield at, at + 1, self._shared("prose", at, at + 1, [lattice.silence(_UNSAID_PROSE)])
-            if term.text == "/" and 0 < at < len(terms) - 1 and not lattice.printing:
-                yield from self._slashed(at)
-            if term.text == "," and 0 < at < len(terms) - 1 and not lattice.printing:
-                yield from self._decimal(at)
+                ways = lattice.structure("differential", variable=terms[at + 1 : at + 2])
+                yield at, at + 2, self._shared("differential", at, at + 2, ways)
         if not lattice.printing:
-            yield from self._spelled_names()
+            yield from self._only_heard()
+
+    def _only_heard(self) -> Iterator[Span]:
+        for at, term in enumerate(self.terms):
+            if self.outline.roles[at] == "text":
+                yield at, at + 1, self._unsaid(at, at + 1)
+            elif term.text == "\\dots":
+                yield from self._before_dots(at)
+            elif term.text in ("/", ",") and 0 < at < len(self.terms) - 1:
+                yield from self._slashed(at) if term.text == "/" else self._decimal(at)
+        yield from self._spelled_names()
+
+    def _unsaid(self, start: int, end: int) -> Phrase:
+        return self._shared("unsaid", start, end, [self._lattice.silence(_UNSAID_PADDING)])
+
+    def _before_dots(self, at: int) -> Iterator[Span]:
+        """Of a list such as a + b + … + z, people say only the first member and the last."""
+        nearby = range(max(1, at - LONGEST_OPERAND), at - 1)
+        for start in [each for each in nearby if self.terms[each] == self.terms[at - 1]][-2:]:
+            yield start, at - 1, self._unsaid(start, at - 1)
 
     def _shared(self, name: object, start: int, end: int, ways: list[Way]) -> Phrase:
         return self._lattice.shared(name, self.terms[start:end], lambda: ways)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from formula_rules.errors import LatexError
 from formula_rules.packs.schema import Rule, structures
 from formula_rules.translation import templates
-from formula_rules.translation.automata import Compiler, Key, Phrase, State
+from formula_rules.translation.automata import Compiler, Phrase, State
 from formula_rules.translation.patterns import anchor_of, anchors, bind, parse_pattern
 from formula_rules.translation.templates import Choice
 from formula_rules.translation.terms import Term, Terms, core, is_letter, is_sum
@@ -69,7 +69,7 @@ class Rulebook:
         return [found for anchor in anchors(term)[::-1] for found in self._patterns.get((several_items, anchor), ())]
 
     def automaton(self, rules: Sequence[Rule], further: Iterable[tuple[templates.Sequence, float]] = ()) -> State:
-        alternatives: list[tuple[templates.Sequence | tuple[Key], float]] = []
+        alternatives: list[tuple[templates.Sequence, float]] = []
         said = [template for rule in rules for template in rule.say]
         alternatives += [((template,), rank if self.printing else 0) for rank, template in enumerate(said)]
         if not self.printing:

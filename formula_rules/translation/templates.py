@@ -19,6 +19,12 @@ class Slot(NamedTuple):
     form: str = ""
 
 
+class Key(NamedTuple):
+    """A word in a template that is already in the form in which it is compared."""
+
+    text: str
+
+
 class Choice:
     """Alternatives, the most natural first. Compared by identity, which keeps hashing cheap."""
 
@@ -28,7 +34,7 @@ class Choice:
         self.alternatives = alternatives
 
 
-Element = str | float | Slot | Choice
+Element = str | float | Key | Slot | Choice
 Sequence = tuple[Element, ...]
 
 
@@ -63,7 +69,7 @@ def parse_template(text: str) -> Choice:
     return Choice((*alternatives, tuple(current)))
 
 
-def elements_of(choice: Choice) -> Iterator[str | float | Slot]:
+def elements_of(choice: Choice) -> Iterator[Element]:
     """Every word, cost and slot."""
     for alternative in choice.alternatives:
         for element in alternative:

@@ -7,6 +7,7 @@ DATA is anything that `frm evaluate` reads.
 """
 
 import argparse
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -112,7 +113,7 @@ def cross_validated(examples, names):
 
 def print_reliability(examples):
     print("| Score | Passages | Mean score | Right |\n|---|---|---|---|")
-    for low, high in zip(BANDS, BANDS[1:], strict=False):
+    for low, high in pairwise(BANDS):
         if band := [each for each in examples if each.own_deck and low <= each.score < high]:
             scores, right = np.mean([each.score for each in band]), np.mean([each.right for each in band])
             print(f"| {low:.2f}–{min(high, 1):.2f} | {len(band)} | {scores:.2f} | {right:.0%} |")

@@ -15,6 +15,7 @@ from formula_rules.translation.terms import Terms, role
 
 _EQUALS = ("=", ":=", "\\approx", "\\leftarrow")
 _LOOSEST_END = 4.0
+_REFUND = 0.8
 _ROWS_IN_VIEW = 300
 """About a lecture's worth. What a larger deck has beyond them is far from the slide shown, and pays for that."""
 _HARMLESS = 1.0
@@ -26,7 +27,7 @@ class Summary(NamedTuple):
 
     `symbols` were said, and `links` words tie them together. `misheard` is the cost of the symbols' readings, and
     `first` and `last` that at either end. `lead` and `tail` went unsaid before the first word and after the last.
-    `worst` is the dearest single departure.
+    `worst` is the dearest single departure. `dropped` are the arguments and indices left out, with their costs.
     """
 
     symbols: int = 0
@@ -37,6 +38,7 @@ class Summary(NamedTuple):
     lead: float = 0
     tail: float = 0
     worst: float = 0
+    dropped: tuple[tuple[Terms, float], ...] = ()
 
 
 class Heard(NamedTuple):
@@ -72,7 +74,7 @@ def is_leaf(terms: Terms) -> bool:
     return len(terms) == 1 and not terms[0].rows
 
 
-def summarise(trail: Trail, total: float = 0) -> Summary:
+def summarise(trail: Trail, total: float = 0, terms: Terms = ()) -> Summary:
     """What of `total` the parts do not account for is the cost of the reading that joins them."""
     said: list[Summary] = []
     lead = tail = worst = 0.0
@@ -82,14 +84,27 @@ def summarise(trail: Trail, total: float = 0) -> Summary:
             said.append(_summary_of(child) if child else Summary(links=1))
             tail = 0
         else:
-            lead, tail, worst = (
-                lead if said else lead + cost + child.done,
-                tail + cost + child.done,
-                max(worst, child.done),
-            )
-    symbols, links, misheard, *_ = map(sum, zip(*said, strict=True))
-    first, last, worst = said[0], said[-1], max(worst, total, *(each.worst for each in said))
-    return Summary(symbols, links, misheard, first.first, last.last, lead + first.lead, tail + last.tail, worst)
+            lead += 0 if said else cost + child.done
+            tail, worst = tail + cost + child.done, max(worst, child.done)
+    dropped = tuple(each for part in said for each in part.dropped)
+    if len(said) == 1 and total > _HARMLESS and terms:
+        dropped += ((terms[1:] or terms[0].rows[-1], total),)
+    return Summary(
+        symbols=sum(part.symbols for part in said),
+        links=sum(part.links for part in said),
+        misheard=sum(part.misheard for part in said),
+        first=said[0].first,
+        last=said[-1].last,
+        lead=lead + said[0].lead,
+        tail=tail + said[-1].tail,
+        worst=max(worst, total, *(part.worst for part in said)),
+        dropped=dropped,
+    )
+
+
+def refund(said: Summary) -> float:
+    """Whoever says "p" for p(x) says "q" for q(x) too, so that leaving out the same thing again costs little."""
+    return _REFUND * (sum(cost for _, cost in said.dropped) - sum(dict(said.dropped).values()))
 
 
 def _summary_of(progress: Progress) -> Summary:
@@ -100,7 +115,7 @@ def _summary_of(progress: Progress) -> Summary:
             links = kind not in ("operand", "punctuation", "text") or terms[0].kind == "name"
             progress.summary = Summary(int(kind != "punctuation"), int(links), cost, cost, cost, worst=cost)
         else:
-            progress.summary = summarise(progress.trail, cost)
+            progress.summary = summarise(progress.trail, cost, terms)
     return progress.summary
 
 
@@ -194,7 +209,7 @@ def weigh(alignment: Alignment, ending: Ending, said: Summary, heard: Heard, row
 
 
 def ends_loosely(said: Summary, heard: Heard) -> bool:
-    """A symbol at either end went unsaid, or the last is only a guess at a word that leads on: "equal to" is not = 2."""
+    """A symbol at either end went unsaid, or the last is a guess at a word that leads on: "equal to" is not = 2."""
     return max(said.lead, said.tail) > _LOOSEST_END or (said.last > MISHEARD and heard.after > 0.2)
 
 

@@ -10,7 +10,7 @@ from formula_rules.latex.plain import to_unicode
 from formula_rules.latex.tree import Row
 from formula_rules.matching.interfaces import Toolkit
 from formula_rules.matching.lattice.alignment import Alignment, Limits, steps_of
-from formula_rules.matching.lattice.evidence import events_of, is_leaf
+from formula_rules.matching.lattice.evidence import events_of, is_leaf, refund, summarise
 from formula_rules.matching.lattice.hearing import GARBLED_WORD, Reading
 from formula_rules.matching.lattice.matcher import Finding, LatticeMatcher
 from formula_rules.matching.lattice.progress import Trail
@@ -115,6 +115,7 @@ def _steps(alignment: Alignment, ending: Ending, speech: Speech) -> Iterator[Ste
         meaning = " ".join(dict.fromkeys(each.meaning for each in said)) + doubt
         yield Step(words, meaning, step.gain - step.doubt + sum(each.points for each in said))
     yield from reversed(formula)
+    yield Step("", "the same thing left out again", refund(summarise(ending.trail)))
     yield Step("", "cut out of a longer term", -ending.cut)
 
 

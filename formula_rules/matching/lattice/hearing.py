@@ -141,31 +141,33 @@ class Ear:
             gain += self._toolkit.words.probability(piece) - 0.5
         numbers = language.numbers.keys(piece)
         readings = [Reading((each,), gain) for each in (key, *numbers)]
-        if len(piece) == 1:
-            readings += [Reading((name,), gain) for name in self._letter(piece) if name != key]
-        else:
-            inflected = [] if key in self._maths else self._inflected(key, gain)
-            is_word = len(key) > 2 and not piece.isupper() and (inflected or key in language.vocabulary)
-            readings += inflected if is_word else inflected + self._split(piece, key, zipf, gain)
+        readings += self._variants(piece, key, zipf, gain)
         counts = any("#" in number for number in numbers) and key_of("1", "ordinal") not in numbers
-        word = Word(
-            key,
-            self._kind(piece, key, numbers, zipf),
-            readings,
-            bool(numbers),
-            counts or key in self._listed("binding"),
-        )
-        if word.kind == "prose word" and zipf < _CONTENT_WORD and len(key) > 3:
-            readings.append(Reading((initial_key(key),), 1, doubt=3))
+        binds = counts or key in self._listed("binding")
+        word = Word(key, self._kind(piece, key, numbers, zipf), readings, bool(numbers), binds)
         word.opens = key in self._functions
-        is_known = any(each.doubt <= 1 and each.keys[0] in language.vocabulary for each in readings)
-        word.telling |= len(key) == 1 or (
-            zipf < _CONTENT_WORD and (is_known or any(each.words > 1 for each in readings))
-        )
-        word.telling &= word.kind not in ("filler", "descriptor")
+        if zipf < _CONTENT_WORD and word.kind not in ("filler", "descriptor"):
+            known = (each.words > 1 or (each.doubt <= 1 and each.keys[0] in language.vocabulary) for each in readings)
+            word.telling |= any(known)
+            if word.kind == "prose word" and len(key) > 3:
+                readings.append(Reading((initial_key(key),), 1, doubt=3))
+        word.telling |= len(key) == 1
         if zipf < _MAY_BE_MISHEARD and len(key) > 3 and key not in language.vocabulary:
             word.similar = None
         return word
+
+    def _variants(self, piece: str, key: str, zipf: float, gain: float) -> list[Reading]:
+        if len(piece) == 1:
+            return [Reading((name,), gain) for name in self._letter(piece) if name != key]
+        inflected = [] if key in self._maths else self._inflected(key, gain)
+        is_word = len(key) > 2 and not piece.isupper() and (inflected or key in self.language.vocabulary)
+        found = inflected if is_word else inflected + self._split(piece, key, zipf, gain)
+        for ending in (
+            self._endings if zipf < _MAY_BE_MISHEARD and ("'" in key or not is_word) else ()
+        ):  # The plural of symbols: "the xi's".
+            if ending and key.endswith(ending) and 0 < len(stem := key.removesuffix(ending)) <= 3 and stem.isalpha():
+                found.append(Reading(tuple(stem), 2.5 * len(stem), len(stem), doubt=1))
+        return found
 
     def _letter(self, letter: str) -> list[str]:
         plain = unicodedata.normalize("NFKC", letter).lower()

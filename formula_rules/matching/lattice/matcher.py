@@ -142,6 +142,7 @@ class LatticeMatcher:
         for terms, endings in islice(by_terms.items(), _MOST_RIVALS):
             best = endings[0]
             said = evidence.summarise(best.trail)
+            best = best._replace(cost=best.cost - evidence.refund(said))
             weighed = evidence.weigh(alignment, best, said, heard, index.size)
             odds = sum(self.weights[name] * value for name, value in weighed.items())
             score, weight = 1 / (1 + math.exp(-max(odds, -50))), alignment.hypothesis.score - best.cost

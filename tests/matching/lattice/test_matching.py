@@ -47,6 +47,7 @@ def test_an_annotation_has_its_place_in_the_sentence_and_in_the_formula():
         ("de", "x gleich 0,5", "x=0,5"),
         ("en", "gamma equals 0.5", r"\gamma=\frac{1}{2}"),
         ("en", "sigma equals 1. 5 here", r"\sigma=1.5"),
+        ("en", "g equals nine point eighty one", "g=9.81"),
         ("en", "two thirds x cubed", r"\frac{2}{3}x^3"),
         ("en", "2 5ths h", r"\frac{2}{5}h"),
         ("de", "Sinus von Pi halbe", r"\sin(\pi/2)"),
@@ -58,6 +59,10 @@ def test_an_annotation_has_its_place_in_the_sentence_and_in_the_formula():
         ("de", "Der Betrag der Funktion f ist also kleiner als eins", "|f|<1"),
         # What goes unsaid or by name
         ("en", "the integral of f times log of f", r"\int_Xf(x)\log(f(x))"),
+        ("en", "the integral of p log p over q", r"\int p(x)\log\frac{p(x)}{q(x)}"),
+        ("en", "c1 v1 plus and so on plus cn vn", r"c_1v_1+c_2v_2+\dots+c_nv_n"),
+        ("en", "the sum of the xi's over n", r"\sum x_i/n"),
+        ("en", "the real part of s is zero", r"\operatorname{Re}\{s\}=0"),
         ("en", "the sum of x i squared over n", r"\sum_{i=1}^nx_i^2/n"),
         ("de", "Grenzwert von a n für n gegen unendlich", r"\lim_{n\to\infty}a_n"),
         ("en", "the second derivative of f with respect to t", r"\frac{d^2f}{dt^2}"),
