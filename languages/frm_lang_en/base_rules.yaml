@@ -10,10 +10,10 @@ base_rules:
     arctangent, arctan, sinh, cosh, tanh, coth, exp, log, logarithm, ln, lg, lim, liminf, limsup, max, min, sup, inf,
     supremum, infimum, arg, det, determinant, dim, deg, gcd, hom, ker
   negations: not, no, non
-  conjunctions: and, or, of, to, from, by, than, with, in
+  conjunctions: and, or, of, to, from, by, than, with, in, over
   accents: hat, tilde, bar, overline
   operators: >-
     plus, minus, times, divided, equals, equal, less, greater, squared, cubed, factorial, root, union, intersection,
     intersect, wedge, dagger, star
   common_maths: >-
-    plus, times, over, to, of, from, by, is, power, less, than, and, or, not, in, point, set, half, square, the, at
+    plus, times, over, to, of, from, by, is, power, less, than, and, or, not, no, in, point, set, half, square, the, at

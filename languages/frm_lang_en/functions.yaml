@@ -131,6 +131,7 @@ symbols:
   \FN: false negatives
   \emp: empirical
   \opt: optimal | optimum | opt
+  \err: error | err
   \len: length
   \poly: polynomial | poly
   \SNR: signal to noise ratio

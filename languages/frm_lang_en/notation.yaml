@@ -8,6 +8,9 @@ symbols:
   '#1 \times #2': {hear: "[cross | vector | Cartesian] product (of | between) {1} (and | with) {2} ~0.3"}
   '#1 * #2': {hear: "convolution (of | between) {1} (and | with) {2} ~0"}
   '#1 \circ #2': {hear: "composition of {1} (and | with) {2} ~0"}
+  '#1 \odot #2': {hear: "(Hadamard | (element | point | component) wise) (product | multiplication) (of | between) {1} (and | with) {2} ~0"}
+  '#1 \otimes #2': {hear: "(tensor | Kronecker | outer) product (of | between) {1} (and | with) {2} ~0"}
+  '#1 \oplus #2': {hear: "(direct sum | xor) of {1} (and | with) {2} ~0"}
   "2": {hear: "twice ~0 | double ~1 | to ~2.5 | too ~2"}
   "4": {hear: for ~2.5}
   "1": {hear: won | unity ~0.5}
@@ -18,7 +21,7 @@ symbols:
   '\frac{1}{#1}': {hear: "(reciprocal | inverse) of {1} ~0.5"}
   '|#1|':
     say: "absolute value of {1} | {1} in absolute value | (modulus | magnitude | length | size | norm | cardinality | determinant | order) of {1} | mod {1}"
-    hear: "(absolute [value] | abs [of] | modulus | magnitude | length | norm) {1} ~0.2 | {1} absolute [value] ~0.5 | number of elements (in | of) {1} ~0"
+    hear: "(absolute [value] | abs [of] | modulus | magnitude | length | norm) {1} ~0.2 | {1} absolute [value] ~0.5 | number of (elements | points | items | nodes | vertices | edges) (in | of) {1} ~0"
   '|#1 - #2|': {hear: "(distance | absolute difference) (between | from | of) {1} (and | to | from) {2} ~0.3"}
   '\lfloor #1 \rfloor': "floor [of] {1} | {1} rounded down"
   '\lceil #1 \rceil': "ceiling [of] {1} | {1} rounded up"
@@ -30,18 +33,33 @@ symbols:
   '#1 \geq 0': {hear: "{1} [is | are | be | being] (non negative | nonnegative) ~0.3"}
   '#1 \neq 0': {hear: "{1} [is | are | be | being] nonzero ~0.3"}
   '#1 = 0': {hear: "{1} vanishes ~0.5"}
+  '#1 \neq #2': {hear: "{1} and {2} (are (different | distinct | not equal | not the same) | differ) ~0.3"}
+  '< \infty': {hear: "[is | are | be | being] finite ~0.3 | (is bounded | converges) ~1"}
+  '\propto \frac{1}{#1}': {hear: "[is] inversely proportional to {1} ~0"}
   '#1 < #2 < #3': {hear: "{2} [is | lies] [strictly] between {1} and {3} ~0.3"}
   '#1 \leq #2 \leq #3': {hear: "{2} [is | lies] between {1} and {3} ~0.3 | {2} [goes | ranges | runs | going] from {1} to {3} ~0.5"}
   '#1 \leq #2 < #3': {hear: "{2} [is | lies] between {1} and {3} ~0.5"}
   '#1 < #2 \leq #3': {hear: "{2} [is | lies] between {1} and {3} ~0.5"}
+  '#1 \leftarrow #1 + #2': {hear: "(increment | increase) {1} by {2} ~0"}
+  '|#1| < #2': {hear: "{1} [is] (less | smaller) than {2} in (absolute value | magnitude | modulus) ~0"}
+
+  # Lists, of which speakers give only the ends, and parameters, which they drop
+  ', #1, \dots': {hear: "[all the way] [up] (to | through | until | till) ~0.7"}
+  '+ #1 + \dots': {hear: "[plus] (and so on | dot dot dot | [all the way] up to) ~0.7"}
+  '= #1, \dots, #2': {hear: "[goes | going | runs | running | ranges | ranging] from {1} [up] (to | through) {2} ~0"}
+  '= #1, #2, \dots, #3': {hear: "[goes | going | runs | running | ranges | ranging] from {1} [up] (to | through) {3} ~0"}
+  '\in \{#1, \dots, #2\}': {hear: "[goes | going | runs | running | ranges | ranging] from {1} [up] (to | through) {2} ~0 | [is] between {1} and {2} ~0.3"}
+  '(#1; #2)': {hear: "{1} ~1.5"}
+  '(#1 \mid \theta)': {hear: "{1} ~2.5"}
 
   # Analysis
   '\log_{#1}': "(log | logarithm) [to [the]] base {1} | log {1} | base {1} (log | logarithm)"
   '\log_{#1} #2': {hear: "(log | logarithm) [of] {2} [to | in | with] base {1} ~0"}
   '\log_2': {hear: binary (log | logarithm) ~0}
+  '\log n': {hear: login ~0.3}
   'e^{#1}': {hear: "(exponential | exp) [of] {1} ~0.5"}
   '#1^{-1}': "{1} inverse | inverse [of] {1} | {1} to the minus (one | 1)"
-  '[#1, #2]': {say: "[closed] interval [from] {1} to {2}", hear: "[closed] interval [from | between] {1} [to | and | comma] {2} ~0 | between {1} and {2} ~0.5 | {1} to {2} ~0.5"}
+  '[#1, #2]': {say: "[closed] interval [from] {1} to {2}", hear: "[closed] interval [from | between] {1} [to | and | comma] {2} ~0 | between {1} and {2} ~0.5 | {1} to {2} ~0.5 | commutator (of | between) {1} (and | with) {2} ~0"}
   '(#1, #2)': {hear: "[open] interval [from | between] {1} [to | and | comma] {2} ~0 | between {1} and {2} ~1 | pair {1} [comma | and] {2} ~0"}
   ']#1, #2[': "open interval [from] {1} [to] {2}"
   '[#1, #2)': {hear: "[half open] interval [from] {1} [to] {2} ~0 | {1} to {2} ~0.5"}
@@ -52,12 +70,23 @@ symbols:
   '\left. #1 \right|_{#2}': "{1} ([evaluated] at | restricted to) {2}"
   '|_{#1}^{#2}': "[evaluated] (from {1} to {2} | between {1} and {2})"
   '\lim_{#1} #2 = #3': {hear: "{2} (converges | tends | goes) (to | towards) {3} [(as | for | when) {1}] ~1 | {2} approaches {3} (as | for | when) {1} ~0.5"}
+  '\int #1 = #2': {hear: "{1} integrates to {2} ~0"}
+  '\int #1 \, d #2': {hear: "{1} integrated (over | with respect to) {2} ~0 | (integrate | marginalize) out {2} [from] {1} ~0.5"}
+  '\lim_{#1 \to #2^+}': {hear: "(limit from (above | the right) | right [hand] limit) [(as {1} (goes to | approaches) | at) {2}] ~0.5"}
+  '\lim_{#1 \to #2^-}': {hear: "(limit from (below | the left) | left [hand] limit) [(as {1} (goes to | approaches) | at) {2}] ~0.5"}
+  '\argmax_{#1}': {hear: "{1} (that | which) (maximizes | maximises) ~0"}
+  '\argmin_{#1}': {hear: "{1} (that | which) (minimizes | minimises) ~0"}
+  '\arg\max_{#1}': {hear: "{1} (that | which) (maximizes | maximises) ~0"}
+  '\arg\min_{#1}': {hear: "{1} (that | which) (minimizes | minimises) ~0"}
+  '#1^{-1}(#2)': {hear: "(preimage | pre image | inverse image) of {2} under {1} ~0"}
+  'B_{#1}(#2)': {hear: "[open] ball (of | with) radius {1} (around | about | [centered] at) {2} ~0 | {1} ball (around | about) {2} ~0"}
   '\partial_{#1} #2': {hear: "[partial] derivative of {2} (with respect to | by | in) {1} ~0"}
   '\nabla_{#1}': {hear: "(gradient | derivative) (with respect to | in | for) {1} ~0 | gradient ~1"}
   '\nabla_{#1} #2': {hear: "(gradient | derivative) [of] {2} (with respect to | in | for | by) {1} ~0"}
   '\nabla \cdot #1': "(divergence | div) [of] {1}"
   '\nabla \times #1': "(curl | rotation) [of] {1}"
   '\nabla^2': "(Laplacian | Hessian) [of]"
+  '\frac{1}{#1} \sum_{#2}^{#1}': {hear: "(average | mean) [over [all] [{2}]] [of] ~0.5"}
   'O(#1)': {say: "big O of {1} | order [of] {1}", hear: "big (oh | o) {1} ~0.3"}
   '\Theta(#1)': "big theta of {1}"
   '\Omega(#1)': "big omega of {1}"
@@ -68,9 +97,19 @@ symbols:
   '#1^H': "{1} Hermitian | (Hermitian | conjugate) transpose of {1}"
   '#1^*': {say: "{1} star", hear: "optimal {1} ~0.5 | {1} (conjugate | adjoint | optimal) ~0 | ([complex] conjugate | adjoint | dual) of {1} ~0"}
   '#1^\perp': "{1} perp | orthogonal complement of {1}"
+  '#1^+': {hear: "pseudo inverse [of] {1} ~0 | {1} pseudo inverse ~0 | {1} from (above | the right) ~0"}
+  '#1^-': {hear: "{1} from (below | the left) ~0"}
+  '#1^\dagger': {hear: "(pseudo inverse | adjoint | Hermitian conjugate) of {1} ~0"}
+  '#1^T #2': {hear: "(inner | dot | scalar) product (of | between) {1} (and | with) {2} ~0.3 | {1} (dot [product] | dotted) [with] {2} ~0.5"}
+  '#1^\top #2': {hear: "(inner | dot | scalar) product (of | between) {1} (and | with) {2} ~0.3 | {1} (dot [product] | dotted) [with] {2} ~0.5"}
+  '\proj_{#1} #2': {hear: "projection of {2} (onto | on) {1} ~0"}
+  '#1 \succeq 0': {hear: "{1} [is] positive (semi definite | semidefinite) ~0"}
+  '#1 \succ 0': {hear: "{1} [is] positive definite ~0"}
   '\|#1\|': {say: "norm of {1} | (length | magnitude) of {1} | norm {1} | {1} norm", hear: "(length | magnitude | absolute value [of] | size of | Euclidean norm of) {1} ~0.3 | {1} in norm ~0"}
-  '\|#1 - #2\|': {hear: "distance (between | from | of) {1} (and | to | from) {2} ~0.3"}
+  '\|#1 - #2\|': {hear: "[Euclidean] distance (between | from | of) {1} (and | to | from) {2} ~0.3"}
   '\|#1\|_{#2}': {say: "[L] {2} norm of {1}", hear: "[L] {2} norm {1} ~0 | {1} [in] [L] {2} norm ~0 | (norm | length) [of] {1} ~0.7"}
+  '\|#1 - #2\|_2': {hear: "[Euclidean] distance (between | from | of) {1} (and | to | from) {2} ~0.3"}
+  '\|#1 - #2\|^2': {hear: "squared [Euclidean] distance (between | from | of) {1} (and | to | from) {2} ~0"}
   '\|#1\|_2': {hear: "Euclidean (norm | length) of {1} ~0"}
   '\|#1\|_F': "Frobenius norm of {1}"
   '\|#1\|_\infty': "(maximum | max | sup | supremum) norm of {1}"
@@ -79,7 +118,10 @@ symbols:
   '\langle #1 \rangle': "(expectation [value] | average | mean | span) of {1} | group generated by {1}"
   '|#1\rangle': "ket {1} | state {1} | {1} ket | {1} ~0.5"
   '\langle #1|': "bra {1}"
-  '\mathbb{R}^{#1}': {say: "R {1}", hear: "{1} dimensional [real | Euclidean] [vector] space ~0.5"}
+  '\langle #1 |#2| #3 \rangle': {hear: "[bra] {1} {2} [ket] {3} ~0.3 | matrix element of {2} between {1} and {3} ~0"}
+  '\mathbb{R}^{#1}': {say: "R {1}", hear: "{1} dimensional [real | Euclidean] [vector] space ~0.5 | R to {1} ~0"}
+  '\in \mathbb{R}^{#1}': {hear: "(is | are | be) [a | an] ({1} dimensional | [real] vector of (length | size | dimension) {1}) ~0 | (has | is of) (dimension | size | length | shape) {1} ~0.3"}
+  '\in \mathbb{R}^{#1 \times #2}': {hear: "(is | are | be) [a | an] [real] [matrix of (size | dimension | shape)] {1} (by | times | cross) {2} [matrix] ~0"}
   '\mathbb{C}^{#1}': "C {1}"
   '\mathbb{R}^+': positive (reals | real numbers)
   '\mathbb{R}_+': (positive | non negative) (reals | real numbers)
@@ -93,9 +135,14 @@ symbols:
   '\{#1 \mid #2\}': "set of [all] {1} (such that | with | where | for which) {2}"
   '\{#1 : #2\}': "set of [all] {1} (such that | with | where | for which) {2}"
   '\{\}': empty set
+  '\in \{#1, #2\}': {hear: "(is | are | [can] be) [either] {1} or {2} ~0"}
+  '\in \{0, 1\}^{#1}': {hear: "(is | be) [a] (bit | binary) (string | vector) of length {1} ~0"}
+  '\{#1\}_{#2}^{#3}': {hear: "[set of] {1} [[for] {2} to {3} | ~1] ~0"}
   '#1 \cup #2': {hear: "union of {1} (and | with) {2} ~0"}
-  '#1 \cap #2': {hear: "intersection of {1} (and | with) {2} ~0"}
-  '#1^c': {say: "{1} complement | complement of {1}", hear: "not {1} ~0.5 | {1} compliment ~0.3 | compliment of {1} ~0.3"}
+  '#1 \cap #2': {hear: "intersection of {1} (and | with) {2} ~0 | both {1} and {2} [happen | occur] ~0"}
+  '#1 \cap #2 = \emptyset': {hear: "{1} and {2} are (disjoint | mutually exclusive) ~0"}
+  '\neq \emptyset': {hear: "[is] (non empty | nonempty) ~0"}
+  '#1^c': {say: "{1} complement | complement of {1}", hear: "not {1} ~0.5 | {1} (does not | doesn't) (happen | occur) ~0 | {1} compliment ~0.3 | compliment of {1} ~0.3"}
   '#1 \Rightarrow #2': {hear: "if {1} then {2} ~0"}
   '#1 \rightarrow #2': {hear: "if {1} then {2} ~0.3"}
   '#1 \equiv #2': {hear: "{1} and {2} are (congruent | equivalent) ~0"}
@@ -107,14 +154,32 @@ symbols:
   'E[#1]': {say: "(expected value | expectation) of {1}", hear: "[conditional] (expected [value] | expectation [value] | mean | average) [of] {1} ~0.2"}
   'E_{#1}[#2]': {hear: "(expected value | expectation) (over | under | with respect to) {1} [of] {2} ~0 | (expected [value] | expectation) [of] {2} ((over | under | with respect to) {1} | ~1) ~0"}
   'V(#1)': {hear: "(variance | value) of {1} ~0.7"}
+  'f_{#1}': {hear: "[probability] (density [function] | P D F) of {1} ~0.3"}
+  'F_{#1}': {hear: "(C D F | [cumulative] distribution function) of {1} ~0.3"}
+  'p_{#1}': {hear: "(P M F | [probability] (mass function | density) | distribution) of {1} ~0.3"}
+  '\xrightarrow{P}': {hear: "(converges | tends | goes) in probability to ~0"}
+  '\xrightarrow{p}': {hear: "(converges | tends | goes) in probability to ~0"}
+  '\xrightarrow{d}': {hear: "(converges | tends | goes) in (distribution | law) to ~0"}
   'H(#1)': {hear: "[conditional | joint] entropy of {1} ~0.3"}
   'h(#1)': {hear: "[differential] entropy of {1} ~0.7"}
   'I(#1; #2)': "mutual information (of | between) {1} and {2}"
   'D_{KL}': K L [divergence] | Kullback Leibler [divergence]
   'D_{\mathrm{KL}}': K L [divergence] | Kullback Leibler [divergence]
   'N(#1, #2)': {hear: "(normal | Gaussian | normally distributed) [distribution] [with] [mean] {1} [and | comma] [variance | covariance | standard deviation] {2} ~0"}
-  'N(0, 1)': standard normal [distribution]
+  'N(0, #1)': {hear: "(zero mean (normal | Gaussian) | (normal | Gaussian | normally distributed) with zero mean) [and | with] (variance | covariance) {1} ~0"}
+  'N(0, 1)': {say: "standard (normal | Gaussian) [distribution]", hear: "(normal | Gaussian) with (zero mean | mean zero) and unit variance ~0"}
+  'N(0, I)': standard (normal | Gaussian) [distribution]
   '\sigma^2': {hear: variance ~1}
+  '\sigma_{#1}': {hear: "standard deviation of {1} ~0.3"}
+  '\sigma_{#1}^2': {hear: "variance of {1} ~0.3"}
+  '\mu_{#1}': {hear: "mean of {1} ~0.3"}
+  '\sum_{#1}^{#2} #3 = 1': {hear: "{3} (sum | add) [up] to 1 ~0"}
+  '\sum_{#1} #2 = 1': {hear: "{2} (sum | add) [up] to 1 ~0"}
   '\chi^2': chi (square | squared)
   'H_0': {hear: null hypothesis ~0.5}
   'H_1': {hear: "alternative [hypothesis] ~0.5"}
+
+  # Units with a prefix
+  '\mu s': {hear: microseconds ~0}
+  '\mu m': {hear: (micrometers | microns) ~0}
+  'k \Omega': {hear: kilo ohms ~0 | kiloohms ~0}

@@ -3,12 +3,15 @@ format: 1
 structures:
   product:
     say: () | times
-    hear: "multiplied (by | with) ~0 | time ~1 | (by | into | dot | of) ~1.5 | (applied to | acting on | scaled by | weighted by) ~0.5"
+    hear: "multiplied (by | with) ~0 | time ~1 | (by | into | dot | of) ~1.5 | (applied to | acting on | (scaled | weighted | discounted) (by | with)) ~0.5 | (and [we] multiply [it | this | that] | multiplying) (by | with) ~0.5"
     example: {2x: two times x}
   application:
     - say: "{function} [of] {argument} | {function} at {argument} ~1"
-      hear: "{function} (evaluated at | applied to | off | for | on | in | from ~1 | between | that | with) {argument} ~0.7"
+      hear: "{function} ((evaluated | taken) (at | on) | applied (to | on) | off | f ~1 | for | on | in | from ~1 | over ~1 | between | that | with [parameter | parameters | rate] | as a function of) {argument} ~0.7"
       example: {f(x): f of x, \sin x: sine x}
+    - when: {argument: "[#1]"}
+      hear: "{function} (sub | at (index | position)) {argument} ~0"
+      example: {"A[i]": A sub i}
   brackets:
     say: "{body} ~0.05 | [the] quantity {body} | open (parenthesis | bracket) {body} close (parenthesis | bracket)"
     hear:
@@ -34,12 +37,20 @@ structures:
       example: {'\mathfrak{g}': gothic g}
   index:
     - say: "{base} {index} | {base} sub {index}"
-      hear: "{base} (subscript | index | underscore) {index} ~0 | {base} (of ~0.7 | at | for | under | with | in ~1) {index} ~1 | {index:ordinal} [component | entry | element | coordinate] [of] {base} ~0.7"
+      hear: "{base} (subscript | index | underscore) {index} ~0 | {base} (of ~0.7 | at | for | under | with | in ~1) {index} ~1 | {index:ordinal} [component | entry | element | coordinate | row | column | term] [of] {base} ~0.7"
       example: {x_i: x sub i}
+    - hear: "{base} (at | in | of | for | from) (time [step] | step | iteration | layer | position | class) {index} ~0.2 | {index} (entry | element | component) of {base} ~0.5"
+      example: {x_t: x at time t}
+    - when: {index: "0"}
+      hear: "{base} not ~1 | initial {base} ~0.5"
+      example: {v_0: initial v}
+    - when: {index: name}
+      hear: "{index} {base} ~1"
+      example: {'v_{\max}': maximum v}
   power:
     - when: {exponent: "2"}
       say: "{base} squared | {base} square | square of {base}"
-      hear: "squared {base} ~1 | {base} (square root ~3 | squares | squad | scared) ~1 | {base} 2 ~2"
+      hear: "squared {base} ~1 | {base} [and] (we | you | I) square [it | that | this] ~0.3 | {base} (square root ~3 | squares | squad | scared) ~1 | {base} 2 ~2"
       example: {x^2: x squared}
     - when: {exponent: "3"}
       say: "{base} cubed | {base} cube | cube of {base}"
@@ -50,12 +61,15 @@ structures:
         - "{base} to the {exponent} power ~0 | {base} power [of] {exponent} ~0.3 | {base} to ({exponent} | {exponent:ordinal}) ~1"
         - "{exponent:ordinal} power of {base} ~0 | {base} (superscript | super | upper) {exponent} ~0 | {base} (2 | of) the {exponent} ~2"
       example: {x^n: x to the n-th power, 2^n: two to the power of n}
+    - when: {exponent: letter}
+      hear: "{base} {exponent} ~2.5"
+      example: {W^h: W h}
     - when: {base: letter, exponent: (#1)}
       hear: "{exponent:ordinal} derivative [of] {base} ~0 | {base} {exponent:ordinal} derivative ~0"
       example: {"f^{(n)}": n-th derivative of f}
   label:
     say: "{base} {label} | {base} superscript {label}"
-    hear: "{base} (super | upper | to the) {label} ~0.3 | {base} (of | at | under) {label} ~1 | {label:ordinal} {base} ~1"
+    hear: "{base} (super | upper | to the) {label} ~0.3 | {base} (of | at | under | in | for | from) {label} ~1 | {label:ordinal} {base} ~1"
     example: {"x^{(i)}": x superscript i}
   prime:
     - when: {count: "1"}
@@ -81,10 +95,11 @@ structures:
       example: {'\frac{2}{3}': two thirds}
     - say: "{numerator} over {denominator} | {numerator} divided by {denominator}"
       hear:
-        - "[fraction] {numerator} [and] (over | divided (by | through) | divide by | upon) {denominator} ~0.1"
+        - "[fraction] {numerator} [and] (over | [(this | that | it) is] (divided | normalized | normalised) (by | through | with) | [we | you] divide [it | this | that] by | dividing by | upon) {denominator} ~0.1"
         - "{numerator} (by | on ~1 | per | out of | divided) {denominator} ~1 | {numerator} {denominator:fraction} ~0.5"
-        - "(ratio | quotient) (of | between) {numerator} (and | to | over) {denominator} ~0.3 | divide {numerator} by {denominator} ~0.5"
+        - "(ratio | quotient | fraction) [of | between] {numerator} (and | to | over) {denominator} ~0.3 | divide {numerator} by {denominator} ~0.5"
         - "{numerator} (in the numerator | on top | upstairs) [and] [over | divided by] {denominator} [in the denominator | on the bottom | downstairs] ~0"
+        - "(numerator | on top | upstairs) [is] {numerator} [and] [in] (denominator | on the bottom | downstairs) [is] {denominator} ~0"
       example: {'\frac{a}{b}': a over b}
   binomial:
     say: "{top} choose {bottom}"
@@ -109,7 +124,7 @@ structures:
     say: "from {variable} equals {first} to {last} | over {variable} from {first} to {last} | from {first} to {last}"
     hear:
       - "[over [all] | for | from | as | where | with | of] {variable} (= | equals | equal [to] | is [equal to] | [goes | going | runs | running | ranging | starting] from | ~1) {first} (to | up to | through | until | 2 ~2) {last} ~0"
-      - "over [all] ({variable} | {last}) ~0.7 | [over {variable}] up to {last} ~1"
+      - "(over | across | for) [all | each | every] ({variable} | {last}) ~0.7 | (over | across) all ~1 | [over {variable}] up to {last} ~1"
     example: {'\sum_{i=1}^n': sum over i from one to n}
   lower_limit:
     - when: {operator: [\lim, \liminf, \limsup]}
@@ -117,14 +132,14 @@ structures:
       hear: "(of | with | where | if) {lower} ~0.3"
       example: {'\lim_{n\to\infty}': limit as n goes to infinity}
     - say: "over [all] {lower} | for [all] {lower}"
-      hear: "(with respect to | over (every | each | possible | all possible) | along | on | across | around | where | with | in ~0.5) {lower} ~0.2"
+      hear: "(with respect to | over (every | each | [all] possible [values of]) | along | on | across | around | where | with | in ~0.5) {lower} ~0.2 | over all ~1"
       example: {\sum_i: sum over i}
   operator_with_limits:
     say: "{operator} {limits}"
     example: {\int_0^1: integral from zero to one}
   operation:
     say: of | ()
-    hear: over ~1
+    hear: over ~0.7 | over all ~0.5
     example: {\int f: integral of f}
   limits_last:
     say: "{operator} of {body} {limits}"
@@ -139,7 +154,7 @@ structures:
       say: "derivative [of {function}] with respect to {variable}"
       hear:
         - "[first | total] derivative ([of] {function} | ~2) ((with respect to | with regard to | by | to | in | over) {variable} | ~1) ~0"
-        - "derivative with respect to {variable} of {function} ~0 | {variable} derivative of {function} ~0 | rate of change of {function} ~1"
+        - "derivative with respect to {variable} of {function} ~0 | {variable} derivative of {function} ~0 | rate of change of {function} (with respect to {variable} | ~1) ~0"
         - "(differentiate | differentiating) {function} (with respect to {variable} | ~1.5) ~0.3 | {function} differentiated (with respect to | by) {variable} ~0"
       example: {'\frac{df}{dx}': derivative of f with respect to x}
     - say: "{order:ordinal} derivative [of {function}] with respect to {variable}"

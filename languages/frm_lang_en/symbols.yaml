@@ -1,8 +1,8 @@
 # Operators, relations and other signs.
 format: 1
 symbols:
-  +: {say: plus, hear: "and ~3.5 | add ~1 | added to ~1 | positive ~0.5 | plus ~0 | class ~2.5 | pulse"}
-  "-": {say: minus | negative, hear: "take away ~0.5 | subtract ~0.5 | less ~2 | negated | mines | minors | miners"}
+  +: {say: plus, hear: "and ~3.5 | [and] [we | you] (add | adding) ~1 | added to ~1 | positive ~0.5 | class ~2.5 | pulse"}
+  "-": {say: minus | negative, hear: "take away ~0.5 | [and] [we | you] (subtract | subtracting) [off] ~0.5 | less ~2 | (shifted | delayed | reduced | decreased) by ~1 | negated | mines | minors | miners"}
   \pm: plus or minus | plus minus | positive or negative
   \mp: minus or plus | minus plus
   \cdot: {say: "times | dot | multiplied (by | with)", hear: "dotted (with | into) ~0 | dot product [with] ~0 | time ~1 | by ~1.5 | into ~2 | of ~2 | (scaled | weighted | discounted) by ~0.5"}
@@ -35,7 +35,7 @@ symbols:
   \ominus: minus | o minus
   \otimes: tensor [product] [with] | tensored with | Kronecker [product] [with] | times | o times
   \oslash: "[element wise] divided by | o slash"
-  \odot: "[element wise | elementwise] times | Hadamard [product] [with] | o dot | dot"
+  \odot: {say: "[element wise | elementwise] times | Hadamard [product] [with] | o dot | dot", hear: "(times | multiplied) [(element | point | component) wise] [by | with] ~0"}
   \bigcirc: circle | next
   \dagger: dagger | adjoint | Hermitian [conjugate] | conjugate transpose | pseudo inverse
   \ddagger: double dagger
@@ -57,8 +57,11 @@ symbols:
       - "[and] (that's | it's) [equal to] ~0.5"
       - "(will | would | must | should | has to | needs to | (is | are) going to | is gonna | turns out to) (be [equal to] | equal) ~0.3"
       - "[which | that] (gives [us | you | me] | yields | becomes | makes | leaves) ~0.7 | are ~0.7 | be ~0.7 | was ~1 | to be ~0.7"
-      - "[which] is ([the] same [thing] as | given by | defined (as | by | to be) | nothing but | set to | equivalent to) ~0.3"
+      - "[which] is ([the] same [thing] as | given by | (defined | computed | calculated | written | expressed) (as | by | to be) | nothing [else] (but | than) | set to | equivalent to) ~0.3"
       - "can be (written | expressed | computed | rewritten) as ~0.3 | (simplifies | reduces | evaluates | comes out | works out) to ~0.5"
+      - "[is] (initialized | initialised | chosen | updated) (to | with | as | to be) ~0.5 | (takes | has) [on] the value ~0 | (ends up | end up) (being | with) ~0.5"
+      - "(corresponds | amounts | boils down | adds up | sums up) to ~0.7 | (results in | turns into | looks like | (has | is of) the form | factors as) ~0.7"
+      - "[and] [we] set [it | this | that] [equal] to ~0.7 | being ~0.7 | is (a | an) ~1.5 | produces ~1"
       - "(we | you | I) get ~1.5 | as ~2 | of ~3 | sequels"
   ":=":
     say: is defined as | is defined to be | equals | is
@@ -83,7 +86,11 @@ symbols:
     hear: "[is | are | be | being | (must | can | will | should | has to) be] ((greater | bigger | larger | more) [than | then] [or] (equal | equals) [to | than] | at least) ~0.1 | [is] (lower bounded | bounded [from] below) by ~0 | [is] (greater | bigger | larger) than ~2"
   \approx: {say: "is approximately [equal to] | is (about | roughly | around | close to) | approximately [equals | equal to]", hear: "[which] is (roughly | almost | nearly) [equal to] ~0 | (is | can be) approximated (by | as) ~0 | (about | roughly) ~0.5 | (is [equal to] | equals) ~1"}
   \equiv: "is congruent to | is equivalent to | is identical to | is identically [equal to] | (congruent | equivalent) [to] | is [equal to] ~1 | equals ~1 | is defined as ~1"
-  \sim: "[is] distributed (as | according to | like) | follows | [is] (drawn | sampled) from | tilde | [is] (similar | equivalent | related | asymptotic) to | is [distributed] ~1 | (behaves | goes | grows | scales) (like | as) | has ~1.5 | from ~1.5 | comes from"
+  \sim:
+    say: "[is] distributed (as | according to | like) | follows | [is] (drawn | sampled) from | tilde | [is] (similar | equivalent | related | asymptotic) to | is [distributed] ~1 | (behaves | goes | grows | scales) (like | as) | has ~1.5 | from ~1.5 | comes from"
+    hear:
+      - "(is | are | be) [i i d | independent and identically distributed] [(drawn | sampled | generated) (from | according to)] [a] ~0.5"
+      - "(follow | follows | following | (come | comes | coming) from | [is] distributed (as | according to) | has ~1) [a] ~0 | [is] (of | on) the order of ~0"
   \simeq: is approximately [equal to] | is asymptotically equal to | is (homotopic | isomorphic | equivalent) to
   \cong: "[is] (isomorphic | congruent) to | is approximately [equal to]"
   \propto: "[is] proportional to | (scales | goes | varies) (as | like | with)"
@@ -98,7 +105,7 @@ symbols:
   \succeq: succeeds or equals | [is] greater than or equal to
   \in:
     say: "in | is in | [is] [an] element of | belongs to | lies in | [is] [a] member of"
-    hear: "(are | be | being | lie | lives | lying | is contained | sits) in ~0.2 | belonging to ~0 | from ~1 | element [in] ~0.5 | is [a | an] ~2 | of ~2.5 | (inside | within) ~0.5"
+    hear: "(are | be | being | lie | lives | lying | is contained | sits) in ~0.2 | belonging to ~0 | from ~1 | element [in] ~0.5 | is [a | an] ~2 | of ~2.5 | [is] (inside | within) ~0.5 | (is [taken | chosen] | comes | coming) from ~0.3 | (ranges | runs | ranging) (over | through) ~0 | takes values in ~0"
   \notin: "[is] not in | [is] not [an] element of | (does not | doesn't) (belong to | lie in) | isn't in | [is] not [a] member of | [is] outside [of]"
   \ni: contains | owns
   \subset: "[is] [a] [proper | strict] subset of | [is] (contained | included) in | subset | [is] inside ~1"
@@ -115,7 +122,7 @@ symbols:
   \sqsupset: is strictly above
   \sqsubseteq: is a prefix of | is subsumed by | is below
   \sqsupseteq: subsumes | is above
-  \mid: {say: "given | such that | divides | conditioned on | where | bar", hear: "given that ~0 | conditional on ~0 | knowing [that] ~0.5 | with ~1 | for which ~0 | so that ~0.5 | if ~1 | under ~1 | is a (divisor | factor) of ~0 | giving"}
+  \mid: {say: "given | such that | divides | conditioned on | where | bar", hear: "given that ~0 | (condition | conditioning) on ~0 | conditional on ~0 | knowing [that] ~0.5 | with ~1 | for which ~0 | so that ~0.5 | if ~1 | under ~1 | is a (divisor | factor) of ~0 | giving"}
   \nmid: does not divide | doesn't divide
   \parallel: "[is] parallel to | in parallel with | and ~1"
   \nparallel: is not parallel to
@@ -141,7 +148,7 @@ symbols:
   \rightarrow:
     say: "to | goes to | tends to | approaches | converges to | implies | arrow | maps to"
     hear: "(go | going | tend | tending | converge | converging | tends | converges | goes) (to | towards | toward) ~0 | approaching ~0 | into ~0.5 | onto ~0.5 | towards ~0.5 | then ~1.5 | (gives | yields | produces | becomes) ~1 | gets (close | closer) to ~0 | 2 ~2.5"
-  \leftarrow: {say: "gets | becomes | is set to | is replaced by | is updated to", hear: "is [equal to] ~0.5 | equals ~0.5 | is assigned ~0 | to ~2"}
+  \leftarrow: {say: "gets | becomes | is set to | is replaced by | is updated to", hear: "is [equal to] ~0.5 | equals ~0.5 | (is | gets | will be) (assigned | updated | replaced | initialized | set) [to | by | as | with] ~0 | (to | will | is going to) be ~0.5 | is (chosen | drawn | sampled) [uniformly] [at random] from ~0 | to ~2"}
   \leftrightarrow: if and only if | is equivalent to | corresponds to
   \Rightarrow: {say: "implies [that] | then | so | therefore | it follows that", hear: "[which | that | this] (means | implies | gives) [that] ~0 | hence ~0 | thus ~0"}
   \Leftarrow: follows from | is implied by | if
@@ -161,10 +168,10 @@ symbols:
   \rightharpoonup: converges weakly to
   \rightrightarrows: converges uniformly to
 
-  \sum: {say: "sum | summation | sigma", hear: "(summing | summed | sum up | add up) ~0.3 | series ~1 | some ~1"}
+  \sum: {say: "sum | summation | sigma", hear: "(summing | summed | sum up | add up | summing up | adding up) ~0.3 | (double | infinite | finite) sum ~0.3 | series ~1 | some ~1"}
   \prod: {say: product, hear: multiply}
   \coprod: coproduct | disjoint union
-  \int: {say: integral, hear: "(integrate | integrating | integration | integrated) ~0.3 | (definite | indefinite) integral ~0 | antiderivative ~0.5"}
+  \int: {say: integral, hear: "(integrate | integrating | integration | integrated) ~0.3 | (definite | indefinite) integral ~0 | antiderivative ~0.5 | area under [the curve] ~0.5"}
   \iint: double integral | integral
   \iiint: triple integral | volume integral | integral
   \oint: "[closed] [contour | line | loop | path | surface] integral"
@@ -190,7 +197,7 @@ symbols:
   \emptyset: empty set | empty | null set
   \top: transpose | transposed | true | top | T
   \bot: false | bottom | perp
-  \angle: angle
+  \angle: angle | phase | argument
   \measuredangle: angle
   \triangle: triangle | symmetric difference | delta
   \square: box | square | necessarily | always
@@ -215,15 +222,19 @@ symbols:
   \natural: natural
   \lightning: contradiction
   \bigstar: star
-  \dots: {say: "and so on | dot dot dot | up to", hear: "[and so on] [all the way] [up | down] (to | through | until) ~0.2 | and so on and so forth ~0 | and so forth ~0 | (et cetera | etc) ~0"}
+  \dots: {say: "and so on | dot dot dot | up to", hear: "[and so on] [all the way] [up | down] (to | through | until | till) ~0.2 | and so on and so forth ~0 | and so forth ~0 | (et cetera | etc) ~0"}
   \vdots: and so on | down to
   \ddots: and so on
   ",": {say: () | comma | and, hear: or ~2}
-  ;: {say: () | semicolon | given, hear: "(with | and | comma | parameterized by | parametrized by) ~0.3"}
-  "|": bar | evaluated [at] | at | restricted to
+  ;: {say: () | semicolon | given, hear: "(with | and | comma | parameterized by | parametrized by | under) ~0.3"}
+  "|": {say: bar, hear: "(evaluated [at] | at | restricted to) ~0"}
 
-  '\hat{#1}': {say: "{1} hat | hat {1}", hear: "{1} (had | head | at ~1 | that ~1) ~1.5 | (estimated | predicted | estimate of | estimator of | unit vector) {1} ~0.5"}
+  '\hat{#1}': {say: "{1} hat | hat {1}", hear: "{1} (had | head | at ~1 | that ~1) ~1.5 | (estimated | predicted | fitted | (estimate | estimator | prediction) (of | for) | unit vector | operator) {1} ~0.5"}
   '\tilde{#1}': {say: "{1} tilde | tilde {1} | {1} twiddle", hear: "{1} (tilda | till the | tilted)"}
+  '\hat{#1}_{#2}': {hear: "{1} [sub] {2} hat ~0"}
+  '\tilde{#1}_{#2}': {hear: "{1} [sub] {2} tilde ~0"}
+  '\bar{#1}_{#2}': {hear: "{1} [sub] {2} bar ~0"}
+  '\dot{#1}_{#2}': {hear: "{1} [sub] {2} dot ~0"}
   '\bar{#1}': {say: "{1} bar | (mean | average) [of] {1} | [complex] conjugate of {1} | {1} conjugate | {1} overline", hear: "(complement | closure) of {1} ~0 | {1} complement ~0 | not {1} ~0.5 | bar {1} ~0.5 | sample mean ~1"}
   '\vec{#1}': "vector {1} | {1} vector | {1} arrow | {1}"
   '\dot{#1}': "{1} dot | [time] derivative of {1}"

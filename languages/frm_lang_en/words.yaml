@@ -24,7 +24,8 @@ words:
     original, actual, true, possible, individual, single, different, fixed, arbitrary, usual, overall, total, unknown,
     learning rate, step size, sample size, discount factor, covariance matrix, policy, threshold, mass, charge,
     force, velocity, speed, acceleration, momentum, energy, position, frequency, amplitude, voltage, temperature,
-    pressure, radius, height, width, net
+    pressure, radius, height, width, net, centroid, query, activation, densities, probabilities,
+    a constant, a factor, a function, a vector, a matrix, a scalar, a number, a term, a value, a random variable
   maths: >-
     plus or minus, plus minus, minus or plus, less than or equal, greater than or equal, square root,
     plus, minus, negative, times, over, divided, equals, less, greater, smaller, larger, bigger, root, infinity,
