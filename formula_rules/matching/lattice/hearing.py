@@ -65,7 +65,7 @@ class Ear:
         self._maths = self._single(word for name in _MATHS_RULES for word in language.base_rules[name])
         self._maths |= self._listed("maths") | self._listed("binding")
         self._functions = self._single(language.base_rules["functions"])
-        self._endings = ("", *self._listed("endings"))
+        self._endings = ("", *map(language.speller.key, language.words.get("endings", ())))
         self._by_initial: dict[str, list[str]] = {}
         for key in sorted(language.vocabulary):
             self._by_initial.setdefault(key[0], []).append(key)
