@@ -1,0 +1,38 @@
+# Notation that has a name in one subject. Keys are written as in notation.yaml.
+format: 1
+symbols:
+  # Probability and information
+  'P(#1)': {say: "probability (of | that) {1}", hear: "[conditional | joint | marginal | prior | posterior] (probability | chance | prob) [of | that | for] {1} ~0.1"}
+  'p(#1)': {hear: "[conditional | joint | marginal | prior | posterior] (probability [density] | density | distribution) [of | that | for | over] {1} ~0.3 | (likelihood | prior | posterior) [of | on | over] {1} ~0.7"}
+  'E[#1]': {say: "(expected value | expectation) of {1}", hear: "[conditional] (expected [value] | expectation [value] | mean | average) [of] {1} ~0.2"}
+  'E_{#1}[#2]': {hear: "(expected value | expectation) (over | under | with respect to) {1} [of] {2} ~0 | (expected [value] | expectation) [of] {2} ((over | under | with respect to) {1} | ~1) ~0"}
+  'V(#1)': {hear: "(variance | value) of {1} ~0.7"}
+  'f_{#1}': {hear: "[probability] (density [function] | P D F) of {1} ~0.3"}
+  'F_{#1}': {hear: "(C D F | [cumulative] distribution function) of {1} ~0.3"}
+  'p_{#1}': {hear: "(P M F | [probability] (mass function | density) | distribution) of {1} ~0.3"}
+  '\xrightarrow{P}': {hear: "(converges | tends | goes) in probability to ~0"}
+  '\xrightarrow{p}': {hear: "(converges | tends | goes) in probability to ~0"}
+  '\xrightarrow{d}': {hear: "(converges | tends | goes) in (distribution | law) to ~0"}
+  'H(#1)': {hear: "[conditional | joint] entropy of {1} ~0.3"}
+  'h(#1)': {hear: "[differential] entropy of {1} ~0.7"}
+  'I(#1; #2)': "mutual information (of | between) {1} and {2}"
+  'D_{KL}': K L [divergence] | Kullback Leibler [divergence]
+  'D_{\mathrm{KL}}': K L [divergence] | Kullback Leibler [divergence]
+  'N(#1, #2)': {hear: "(normal | Gaussian | normally distributed) [distribution] [with] [mean] {1} [and | comma] [variance | covariance | standard deviation] {2} ~0"}
+  'N(0, #1)': {hear: "(zero mean (normal | Gaussian) | (normal | Gaussian | normally distributed) with zero mean) [and | with] (variance | covariance) {1} ~0"}
+  'N(0, 1)': {say: "standard (normal | Gaussian) [distribution]", hear: "(normal | Gaussian) with (zero mean | mean zero) and unit variance ~0"}
+  'N(0, I)': standard (normal | Gaussian) [distribution]
+  '\sigma^2': {hear: variance ~1}
+  '\sigma_{#1}': {hear: "standard deviation of {1} ~0.3"}
+  '\sigma_{#1}^2': {hear: "variance of {1} ~0.3"}
+  '\mu_{#1}': {hear: "mean of {1} ~0.3"}
+  '\sum_{#1}^{#2} #3 = 1': {hear: "{3} (sum | add) [up] to 1 ~0"}
+  '\sum_{#1} #2 = 1': {hear: "{2} (sum | add) [up] to 1 ~0"}
+  '\chi^2': chi (square | squared)
+  'H_0': {hear: null hypothesis ~0.5}
+  'H_1': {hear: "alternative [hypothesis] ~0.5"}
+
+  # Units with a prefix
+  '\mu s': {hear: microseconds ~0}
+  '\mu m': {hear: (micrometers | microns) ~0}
+  'k \Omega': {hear: kilo ohms ~0 | kiloohms ~0}
