@@ -11,7 +11,7 @@ base_rules:
     lg, lim, Limes, liminf, limsup, max, Maximum, min, Minimum, sup, Supremum, inf, Infimum, arg, det, Determinante, dim,
     deg, ggT, hom, ker
   negations: nicht, kein, keine
-  conjunctions: und, oder, von, bis, nach, als, mit, in, aus
+  conjunctions: und, oder, von, bis, nach, als, mit, in, aus, über
   accents: Dach, Hut, Tilde, Schlange, quer
   operators: >-
     plus, minus, mal, geteilt, durch, gleich, kleiner, größer, hoch, Quadrat, Fakultät, Wurzel, vereinigt, geschnitten,

@@ -80,8 +80,8 @@ symbols:
 
   # Algebra and number theory
   \deg: Grad
-  \gcd: größter gemeinsamer Teiler | g g T | ggT
-  \ggT: größter gemeinsamer Teiler | g g T
+  \gcd: {say: größter gemeinsamer Teiler | g g T | ggT, hear: größte Gemeinsamteiler ~0.5}
+  \ggT: {say: größter gemeinsamer Teiler | g g T, hear: größte Gemeinsamteiler ~0.5}
   \lcm: kleinstes gemeinsames Vielfaches | k g V | kgV
   \kgV: kleinstes gemeinsames Vielfaches | k g V
   \hom: Hom | Homomorphismen

@@ -2,7 +2,7 @@
 # A capital has the readings of its small letter too.
 format: 1
 symbols:
-  a: {hear: ah | Beschleunigung ~0.7 | Beschleunigung a ~0.5}
+  a: {hear: ah | Beschleunigung ~0.5 | Beschleunigung a ~0.5}
   b: {hear: be | beh | p ~3.5 | d ~4 | w ~4}
   c: {hear: Zeh | ze | ce | 10 ~3.5 | Lichtgeschwindigkeit ~0.7}
   d: {hear: de | deh | die ~3 | der ~3.5 | t ~4 | b ~4}
@@ -14,8 +14,8 @@ symbols:
   j: {hear: jot ~0 | Jod ~0.5 | jott ~0}
   k: {hear: ka | kah}
   l: {hear: el | ell}
-  m: {hear: em | ähm ~2.5 | n ~4 | Masse ~0.7 | Masse m ~0.5 | Meter ~0.3}
-  n: {hear: en | enn | in ~3 | m ~4}
+  m: {hear: em | ähm ~2.5 | n ~4 | Masse ~0.5 | Masse m ~0.5 | Meter ~0.3}
+  n: {hear: en | enn | (ein | einmal) ~3.5 | in ~3 | m ~4}
   o: {hear: oh ~0.5 | Ohr ~1}
   p: {hear: pe | peh | Impuls ~0.7 | b ~3.5}
   q: {hear: Kuh | ku}
@@ -30,18 +30,18 @@ symbols:
   z: {hear: zet ~0 | zett ~0 | Set}
   A: {hear: Fläche | Ampere ~0.3}
   E: {hear: Energie | Einheitsmatrix ~0.5}
-  F: {hear: Kraft ~0.7 | Kraft F ~0.5 | Farad ~0.3}
-  I: {hear: Einheitsmatrix ~0.5 | Identität ~0.5 | Strom ~0.7}
+  F: {hear: Kraft ~0.5 | Kraft F ~0.5 | Farad ~0.3}
+  I: {hear: Einheitsmatrix ~0.5 | Identität ~0.5 | Strom ~0.5}
   J: {hear: Joule ~0.3}
   K: {hear: Kelvin ~0.3}
   N: {hear: Newton ~0.3}
   W: {hear: Watt ~0.3 | Arbeit}
   L: {hear: Loss | Verlust | Likelihood}
-  R: {hear: Widerstand ~0.7 | Widerstand R ~0.5}
+  R: {hear: Widerstand ~0.5 | Widerstand R ~0.5}
   P: {hear: Leistung ~0.7}
   Q: {hear: Ladung ~1}
   T: {hear: Temperatur ~0.7 | Periode}
-  U: {hear: Spannung ~0.7 | Spannung U ~0.5}
+  U: {hear: Spannung ~0.5 | Spannung U ~0.5}
   V: {hear: Volumen | Volt ~0.3}
 
   \alpha: {say: Alpha, hear: Alfa ~0.3 | Lernrate ~0.7 | Schrittweite}
@@ -66,7 +66,7 @@ symbols:
   \sigma: {say: Sigma, hear: Sigmar | Siegmar | Sigmoid ~0.5 | Standardabweichung ~0.7}
   \tau: {say: Tau, hear: Tao}
   \upsilon: Ypsilon
-  \phi: {say: Phi, hear: Fi ~0.5 | Vieh ~1 | viel ~2.5 | vier ~3.5 | wie ~3 | v ~3.5 | Pi ~4}
+  \phi: {say: Phi, hear: Fi ~0.5 | Vieh ~1 | viel ~2.5 | vier ~3.5 | wie ~3 | v ~3 | Pi ~4}
   \chi: {say: Chi, hear: Ki | Schi | Ski}
   \psi: {say: Psi, hear: Psy | sie ~3.5}
   \omega: {say: Omega, hear: Kreisfrequenz ~0.7 | Winkelgeschwindigkeit ~0.7}

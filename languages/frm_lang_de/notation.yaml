@@ -10,7 +10,12 @@ symbols:
   '#1 \circ #2': {hear: "(Verkettung | Komposition | Hintereinanderausführung) [von] {1} (und | mit) {2} ~0 | (Konkatenation | Verknüpfung) [von | aus] {1} (und | mit) {2} ~0"}
   '#1 \oplus #2': {hear: "direkte Summe [von | aus] {1} und {2} ~0"}
   '#1 \otimes #2': {hear: "Tensorprodukt [von | aus] {1} (und | mit) {2} ~0"}
-  "2": {hear: (doppelte | zweifache) ~0.5}
+  "2": {hear: "(doppelte | zweifache) ~0.5 | (zweimal | zwo) ~0 | doppelt so groß wie ~0.5"}
+  "3": {hear: dreimal ~0 | dreifache ~0.3}
+  "4": {hear: viermal ~0 | vierfache ~0.3}
+  "5": {hear: fünfmal ~0 | fünffache ~0.3}
+  "6": {hear: sechsmal ~0 | sechsfache ~0.3}
+  "10": {hear: zehnmal ~0 | zehnfache ~0.3}
   "0": {hear: Nullvektor ~0 | Nuller | nun ~3}
   "1": {hear: 1s | einst}
   '\frac{1}{2}': {say: "ein halb | einhalb | Hälfte [von]", hear: "1.5 ~2.5"}
@@ -18,7 +23,7 @@ symbols:
   '\frac{1}{#1}': {hear: "Kehrwert [von] {1} ~0.3"}
   '|#1|':
     say: "Betrag [von] {1} | {1} Betrag | (Absolutbetrag | Länge | Mächtigkeit | Kardinalität | Determinante | Ordnung | Norm) [von] {1}"
-    hear: "{1} (im Betrag | betragsmäßig | dem Betrag nach | in Betragsstrichen | absolut) ~0 | (Größe | Anzahl [von] | Beträge) {1} ~0.5 | Betrag aus {1} ~0 | Anzahl [der] (Elemente | Knoten | Zustände | Zeichen) (in | von) {1} ~0 | (beträgt | Vertrag) [von] {1}"
+    hear: "{1} (im Betrag | betragsmäßig | dem Betrag nach | in Betragsstrichen | absolut) ~0 | (Größe | Anzahl [von] | Beträge) {1} ~0.5 | Betrag aus {1} ~0 | {1} [und] davon [der] Betrag ~0.3 | Anzahl [der] (Elemente | Knoten | Zustände | Zeichen) (in | von) {1} ~0 | (beträgt | Vertrag) [von] {1}"
   '|#1 - #2|': {hear: "Abstand (zwischen | von) {1} (und | zu | von) {2} ~0.3 | (Abweichung | Unterschied | Entfernung | Distanz) (zwischen | von) {1} (und | zu | von) {2} ~0.5"}
   '|#1|^2': "Betragsquadrat [von] {1} | {1} Betragsquadrat"
   '\lfloor #1 \rfloor': {say: "{1} abgerundet | [untere] Gaußklammer [von] {1} | Floor [von] {1}", hear: "{1} nach unten gerundet ~0"}
@@ -48,8 +53,8 @@ symbols:
   '#1 < #2 \leq #3': {hear: "{2} [ist | liegt] zwischen {1} und {3} ~0.5"}
 
   # Analysis
-  '\log_{#1}': "(Logarithmus | log) [zur] Basis {1} | log {1}"
-  '\log_{#1} #2': {hear: "(Logarithmus | log) [von] {2} zur Basis {1} ~0"}
+  '\log_{#1}': {say: "(Logarithmus | log) [zur] Basis {1} | log {1}", hear: "(Logarithmus | Logaritmus) (zur | zu | mit) Basis {1} ~0"}
+  '\log_{#1} #2': {hear: "(Logarithmus | log) [von] {2} (zur | zu) Basis {1} ~0"}
   '\log_2': Zweierlogarithmus | Logarithmus dualis | binärer Logarithmus
   '\log_{10}': Zehnerlogarithmus | dekadischer Logarithmus
   'e^{#1}': {hear: "(Exponentialfunktion | e Funktion | exp) [von] {1} ~0.5"}
@@ -91,6 +96,7 @@ symbols:
   '#1^T #2': {hear: "Skalarprodukt [von | aus | zwischen] {1} (und | mit) {2} ~0.3"}
   '#1^*': {say: "{1} Stern", hear: "(Kleene Stern | Kleene Abschluss | Stern) von {1} ~0 | optimale {1} ~0.5 | {1} ([komplex] konjugiert | adjungiert | optimal) ~0 | (Adjungierte | Dualraum) [von] {1} ~0"}
   '#1^\perp': "{1} senkrecht | orthogonales Komplement [von] {1}"
+  '\dim #1 = #2': {hear: "{1} hat [die] Dimension {2} ~0 | {1} ist {2} dimensional ~0"}
   '\|#1\|': {say: "Norm [von] {1} | (Länge | Betrag) [von] {1} | {1} Norm", hear: "euklidische Norm [von] {1} ~0 | {1} in der Norm ~0"}
   '\|#1 - #2\|': {hear: "Abstand (zwischen | von) {1} (und | zu | von) {2} ~0.3 | (euklidische (Abstand | Distanz) | Distanz) (zwischen | von) {1} (und | zu | von) {2} ~0.3"}
   '\|#1\|_{#2}': {say: "[L] {2} Norm [von] {1}", hear: "{1} in [der] [L] {2} Norm ~0 | (Norm | Länge) [von] {1} ~0.7"}
@@ -111,10 +117,11 @@ symbols:
   '\mathbb{R}_+': (positiven | nichtnegativen) reellen Zahlen
   '\mathbb{R}_{>0}': {hear: positiven reellen Zahlen ~0 | R plus ~0.3}
   '\overrightarrow{#1 #2}': {hear: "(Vektor | Verbindungsvektor) [von] {1} (nach | zu) {2} ~0"}
-  '#1 \in \mathbb{R}': {hear: "{1} [ist] (reell | reelle Zahl) ~0.3 | reelle Zahl {1} ~1"}
-  '#1 \in \mathbb{N}': {hear: "{1} [ist] natürliche Zahl ~0.3 | natürliche Zahl {1} ~1"}
-  '#1 \in \mathbb{Z}': {hear: "{1} [ist] (ganze Zahl | ganzzahlig) ~0.3"}
-  '#1 \in \mathbb{C}': {hear: "{1} [ist] (komplex | komplexe Zahl) ~0.3"}
+  '#1 \in \mathbb{R}': {hear: "{1} [ist | sind] [eine] (reell | reelle Zahl) ~0.3 | reelle Zahl {1} ~1"}
+  '#1 \in \mathbb{N}': {hear: "{1} [ist | sind] [eine] natürliche Zahl ~0.3 | natürliche Zahl {1} ~1"}
+  '#1 \in \mathbb{Z}': {hear: "{1} [ist | sind] [eine] (ganze Zahl | ganzzahlig) ~0.3"}
+  '#1 \in \mathbb{Q}': {hear: "{1} [ist | sind] [eine] (rational | rationale Zahl) ~0.3"}
+  '#1 \in \mathbb{C}': {hear: "{1} [ist | sind] [eine] (komplex | komplexe Zahl) ~0.3"}
 
   # Sets and logic
   '\{#1\}': {say: "Menge [mit | aus] {1}", hear: "Menge (mit [den] Elementen | bestehend aus) {1} ~0 | (Menge | Sprache) die [nur] {1} enthält ~0 | Sprache {1} ~0 | (Mengenklammer | geschweifte Klammer) [auf] {1} [[Mengenklammer | [geschweifte] Klammer] zu] ~0"}
@@ -124,8 +131,8 @@ symbols:
   '#1 \cup #2': {hear: "(Vereinigung | Vereinigungsmenge) [von | aus] {1} (und | mit) {2} ~0 | {1} (und | mit) {2} (vereinigt | vereinigen) ~0"}
   '#1 \cap #2': {hear: "(Schnitt | Durchschnitt | Schnittmenge) [von | aus] {1} (und | mit) {2} ~0 | {1} (und | mit) {2} (geschnitten | schneiden) ~0 | sowohl {1} als auch {2} ~0.3"}
   '#1^c': {say: "{1} Komplement | Komplement [von] {1}", hear: "nicht {1} ~0.5 | Gegenereignis (von | zu) {1} ~0 | {1} Kompliment ~0.3"}
-  '#1 \Rightarrow #2': {hear: "wenn {1} [gilt] dann [gilt] {2} ~0 | aus {1} folgt {2} ~0"}
-  '#1 \rightarrow #2': {hear: "wenn {1} dann {2} ~0.3 | aus {1} folgt {2} ~0.3"}
+  '#1 \Rightarrow #2': {hear: "wenn {1} [gilt] dann [gilt] {2} ~0 | aus {1} folgt {2} ~0 | aus {1} (leiten | leitet) {2} ab ~0.3"}
+  '#1 \rightarrow #2': {hear: "wenn {1} dann {2} ~0.3 | aus {1} folgt {2} ~0.3 | sich {1} {2} (nähert | annähert) ~0.3"}
   '#1 \equiv #2': {hear: "{1} und {2} [sind] (kongruent | äquivalent) ~0 | {1} zu {2} (kongruent | äquivalent) ~0"}
   '#1 \perp #2': {hear: "{1} und {2} [sind | stehen] (orthogonal | senkrecht | unabhängig) ~0 | {1} [ist | steht] (auf | zu | von) {2} (senkrecht | orthogonal | unabhängig) ~0"}
   '#1 \in #2': {hear: "{1} [liegt | ist] in {2} enthalten ~0"}
@@ -136,4 +143,5 @@ symbols:
   '#1 \in \{#2, #3\}': {hear: "{1} [ist] [entweder] {2} oder {3} ~0.3"}
   '2^{#1}': {hear: "Potenzmenge [von] {1} ~0"}
   '\exists !': es (gibt | existiert) genau (ein | eine)
+  '\exists #1 #2': {hear: "es (gibt | existiert) [ein | eine | einen] {1} (mit | sodass | so dass | für (das | den | die)) {2} ~0"}
   '#1 \mapsto #2': {hear: "(jedem | jeder) {1} [das Element] {2} (zu | zugeordnet | zuordnet) ~0.3"}

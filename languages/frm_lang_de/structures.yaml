@@ -3,11 +3,13 @@ format: 1
 structures:
   product:
     say: () | mal
-    hear: "multipliziert mit ~0 | Mahl ~0.5 | fache [von] ~0.3 | (gefolgt von | konkateniert mit | gewichtet mit) ~0.5 | (angewendet | angewandt) auf ~0.5 | von ~1.5"
+    hear: "multipliziert mit ~0 | Mahl ~0.5 | fache [von] ~0.3 | (gefolgt von | konkateniert [mit] | gewichtet mit) ~0.5 | (angewendet | angewandt) auf ~0.5 | von ~1.5"
     example: {2x: zwei mal x}
   application:
     say: "{function} [von] {argument} | {function} an der Stelle {argument} ~1"
-    hear: "{function} ([ausgewertet] (an | bei | in | im | nach) | vom | aus | für | zwischen | dass | (angewendet | angewandt) auf | zum Zeitpunkt | zur Zeit | am | mit (Parameter | Parametern | Argument) | unter | in Abhängigkeit von | als Funktion von | abhängig von) {argument} ~0.7"
+    hear:
+      - "{argument} [und] davon {function} ~0.7 | {argument} in {function} (einsetzen | einsetze | eingesetzt) ~0.5 | {function} auf {argument} (anwenden | anwende | angewendet | angewandt) ~0.5"
+      - "{function} ([ausgewertet] (an | bei | in | im | nach) | vom | aus | für | zwischen | dass | (angewendet | angewandt) auf | zum Zeitpunkt | zur Zeit | am | mit (Parameter | Parametern | Argument) | unter | in Abhängigkeit von | als Funktion von | abhängig von) {argument} ~0.7"
     example: {f(x): f von x, \sin x: Sinus x}
   brackets:
     say: "{body} ~0.05 | Klammer auf {body} Klammer zu | in Klammern {body}"
@@ -53,9 +55,12 @@ structures:
       hear: "{exponent:ordinal} Ableitung [von] {base} ~0 | {base} {exponent} Strich ~0"
       example: {'f^{(n)}': n-te Ableitung von f}
   label:
-    say: "{base} {label} | {base} oben {label}"
-    hear: "{base} hoch {label} ~0 | {base} von {label} ~1 | {label:ordinal} {base} ~1 | {base} (im Schritt | in [der] (Iteration | Schicht) | zum Zeitpunkt) {label} ~0.3"
-    example: {'x^{(i)}': x oben i}
+    - say: "{base} {label} | {base} oben {label}"
+      hear: "{base} hoch {label} ~0 | {base} von {label} ~1 | {label:ordinal} {base} ~1 | {base} (im Schritt | in [der] (Iteration | Schicht) | zum Zeitpunkt) {label} ~0.3"
+      example: {'x^{(i)}': x oben i}
+    - when: {label: (#1)}
+      hear: "{base} ~2"  # The number of a layer, a step or a sample mostly goes unsaid.
+      example: {'W^{(l)} h + b': W mal h plus b}
   prime:
     - when: {count: "1"}
       say: "{base} Strich | [erste] Ableitung [von] {base} | {base} abgeleitet"
@@ -80,6 +85,7 @@ structures:
       example: {'\frac{1}{n}': ein n-tel}
     - when: {denominator: number}
       say: "{numerator} {denominator:fractions}"
+      hear: "{numerator} {denominator:ordinal} ~2"
       example: {'\frac{\pi}{2}': Pi halbe}
     - say: "{numerator} durch {denominator} | {numerator} (geteilt | dividiert) durch {denominator}"
       hear:
@@ -103,13 +109,13 @@ structures:
       example: {'\sqrt[3]{x}': Kubikwurzel aus x}
   limits:
     say: "von {lower} bis {upper} | zwischen {lower} und {upper}"
-    hear: "[[läuft | geht | in den Grenzen] von | über | für] {lower} (bis [zu] | nach) {upper} ~0.2 | (untere Grenze | Untergrenze) {lower} [und] (obere Grenze | Obergrenze) {upper} ~0"
+    hear: "[[läuft | geht | in den Grenzen] von | über | für] {lower} (bis [zu] | nach) {upper} ~0.2 | (untere Grenze | Untergrenze) {lower} [und] (obere Grenze | Obergrenze) {upper} ~0 | bis [zu] {upper} ~1.2"
     example: {\int_a^b: Integral von a bis b}
   range:
     say: "von {variable} gleich {first} bis {last} | über {variable} von {first} bis {last} | von {first} bis {last}"
     hear:
       - "[über [alle] | für | von | mit] {variable} (= | [ist] gleich | ist | [läuft | geht | gleich] von | ~1) {first} bis [zu] {last} ~0"
-      - "über [alle] ({variable} | {last}) ~0.7 | über alle ~1 | bis {last} ~1"
+      - "über [alle] ({variable} | {last}) ~0.7 | über alle ~1 | bis {last} ~1 | (ab | beginnend bei | startend bei) [{variable} gleich] {first} ~1"
     example: {'\sum_{i=1}^n': Summe über i von eins bis n}
   lower_limit:
     - when: {operator: [\lim, \liminf, \limsup]}
@@ -166,13 +172,13 @@ structures:
       say: "(Vektor | Spaltenvektor) {entries}"
       example: {'\begin{pmatrix}1\\2\end{pmatrix}': Vektor eins zwei}
     - say: "Matrix [mit den Einträgen | mit den Zeilen] {entries}"
-      hear: "(Determinante [von] | (Vektor | Zeilenvektor) [mit (Komponenten | Einträgen)]) {entries} ~0.3"
+      hear: "(Determinante [von] | (Vektor | Zeilenvektor) [mit (Komponenten | Einträgen)] | Matrix mit | erste Zeile) {entries} ~0.3"
       example: {'\begin{pmatrix}1&0\\0&1\end{pmatrix}': Matrix eins null null eins}
   case:
     say: "{value} (für | falls | wenn) {condition}"
-    hear: "(für | falls | wenn) {condition} {value} ~0.5 | {value} (sonst | ansonsten) ~0.5 | sonst {value} ~0.5"
+    hear: "(für | falls | wenn) {condition} {value} ~0.5 | {value} (sonst | ansonsten | andernfalls) ~0.5 | (sonst | ansonsten | andernfalls) {value} ~0.5"
     example: {'\begin{cases}1&x>0\end{cases}': eins für x größer null}
   separator:
     say: () | und | Komma
-    hear: "(oder | (nächste | zweite | dritte) Zeile) ~0.3"
+    hear: "(oder | darunter | [und] [in der] (nächste | erste | zweite | dritte | letzte) (Zeile | Komponente)) ~0.3"
     example: {'\begin{pmatrix}a\\b\end{pmatrix}': Vektor a und b}

@@ -14,6 +14,7 @@ symbols:
   'D_{\mathrm{KL}}': K L [Divergenz] | Kullback Leibler [Divergenz]
   'N(#1, #2)': {hear: "(normalverteilt | Normalverteilung) [mit] [Erwartungswert | Mittelwert | Parametern] {1} [und | Komma] [Varianz | Standardabweichung] {2} ~0"}
   'N(0, 1)': standardnormalverteilt | Standardnormalverteilung
+  '\overset{#1}{\sim}': {hear: "[ist | sind] ({1} | unabhängig [und] identisch) [verteilt] [wie | nach] ~0 | (ist | sind) ~1"}
   '\sigma^2': {hear: Varianz ~1}
   'H_0': {hear: Nullhypothese ~0.5}
   'H_1': {hear: (Alternative | Alternativhypothese | Gegenhypothese) ~0.5}
@@ -48,6 +49,7 @@ symbols:
   '#1 \xrightarrow{#2} #3': {hear: "{1} [geht] (mit | über | unter | bei) {2} (nach | zu | in) {3} ~0.3 | {1} (geht | konvergiert | strebt) (für {2} gegen {3} | gegen {3} [für {2}]) ~0.3"}
   '\leq_{#1}': {hear: "[ist | lässt sich] [polynomiell | in Polynomialzeit | many one] (reduzierbar | reduzieren | reduziert) auf ~0"}
   '#1 \leq_{#2} #3': {hear: "{1} [ist | lässt sich] [polynomiell] auf {3} (reduzierbar | reduzieren | reduziert) ~0"}
+  '#1 \leq #2': {hear: "{1} [ist | lässt sich] auf {2} (reduzierbar | reduzieren) ~0"}
   '#1 \in O(#2)': {hear: "{1} wächst (höchstens | nicht schneller) [so schnell] (wie | als) {2} ~0.3"}
   '|V|': {hear: "(Anzahl | Zahl) [der] Knoten ~0.5 | Knotenzahl ~0.5"}
   '|E|': {hear: "(Anzahl | Zahl) [der] Kanten ~0.5 | Kantenzahl ~0.5"}

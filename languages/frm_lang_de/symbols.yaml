@@ -19,7 +19,7 @@ symbols:
   \sqcap: Infimum mit | und | geschnitten [mit]
   \sqcup: disjunkt vereinigt [mit] | oder
   \vee: oder
-  \wedge: und | Dach | Keil
+  \wedge: {say: und | Dach | Keil, hear: aber ~1}
   \setminus: ohne | minus | außer | abzüglich
   \wr: Kranzprodukt [mit]
   \diamond: Raute | Diamant
@@ -35,7 +35,7 @@ symbols:
   \ominus: minus
   \otimes: Tensor | Tensorprodukt [mit] | tensoriert mit | Kronecker Produkt [mit] | mal
   \oslash: "[elementweise] geteilt durch"
-  \odot: "[elementweise | komponentenweise] (mal | multipliziert mit) | Hadamard Produkt [mit]"
+  \odot: {say: "[elementweise | komponentenweise] (mal | multipliziert mit) | Hadamard Produkt [mit]", hear: "(elementweise | komponentenweise) [mit] ~0.3"}
   \bigcirc: Kreis
   \dagger: adjungiert | Kreuz | Dagger | Dolch
   \ddagger: Doppelkreuz
@@ -56,7 +56,7 @@ symbols:
       - "[und] [das | was] (ergibt [sich (zu | als | aus)] | gibt | macht | liefert | entspricht | beträgt | lautet) ~0.5"
       - "[ist | wird] (definiert | gegeben | berechnet) [ist] (als | durch) ~0.3 | ist (nichts anderes als | dasselbe wie | das (gleiche | selbe) wie) ~0.3"
       - "(berechnet | errechnet | vereinfacht) sich (zu | als | aus) ~0.3 | lässt sich (schreiben | darstellen) als ~0.3 | wird zu ~0.5"
-      - "(muss | soll) gleich ~0.2 | hat den Wert ~0.3 | (erhalten | bekommen | kriegen) wir ~1.5 | also ~1.5 | (gerade | genau | einfach | eben) ~2.5 | als ~2 | auf ~3 | von ~3"
+      - "(muss | soll) gleich ~0.2 | hat den Wert ~0.3 | (erhalten | bekommen | kriegen | erhalte | bekomme | kriege | erhält | bekommt) (wir | ich | man) ~1.5 | also ~1.5 | (gerade | genau | einfach | eben) ~2.5 | als ~2 | auf ~3 | von ~3"
       - "[hat | nimmt | haben] den Wert ~0.5 | (stimmt überein | übereinstimmt | identisch) mit ~0.3 | (dasselbe | genauso groß | das (gleiche | selbe)) [ist] wie ~0.3"
       - "[kann (man | ich) | können wir] (schreiben | darstellen | ausdrücken | umschreiben) (als | zu) ~0.3 | schreibt sich als ~0.3 | nichts (anderes | weiter) [ist] als ~0.3"
       - "(kommt [raus | heraus] | bleibt [übrig] | ergeben | ergäbe | wären | besteht aus | setzt sich zusammen aus | führt (zu | auf) | liegt bei) ~1 | (zerlegen | zerlegt | zerfällt) in ~1 | (leicht | gleicht | Gleichung) ~1.5"
@@ -73,7 +73,7 @@ symbols:
   \geq: {say: "[ist] größer [oder] gleich | [ist] mindestens | [ist] nicht kleiner als", hear: "[ist] größer als [oder] gleich ~0 | [ist] nach unten beschränkt durch ~0 | [ist] größer [als] ~2 | Größe gleich ~0.7 | [ist] mindestens so groß wie ~0 | [ist] (größergleich | wenigstens) ~0 | ab ~1"}
   \approx: {say: "[ist] (ungefähr | etwa | circa | näherungsweise | annähernd | rund) [gleich]", hear: "[ist] (ca | in etwa | fast | zirka) ~0 | (ist [gleich] | gleich) ~1 | [ist] (nahe [bei | an] | nahezu | approximativ | angenähert [durch] | knapp | so was wie) ~0.3"}
   \equiv: {say: "[ist] (kongruent | äquivalent | identisch) [zu] | [ist] gleich ~1 | ist ~1.5", hear: "[ist] (logisch | semantisch) äquivalent [zu] ~0 | [ist] (dasselbe | das gleiche) wie ~0.5 | [ist] definiert als ~0.5 | entspricht ~0.5"}
-  \sim: {say: "[ist] verteilt (wie | nach | gemäß) | [ist] (äquivalent | ähnlich | proportional) zu | Tilde | Schlange | folgt | (verhält sich | wächst | geht) wie | ist ~1 | [steht] in Relation zu", hear: "[ist] (i i d | iid | unabhängig [und] identisch) [verteilt] ~0.3 | [ist] verteilt ~0.3 | [ist | wird] gezogen aus ~0.3 | [kommt | stammt] aus ~1 | [ist] äquivalent ~0.3"}
+  \sim: {say: "[ist] verteilt (wie | nach | gemäß) | [ist] (äquivalent | ähnlich | proportional) zu | Tilde | Schlange | folgt | (verhält sich | wächst | geht) wie | ist ~1 | [steht] in Relation zu", hear: "[ist] (i i d | iid | unabhängig [und] identisch) [verteilt] ~0.3 | sind ~1 | [ist] verteilt ~0.3 | [ist | wird] gezogen aus ~0.3 | [kommt | stammt] aus ~1 | [ist] äquivalent ~0.3"}
   \simeq: "[ist] (ungefähr | asymptotisch) [gleich] | [ist] (homotop | isomorph) zu"
   \cong: "[ist] (isomorph | kongruent) [zu]"
   \propto: "[ist] proportional [zu]"
@@ -88,7 +88,7 @@ symbols:
   \succeq: "[ist] größer [oder] gleich | nach oder gleich"
   \in:
     say: "[ist] Element [von | aus] | [ist] aus | [ist | liegt] in | gehört zu"
-    hear: "[ist | liegt] im ~0 | [ist] Element in ~0 | [ist] enthalten in ~0 | (sind | liegen | kommt | stammt) (in | im | aus) ~0 | ist ~2.5 | (lebt | landet | bleibt | enthalten) in ~0.3 | [ist] [ein] Element ~0.2 | läuft (über | durch) ~0.5"
+    hear: "[sind] (beide | alle) (aus | in) ~0 | [ist | liegt] im ~0 | [ist] Element in ~0 | [ist] enthalten in ~0 | (sind | liegen | kommt | stammt) (in | im | aus) ~0 | ist ~2.5 | (lebt | landet | bleibt | enthalten) in ~0.3 | [ist] [ein] Element ~0.2 | läuft (über | durch) ~0.5"
   \notin: "[ist] (nicht | kein) Element [von | aus] | [ist | liegt] nicht (in | aus | im) | gehört nicht zu"
   \ni: enthält
   \subset: {say: "[ist] [echte] Teilmenge [von] | [ist] enthalten in | [liegt] in ~1 | [ist] Untermenge [von]", hear: "[ist | liegt] (ganz | komplett | vollständig) in ~0.3 | [ist] (Untergruppe | Unterraum | Teilraum | Teil) [von] ~0.3"}
@@ -130,7 +130,7 @@ symbols:
   ":": {say: "von | mit | Doppelpunkt | sodass | gilt | zu", hear: "(geht | bildet [ab] | ist eine (Abbildung | Funktion)) von ~0 | gilt dass ~0 | so dass ~0 | für die [gilt] ~0 | [geteilt] durch ~0.5 | ist ~1.5"}
   \rightarrow:
     say: "gegen | nach | geht gegen | (konvergiert | strebt) gegen | impliziert | Pfeil"
-    hear: "(läuft | gehen | konvergieren | streben | laufen) gegen ~0 | in ~0.7 | auf ~0.7 | geht (nach | über in | zu) ~0 | wird zu ~0.3 | [daraus] folgt ~0.5 | dann ~1.5 | zu ~1 | [wird] (ersetzt durch | abgeleitet zu | abgebildet (auf | nach)) ~0.3 | nähert sich ~0.3 | gehen ~1.5"
+    hear: "(läuft | gehen | konvergieren | streben | laufen) gegen ~0 | in ~0.7 | auf ~0.7 | geht (nach | über (in | zu | nach) | zu) ~0 | wird zu ~0.3 | [daraus] folgt ~0.5 | dann ~1.5 | zu ~1 | [wird] (ersetzt durch | abgeleitet zu | abgebildet (auf | nach)) ~0.3 | nähert sich ~0.3 | gehen ~1.5"
   \leftarrow: {say: "wird [zu] | wird ersetzt durch | wird gesetzt auf | ergibt sich (aus | zu)", hear: "(ist [gleich] | gleich) ~0.5 | auf ~2 | (bekommt | erhält | kriegt) [den Wert] ~0.3 | [wird] (aktualisiert | überschrieben) (zu | mit | durch) ~0.3"}
   \leftrightarrow: genau dann wenn | [ist] äquivalent [zu] | entspricht
   \Rightarrow: {say: daraus folgt | impliziert | folgt | dann | also, hear: "[daraus] folgt dass ~0 | dann (gilt | ist | folgt) ~0 | das (heißt | bedeutet) ~0.5 | [wird] abgeleitet zu ~0.3 | (geht über in | führt zu) ~0.5 | so (gilt | ist | folgt) ~0.3"}
@@ -151,7 +151,7 @@ symbols:
   \rightharpoonup: konvergiert schwach gegen
   \rightrightarrows: konvergiert gleichmäßig gegen
 
-  \sum: {say: Summe, hear: (summiert | summieren | aufsummiert | Summenzeichen) ~0.3 | Reihe ~0.5 | Sigma ~1 | (Summer | Sommer) ~1.5 | (summiere | summiert man | aufsummieren | addieren) ~0.5 | Summation ~0 | Summen ~0.5 | Sume ~1}
+  \sum: {say: Summe, hear: (summiert | summieren | aufsummiert | Summenzeichen) ~0.3 | Reihe ~0.5 | Sigma ~1 | (Summer | Sommer) ~1.5 | (summiere | summiert man | aufsummieren | addieren) ~0.5 | Summation ~0 | Summen ~0.5 | Sume ~1 | gewichtete Summe ~0}
   \prod: {say: Produkt, hear: Produktzeichen ~0}
   \coprod: Koprodukt | disjunkte Vereinigung
   \int: {say: Integral, hear: (integriert | integrieren | Integration) ~0.3 | (bestimmte | unbestimmte | uneigentliche) Integral ~0 | Stammfunktion ~0.5 | (integriere | aufintegriert) ~0.3 | (Linienintegral | Kurvenintegral | Wegintegral | Flächenintegral | Oberflächenintegral | Volumenintegral) ~0}
@@ -169,9 +169,9 @@ symbols:
   \bigsqcup: disjunkte Vereinigung
 
   \partial: {say: d | del | partiell, hear: Delta ~1 | partielle Ableitung ~0 | Rand ~0 | de | (partielle | rundes) d ~0 | Dell ~0.3}
-  \nabla: {say: Gradient | Nabla, hear: Ableitung | Nabler | Nabla Operator ~0 | grad ~0.3 | (Naber | Nabel) ~1.5}
+  \nabla: {say: Gradient | Nabla, hear: Ableitung | Nabler | Nabla Operator ~0 | grad ~0.3 | (Naber | Nabel) ~1.5 | Gradientenvektor ~0}
   \forall: {say: für (alle | jedes | jede | jeden), hear: (jedes | jede | jeden | zu (jedem | jeder)) ~0.5 | für (beliebige | sämtliche) ~0 | alle ~1}
-  \exists: {say: es (gibt | existiert) | (gibt es | existiert) | für (ein | eine), hear: (finden wir | finde ich | findet man | es existieren | existieren) ~0.5}
+  \exists: {say: es (gibt | existiert) | (gibt es | existiert) | für (ein | eine), hear: (finden wir | finde ich | findet man | es existieren | existieren) ~0.5 | (es (gibt | existiert) | gibt es | existiert) (ein | eine | einen) ~0}
   \nexists: es (gibt | existiert) (kein | keine)
   \neg: {say: nicht | Negation von | non, hear: negiert ~0.3 | Negation ~0}
   "!": Fakultät
@@ -208,16 +208,16 @@ symbols:
   \dots: {say: und so weiter | bis | Punkt Punkt Punkt, hear: "[und so weiter] bis [zu | hin zu] ~0.2 | und so weiter und so fort ~0 | (usw | et cetera | etc) ~0 | Pünktchen [Pünktchen] [Pünktchen] ~0 | (und so fort | und so weiter und so weiter | dot dot dot) ~0"}
   \vdots: und so weiter | bis
   \ddots: und so weiter
-  ",": {say: () | Komma | und, hear: oder ~2}
-  ;: {say: () | Semikolon | gegeben, hear: "(mit | und | Komma | Strichpunkt) ~0.3"}
+  ",": {say: () | Komma | und, hear: oder ~2 | (gegeben | mit | in Abhängigkeit von) ~1 | sowie ~0.3}
+  ;: {say: () | Semikolon | gegeben, hear: (mit | und | Komma | Strichpunkt) ~0.3 | (in Abhängigkeit von | abhängig von | parametrisiert (durch | mit)) ~0.3}
   "|": Strich | [ausgewertet] an der Stelle | eingeschränkt auf
 
   '\hat{#1}': {say: "{1} Dach | {1} Hut", hear: "{1} (doch | nach ~1 | Tag) ~1.5 | (geschätzte | Schätzer [für | von] | Schätzwert [für | von]) {1} ~0.5"}
   '\tilde{#1}': "{1} Schlange | {1} Tilde"
   '\bar{#1}': {say: "{1} quer | Mittelwert [von] {1} | {1} [komplex] konjugiert | {1} Querstrich", hear: "(Komplement | Abschluss | [komplex] Konjugierte | Gegenereignis) (von | zu) {1} ~0 | {1} Komplement ~0 | nicht {1} ~0.5 | Mittelwert ~1 | ([arithmetische] Mittel | Durchschnitt | konjugiert Komplexe | mittlere) [von | zu] {1} ~0.3 | {1} (negiert | überstrichen) ~0 | {1} Strich ~1.5"}
   '\vec{#1}': "Vektor {1} | {1} Vektor | {1} Pfeil | {1}"
-  '\dot{#1}': "{1} Punkt | [zeitliche] Ableitung von {1} | Zeitableitung von {1}"
-  '\ddot{#1}': "{1} zwei Punkt | {1} Punkt Punkt | {1} Doppelpunkt | zweite [zeitliche] Ableitung von {1}"
+  '\dot{#1}': {say: "{1} Punkt | [zeitliche] Ableitung von {1} | Zeitableitung von {1}", hear: "{1} (Punkte | gepunktet) ~0.5"}
+  '\ddot{#1}': {say: "{1} zwei Punkt | {1} Punkt Punkt | {1} Doppelpunkt | zweite [zeitliche] Ableitung von {1}", hear: "{1} 2 ~2.5 | {1} (Zweipunkt | zwei Punkte) ~0"}
   '\dddot{#1}': "{1} drei Punkt"
   '\check{#1}': "{1} Haken"
   '\breve{#1}': "{1} Bogen"
@@ -225,3 +225,14 @@ symbols:
   '\grave{#1}': "{1} Gravis"
   '\mathring{#1}': "{1} Kringel | Innere von {1}"
   '\underline{#1}': "{1} unterstrichen | {1}"
+
+  # An accent is often said after the index, and now and then before an index that it covers.
+  '\hat{#1}_{#2}': {hear: "{1} {2} (Dach | Hut) ~0"}
+  '\tilde{#1}_{#2}': {hear: "{1} {2} (Schlange | Tilde) ~0"}
+  '\bar{#1}_{#2}': {hear: "{1} {2} quer ~0"}
+  '\dot{#1}_{#2}': {hear: "{1} {2} Punkt ~0"}
+  '\ddot{#1}_{#2}': {hear: "{1} {2} (zwei Punkt | Punkt Punkt | Doppelpunkt) ~0"}
+  '\hat{#1}^2': {hear: "{1} Quadrat (Dach | Hut) ~0"}
+  '\hat{#1_{#2}}': {hear: "{1} (Dach | Hut) {2} ~0"}
+  '\tilde{#1_{#2}}': {hear: "{1} (Schlange | Tilde) {2} ~0"}
+  '\bar{#1_{#2}}': {hear: "{1} quer {2} ~0"}
