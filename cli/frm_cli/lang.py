@@ -104,10 +104,13 @@ def install(
       frm lang install frm-lang-it/frm_lang_it
       frm lang install git+https://example.org/frm-lang-it.git
     """
+    from formula_rules.registry import installed
     from frm_plugins.packs.installing import install as install_pack
+    from frm_plugins.packs.inventory import plugin_summaries
 
     for line in install_pack(source):
         console.say(line)
+    console.warn(each.fault for each in plugin_summaries(installed()) if each.fault)
 
 
 @app.command()

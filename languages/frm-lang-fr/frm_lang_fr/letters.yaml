@@ -5,10 +5,10 @@ format: 1
 symbols:
   a: {hear: à ~2 | ah | as ~2 | ha | accélération}
   b: {hear: "bé | baie | biais | p ~4 | d ~4 | v ~4"}
-  c: {hear: cé ~2.5 | c'est ~2.5 | ses ~3 | ces ~3 | sait ~2.5 | vitesse de la lumière}
+  c: {hear: "cé ~2.5 | c'est ~2.5 | ses ~3 | ces ~3 | sait ~2.5 | vitesse de la lumière | constante ~2"}
   d: {hear: "dé ~2.5 | b ~4 | t ~4"}
   e: {hear: euh ~2.5 | eux | eu ~2 | œufs}
-  f: {hear: ef | effe}
+  f: {hear: "ef | effe | fréquence ~2"}
   g: {hear: "gé | j'ai ~2 | jet | grammes ~0.3 | j ~4"}
   h: {hear: "ache | hache | âge ~2.5 | heures ~0.3 | hauteur"}
   i: {hear: hi | y ~3.5 | il ~3}
@@ -16,9 +16,9 @@ symbols:
   k: {hear: ka | cas | qu'à ~2}
   l: {hear: el | elle ~2 | aile}
   m: {hear: "em | aime | n ~4 | masse | mètres ~0.3"}
-  n: {hear: enne | haine | aine | en ~3 | m ~4}
+  n: {hear: "enne | haine | aine | en ~3 | m ~4 | taille de l'échantillon"}
   o: {hear: oh ~1 | eau | haut ~2}
-  p: {hear: "pé | paix | quantité de mouvement | b ~4"}
+  p: {hear: "pé | paix | quantité de mouvement | b ~4 | pression ~2"}
   q: {hear: "ku | cul | qu | charge | u ~4.5"}
   r: {hear: air | aire | ère | erre | rayon}
   s: {hear: "esse | est-ce ~2 | état ~2 | secondes ~0.5 | f ~4.5"}
@@ -26,10 +26,10 @@ symbols:
   u: {hear: eu ~2 | hue}
   v: {hear: "vé | vais ~2 | vitesse | b ~4"}
   w: {hear: double (v | vé) ~0 | poids}
-  x: {hear: ix | ixe | ics}
-  y: {hear: (i | y) grec ~0 | igrec}
+  x: {hear: "ix | ixe | ics | entrée ~2.5 | position ~2.5"}
+  y: {hear: "(i | y) grec ~0 | igrec | sortie ~2.5"}
   z: {hear: zed ~0 | zède ~0}
-  A: {hear: "aire | surface | ampères ~0.3"}
+  A: {hear: "aire | surface | ampères ~0.3 | amplitude"}
   E: {hear: énergie}
   F: {hear: force}
   I: {hear: "[matrice] identité ~0.5 | intensité | courant"}
@@ -69,6 +69,7 @@ symbols:
   \chi: {say: khi | chi, hear: ki ~0.5 | qui ~3}
   \psi: {say: psi, hear: "psy ~0.3 | si ~3.5 | fonction d'onde"}
   \omega: {say: oméga, hear: pulsation | vitesse angulaire}
+  \Omega: {hear: ohms ~0.3 | univers}
   \Sigma: {hear: "[matrice de] covariance"}
   \digamma: digamma
   \aleph: aleph

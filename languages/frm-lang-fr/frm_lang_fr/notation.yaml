@@ -27,7 +27,7 @@ symbols:
   '\frac{1}{#1}': {hear: "inverse de {1} ~0.5"}
   '|#1|':
     say: "valeur absolue de {1} | module de {1} | {1} en (valeur absolue | module) | (cardinal | norme | longueur | déterminant | ordre | taille) de {1}"
-    hear: "(valeur absolue | module | norme) {1} ~0.2 | nombre d'éléments (de | dans) {1} ~0"
+    hear: "(valeur absolue | module | norme) {1} ~0.2 | nombre (d'éléments | de points | de sommets | d'arêtes) (de | dans) {1} ~0"
   '|#1 - #2|': {hear: "(distance | écart) (entre | de) {1} (et | à) {2} ~0.3"}
   '\lfloor #1 \rfloor': "partie entière [inférieure] de {1} | plancher de {1}"
   '\lceil #1 \rceil': "partie entière supérieure de {1} | plafond de {1}"
@@ -38,6 +38,10 @@ symbols:
   '#1 \geq 0': {hear: "{1} [est | sont | soit | étant | reste] (positif | positive) (ou (nul | nulle) | ~0.5) ~0.1"}
   '#1 \leq 0': {hear: "{1} [est | sont | soit | étant | reste] (négatif | négative) (ou (nul | nulle) | ~0.5) ~0.1"}
   '#1 \neq 0': {hear: "{1} ([est | sont | soit | étant] non | n'est pas) (nul | nulle | nuls) ~0.1 | {1} ne s'annule pas ~0.3"}
+  '#1 \neq #2': {hear: "{1} et {2} (sont (différents | distincts) | ne sont pas égaux | diffèrent) ~0.3"}
+  '< \infty': {hear: "[est | sont | soit] fini ~0.3 | (est borné | converge) ~1"}
+  '< +\infty': {hear: "[est | sont | soit] fini ~0.3 | (est borné | converge) ~1"}
+  '\propto \frac{1}{#1}': {hear: "[est] inversement (proportionnel | proportionnelle) à {1} ~0"}
   '#1 = 0': {hear: "{1} s'annule ~0.5"}
   '#1 < #2 < #3': {hear: "{2} [est] [strictement] [compris] [strictement] entre {1} et {3} ~0.3"}
   '#1 \leq #2 \leq #3': {hear: "{2} [est | reste | varie] [compris] entre {1} et {3} ~0.3 | {2} [est] encadré par {1} et {3} ~0.3 | {2} [allant | variant | va | varie] de {1} à {3} ~0.5"}
@@ -98,6 +102,8 @@ symbols:
   '#1^T': {say: "{1} transposée | transposée de {1} | {1} T", hear: "transposée {1} ~0.3 | {1} transposer ~0.5 | {1} ~3.5"}
   '#1^\top': {say: "{1} transposée | transposée de {1}", hear: "transposée {1} ~0.3 | {1} transposer ~0.5"}
   '{}^t #1': {say: "transposée de {1} | {1} transposée", hear: "(transposée | t) {1} ~0.3"}
+  '#1^T #2': {hear: "produit scalaire (de | entre) {1} (et | avec | par) {2} ~0.3 | {1} scalaire {2} ~0.5"}
+  '#1^\top #2': {hear: "produit scalaire (de | entre) {1} (et | avec | par) {2} ~0.3 | {1} scalaire {2} ~0.5"}
   '#1^H': "{1} hermitien | (adjointe | transconjuguée) de {1}"
   '#1^*': {say: "{1} étoile", hear: "{1} (star | conjugué | adjoint | optimal | privé de 0) ~0 | (conjugué | adjoint | dual) de {1} ~0"}
   '#1^+': {hear: "pseudo-inverse [de] {1} ~0 | {1} (par valeurs (supérieures | positives) | à droite) ~0"}
@@ -107,7 +113,7 @@ symbols:
   '#1 \succ 0': {hear: "{1} [est] définie positive ~0"}
   '#1^\perp': "{1} orthogonal | orthogonal de {1}"
   '\|#1\|': {say: "norme de {1} | {1} en norme | longueur de {1}", hear: "(norme [euclidienne de] | module de | valeur absolue de) {1} ~0.3"}
-  '\|#1 - #2\|': {hear: "distance (entre | de) {1} (et | à) {2} ~0.3"}
+  '\|#1 - #2\|': {hear: "distance [euclidienne] (entre | de) {1} (et | à) {2} ~0.3"}
   '\|#1\|_{#2}': {say: "norme [L] {2} de {1}", hear: "{1} [en] norme [L] {2} ~0 | norme [de] {1} ~0.7"}
   '\|#1\|_2': {hear: "norme euclidienne de {1} ~0"}
   '\|#1\|_F': "norme de Frobenius de {1}"
@@ -151,42 +157,11 @@ symbols:
   '\exists !': il existe un unique | il existe une unique
   '#1 \cup #2': {hear: "(union | réunion) de {1} (et [de] | avec) {2} ~0"}
   '#1 \cap #2': {hear: "intersection de {1} (et [de] | avec) {2} ~0"}
+  '#1 \cap #2 = \emptyset': {hear: "{1} et {2} sont (disjoints | incompatibles) ~0"}
+  '\neq \emptyset': {hear: "([est] non | n'est pas) vide ~0"}
   '#1^c': "complémentaire de {1} | {1} complémentaire"
   '#1 \Rightarrow #2': {hear: "si {1} alors {2} ~0"}
   '#1 \rightarrow #2': {hear: "si {1} alors {2} ~0.3"}
   '#1 \equiv #2': {hear: "{1} et {2} sont (congrus | équivalents) ~0"}
   '#1 \equiv #2 [#3]': "{1} [est] congru à {2} modulo {3}"
   '#1 \perp #2': {hear: "{1} et {2} sont (orthogonaux | orthogonales | perpendiculaires | indépendants) ~0"}
-
-  # Probability and information
-  'P(#1)': {say: "probabilité (de | que) {1}", hear: "(probabilité | proba) [conditionnelle | jointe | marginale | a priori | a posteriori] [de | que | pour que | d'avoir] {1} ~0.1"}
-  'P_{#1}(#2)': {hear: "(P | probabilité | proba) de {2} sachant {1} ~0 | (P | probabilité | proba) sachant {1} de {2} ~0"}
-  'p(#1)': {hear: "(probabilité | proba | densité | loi | distribution) [conditionnelle | jointe | marginale | a priori | a posteriori] [de | que] {1} ~0.3 | vraisemblance de {1} ~0.7"}
-  'E[#1]': {say: "espérance de {1}", hear: "(espérance [conditionnelle | mathématique] | moyenne | valeur (moyenne | attendue)) [de] {1} ~0.2"}
-  'E(#1)': {hear: "espérance [conditionnelle | mathématique] [de] {1} ~0 | partie entière de {1} ~0.3"}
-  'E_{#1}[#2]': {hear: "espérance (sous | sur | selon | par rapport à) {1} [de] {2} ~0 | espérance [de] {2} ((sous | sur | selon | par rapport à) {1} | ~1) ~0"}
-  'V(#1)': {hear: "variance de {1} ~0.1 | valeur de {1} ~1"}
-  '\sigma(#1)': {hear: "écart type de {1} ~0.1 | tribu engendrée par {1} ~0.1"}
-  'H(#1)': {hear: "entropie [conditionnelle | jointe] de {1} ~0.3"}
-  'h(#1)': {hear: "entropie [différentielle] de {1} ~0.7"}
-  'I(#1; #2)': "information mutuelle (entre | de) {1} et {2}"
-  'D_{KL}': "[divergence] K L | [divergence de] Kullback Leibler"
-  'D_{\mathrm{KL}}': "[divergence] K L | [divergence de] Kullback Leibler"
-  'N(#1, #2)': {hear: "[loi] (normale | gaussienne) [de (moyenne | paramètres) | d'espérance] {1} [et | virgule] [de (variance | covariance) | d'écart type] {2} ~0"}
-  'N(0, 1)': "[loi] (normale | gaussienne) centrée réduite"
-  'B(#1, #2)': {hear: "[loi] binomiale [de paramètres] {1} [et] {2} ~0 | boule [ouverte] de centre {1} [et] de rayon {2} ~0"}
-  '\mathcal{B}(#1)': {hear: "[loi de] Bernoulli de paramètre {1} ~0"}
-  '\mathcal{P}(#1)': {hear: "[loi de] Poisson de paramètre {1} ~0"}
-  '\mathcal{E}(#1)': {hear: "[loi] exponentielle de paramètre {1} ~0"}
-  '\sigma^2': {hear: variance ~1}
-  '\sigma_{#1}': {hear: "écart type de {1} ~0.3"}
-  '\sigma_{#1}^2': {hear: "variance de {1} ~0.3"}
-  '\mu_{#1}': {hear: "moyenne de {1} ~0.3"}
-  '\frac{1}{#1} \sum_{#2}^{#1}': {hear: "moyenne [sur [{2}]] [de] ~0.5"}
-  '\sum_{#1} #2 = 1': {hear: "{2} (somment | se somment) à 1 ~0"}
-  '\chi^2': khi deux | khi carré
-  'H_0': {hear: hypothèse nulle ~0.5}
-  'H_1': {hear: "hypothèse alternative ~0.5"}
-  'E_c': {hear: énergie cinétique ~0.3}
-  'E_p': {hear: énergie potentielle ~0.3}
-  'E_m': {hear: énergie mécanique ~0.3}

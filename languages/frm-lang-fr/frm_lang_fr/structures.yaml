@@ -9,7 +9,7 @@ structures:
     example: {2x: deux fois x, a(b+c): a facteur de b plus c}
   application:
     say: "{function} [de] {argument} | {function} en {argument} ~1"
-    hear: "{function} ((évalué | pris | calculé) (en | à) | appliqué à | à | pour | sur ~1 | en fonction de | entre | que | 2 ~1.5) {argument} ~0.7"
+    hear: "{function} ((évalué | pris | calculé) (en | à) | appliqué à | à | pour | sur ~1 | en fonction de | de paramètre | entre | que | 2 ~0.5) {argument} ~0.7"
     example: {f(x): f de x, \sin x: sinus x, f(\alpha): f d'alpha}
   brackets:
     say: "{body} ~0.05 | {body} entre parenthèses | ouvrez la parenthèse {body} fermez la parenthèse"
@@ -34,9 +34,12 @@ structures:
       say: "{letter} gothique"
       example: {'\mathfrak{g}': g gothique}
   index:
-    say: "{base} {index} | {base} indice {index}"
-    hear: "{base} (index | sous | numéro | d'indice) {index} ~0.3 | {base} (de | en | à | pour | selon) {index} ~1 | {index:ordinal} [composante | coordonnée | terme | élément | ligne | colonne] [de] {base} ~0.7 | {base} (à | de | pour | dans) (l'instant | temps | étape | itération | rang | couche | position | classe) {index} ~0.2"
-    example: {x_i: x indice i}
+    - when: {index: "0"}
+      hear: "{base} initial ~0.5"
+      example: {v_0: v initial}
+    - say: "{base} {index} | {base} indice {index}"
+      hear: "{base} (index | sous | numéro | d'indice) {index} ~0.3 | {base} (de | en | à | pour | selon) {index} ~1 | {index:ordinal} [composante | coordonnée | terme | élément | ligne | colonne] [de] {base} ~0.7 | {base} (à | de | pour | dans) (l'instant | temps | étape | itération | rang | couche | position | classe) {index} ~0.2"
+      example: {x_i: x indice i}
   power:
     - when: {exponent: "2"}
       say: "{base} [au] carré | carré de {base} | {base} 2 ~1"

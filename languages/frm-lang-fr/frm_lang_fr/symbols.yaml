@@ -3,7 +3,7 @@
 format: 1
 symbols:
   +: {say: plus, hear: "et ~3.5 | (auquel on ajoute | ajouté à | augmenté de) ~0.5 | plu | [et] (on ajoute | j'ajoute | en ajoutant) ~1"}
-  "-": {say: moins, hear: "(auquel on (retranche | enlève | soustrait) | diminué de) ~0.5 | opposé de ~0.5 | négatif ~1 | moi ~2 | mois ~2 | moyen ~2.5 | [et] (on (enlève | retranche | soustrait | retire) | j'enlève | je retranche) ~0.7"}
+  "-": {say: moins, hear: "(auquel on (retranche | enlève | soustrait) | diminué de) ~0.5 | opposé de ~0.5 | négatif ~1 | moi ~1.2 | mois ~1.5 | moyen ~2.5 | [et] (on (enlève | retranche | soustrait | retire) | j'enlève | je retranche) ~0.7"}
   \pm: plus ou moins | plus moins
   \mp: moins ou plus | moins plus
   \cdot: {say: "fois | multiplié par | scalaire | point", hear: "(que multiplie | qui multiplie | facteur de) ~0 | produit scalaire [avec] ~0 | (foi | foie) ~1 | par ~1.5 | de ~2.5 | pondéré par ~0.5"}
@@ -62,7 +62,7 @@ symbols:
       - "[qui] (s'écrit | peut s'écrire | se réécrit | s'exprime) [comme | sous la forme] ~0.3 | (se simplifie en | se réduit à | revient à | correspond à | équivaut à) ~0.5"
       - "(prend | a) (la | pour) valeur ~0 | [est] (initialisé | fixé | choisi | pris) [égal] à ~0.5 | (se calcule | s'obtient | se factorise) (comme | par | en) ~0.5"
       - "(est de la forme | a la forme | se met sous la forme | se ramène à | se résume à | ressemble à) ~0.7 | (va | peut) s'écrire [comme] ~0.3"
-      - "(on (obtient | trouve) | j'obtiens | nous obtenons | vous obtenez) ~1.5 | c'est-à-dire ~1.5 | comme ~2 | (vos | veau | vaux) ~1.5 | et ~4 | également ~2.5"
+      - "(on (obtient | trouve) | j'obtiens | nous obtenons | vous obtenez) ~1.5 | c'est-à-dire ~1.5 | comme ~2 | (vos | veau | vaux | et gal | et galle) ~1.5 | et ~4 | également ~2.5"
   ":=":
     say: est défini (par | comme) | égale | vaut
     hear: "défini (par | comme [étant]) ~0 | [est] égal [par définition] à ~0 | est donné par ~0 | (est | c'est) ~0.3 | (reçoit | devient | prend la valeur) ~0.3 | comme [étant] ~1 | deux points égal ~0 | = ~0"
@@ -169,7 +169,7 @@ symbols:
   \sum: {say: "somme | sigma | série", hear: "(sommation | sommer | sommant) ~0.3 | série de terme général ~0 | (double somme | somme (double | infinie | finie)) ~0.3"}
   \prod: produit
   \coprod: coproduit | union disjointe
-  \int: {say: intégrale, hear: "(intégrer | intègre | intégrant | intégration) ~0.3 | intégrale (définie | indéfinie) ~0 | primitive ~0.5 | somme ~1"}
+  \int: {say: intégrale, hear: "(intégrer | intègre | intégrant | intégration) ~0.3 | intégrale (définie | indéfinie) ~0 | primitive ~0.5 | somme ~1 | aire sous la courbe ~0.5"}
   \iint: intégrale double | double intégrale | intégrale
   \iiint: intégrale triple | triple intégrale | intégrale [de volume]
   \oint: "intégrale [curviligne | de contour | fermée | sur un contour fermé] | circulation"

@@ -37,7 +37,7 @@ def install(source: str) -> list[str]:
     if _LANGUAGE_CODE.fullmatch(source):  # The package of that name would be a stranger's, and no pack.
         raise FrmError(f"'{source}' is a language code; name the pack's folder, wheel, Git URL or package")
     if not _REQUIREMENT.fullmatch(source) or ("@" not in source and source.endswith((*_ARCHIVES, ".yaml", ".yml"))):
-        raise FrmError("no such file or folder", source)
+        raise FrmError("no such file or folder", source or "''")
     return _install_package(source)
 
 
