@@ -47,7 +47,7 @@ symbols:
   \gamma: {say: gamma, hear: "gama | discount [factor]"}
   \delta: {say: delta, hear: dealt a}
   \Delta: {hear: change in ~0.5 | Laplacian ~0 | Laplace ~0.5}
-  \epsilon: {say: epsilon, hear: eps | epsilon's | noise ~2 | error ~2}
+  \epsilon: {say: epsilon, hear: eps | epsilon's | noise ~2 | error ~2 | empty (string | word) ~0.3}
   \zeta: {say: zeta, hear: zita | zeda}
   \eta: {say: eta, hear: ada | eater | ita | etta | learning rate | step size | theta ~3.5}
   \theta: {say: theta, hear: data ~2 | feta | thetas | teta | theater | theatre | thida | seta | parameters ~2.5 | beta ~4}
@@ -60,7 +60,7 @@ symbols:
   \pi: {say: pi, hear: pie ~0.5 | py | policy}
   \rho: {say: rho, hear: row ~1 | roe | ro | density}
   \sigma: {say: sigma, hear: sigmoid ~0.5 | standard deviation}
-  \Sigma: {hear: "covariance [matrix]"}
+  \Sigma: {hear: covariance matrix ~0.5 | covariance}
   \tau: {say: tau, hear: tao | tow | towel | tor | torque}
   \upsilon: upsilon
   \phi: {say: phi, hear: fi | fee | fie | fy | five ~3 | pi ~4}

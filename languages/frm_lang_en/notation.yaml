@@ -28,9 +28,9 @@ symbols:
   '#1^\circ': "{1} degrees"
   '#1 !': {hear: "factorial of {1} ~0"}
   '\pm #1': {hear: "{1} or (minus | negative) {1} ~0 | plus {1} or minus {1} ~0"}
-  '#1 > 0': {hear: "{1} [is | are | be | being] [strictly] positive [definite] ~0.3"}
+  '#1 > 0': {hear: "{1} [is | are | be | being | (must | should | has to | have to) be] [strictly] positive [definite] ~0.3"}
   '#1 < 0': {hear: "{1} (is | are | be | being) [strictly] negative [definite] ~0.5"}
-  '#1 \geq 0': {hear: "{1} [is | are | be | being] (non negative | nonnegative) ~0.3"}
+  '#1 \geq 0': {hear: "{1} [is | are | be | being | (must | should | has to | have to) be] (non negative | nonnegative) ~0.3"}
   '#1 \neq 0': {hear: "{1} [is | are | be | being] nonzero ~0.3"}
   '#1 = 0': {hear: "{1} vanishes ~0.5"}
   '#1 \neq #2': {hear: "{1} and {2} (are (different | distinct | not equal | not the same) | differ) ~0.3"}
@@ -41,6 +41,8 @@ symbols:
   '#1 \leq #2 < #3': {hear: "{2} [is | lies] between {1} and {3} ~0.5"}
   '#1 < #2 \leq #3': {hear: "{2} [is | lies] between {1} and {3} ~0.5"}
   '#1 \leftarrow #1 + #2': {hear: "(increment | increase) {1} by {2} ~0"}
+  '#1 \leftarrow #1 - #2': {hear: "(decrement | decrease) {1} by {2} ~0 | {1} (is | gets) (decreased | reduced) by {2} ~0"}
+  '#1 \bmod #2': {hear: "remainder (of | when) {1} [is] divided by {2} ~0"}
   '|#1| < #2': {hear: "{1} [is] (less | smaller) than {2} in (absolute value | magnitude | modulus) ~0"}
 
   # Lists, of which speakers give only the ends, and parameters, which they drop
@@ -86,8 +88,10 @@ symbols:
   '\nabla \cdot #1': "(divergence | div) [of] {1}"
   '\nabla \times #1': "(curl | rotation) [of] {1}"
   '\nabla^2': "(Laplacian | Hessian) [of]"
-  '\frac{1}{#1} \sum_{#2}^{#1}': {hear: "(average | mean) [over [all] [{2}]] [of] ~0.5"}
-  'O(#1)': {say: "big O of {1} | order [of] {1}", hear: "big (oh | o) {1} ~0.3"}
+  '\frac{1}{#1} \sum_{#2 = #3}^{#1}': {hear: "(average | mean) [over [all] [{2} | {1}]] [of] ~0.5"}
+  '\frac{1}{#1} \sum_{#2}': {hear: "(average | mean) [over [all] [{2}]] [of] ~0.5"}
+  'O(#1)': {say: "big O of {1} | order [of] {1}", hear: "big (oh | o) {1} ~0.3 | (on | of) the order of {1} ~0"}
+  '= O(#1)': {hear: "(grows | scales) (like | as) {1} ~0.3"}
   '\Theta(#1)': "big theta of {1}"
   '\Omega(#1)': "big omega of {1}"
 
@@ -103,6 +107,10 @@ symbols:
   '#1^T #2': {hear: "(inner | dot | scalar) product (of | between) {1} (and | with) {2} ~0.3 | {1} (dot [product] | dotted) [with] {2} ~0.5"}
   '#1^\top #2': {hear: "(inner | dot | scalar) product (of | between) {1} (and | with) {2} ~0.3 | {1} (dot [product] | dotted) [with] {2} ~0.5"}
   '\proj_{#1} #2': {hear: "projection of {2} (onto | on) {1} ~0"}
+  '\dim #1 = #2': {hear: "{1} (has | is of) dimension {2} ~0"}
+  '\operatorname{rank} #1 = #2': {hear: "{1} (has | is of) rank {2} ~0"}
+  '\|#1\| = #2': {hear: "{1} has (length | norm | magnitude) {2} ~0"}
+  '|#1| = #2': {hear: "{1} has ((length | size | cardinality | order | magnitude) {2} | {2} elements) ~0"}
   '#1 \succeq 0': {hear: "{1} [is] positive (semi definite | semidefinite) ~0"}
   '#1 \succ 0': {hear: "{1} [is] positive definite ~0"}
   '\|#1\|': {say: "norm of {1} | (length | magnitude) of {1} | norm {1} | {1} norm", hear: "(length | magnitude | absolute value [of] | size of | Euclidean norm of) {1} ~0.3 | {1} in norm ~0"}
@@ -142,6 +150,7 @@ symbols:
   '#1 \cap #2': {hear: "intersection of {1} (and | with) {2} ~0 | both {1} and {2} [happen | occur] ~0"}
   '#1 \cap #2 = \emptyset': {hear: "{1} and {2} are (disjoint | mutually exclusive) ~0"}
   '\neq \emptyset': {hear: "[is] (non empty | nonempty) ~0"}
+  '#1 \subseteq #2': {hear: "{2} (contains | includes) {1} ~0.5"}
   '#1^c': {say: "{1} complement | complement of {1}", hear: "not {1} ~0.5 | {1} (does not | doesn't) (happen | occur) ~0 | {1} compliment ~0.3 | compliment of {1} ~0.3"}
   '#1 \Rightarrow #2': {hear: "if {1} then {2} ~0"}
   '#1 \rightarrow #2': {hear: "if {1} then {2} ~0.3"}

@@ -7,6 +7,9 @@ symbols:
   'E[#1]': {say: "(expected value | expectation) of {1}", hear: "[conditional] (expected [value] | expectation [value] | mean | average) [of] {1} ~0.2"}
   'E_{#1}[#2]': {hear: "(expected value | expectation) (over | under | with respect to) {1} [of] {2} ~0 | (expected [value] | expectation) [of] {2} ((over | under | with respect to) {1} | ~1) ~0"}
   'V(#1)': {hear: "(variance | value) of {1} ~0.7"}
+  'E[#1] = #2': {hear: "{1} has ((mean | expectation | expected value) {2} | {2} mean) ~0"}
+  '\Var(#1) = #2': {hear: "{1} has variance {2} ~0"}
+  'E[#1^{#2}]': {hear: "{2:ordinal} moment of {1} ~0"}
   'f_{#1}': {hear: "[probability] (density [function] | P D F) of {1} ~0.3"}
   'F_{#1}': {hear: "(C D F | [cumulative] distribution function) of {1} ~0.3"}
   'p_{#1}': {hear: "(P M F | [probability] (mass function | density) | distribution) of {1} ~0.3"}

@@ -105,7 +105,7 @@ symbols:
   \succeq: succeeds or equals | [is] greater than or equal to
   \in:
     say: "in | is in | [is] [an] element of | belongs to | lies in | [is] [a] member of"
-    hear: "(are | be | being | lie | lives | lying | is contained | sits) in ~0.2 | belonging to ~0 | from ~1 | element [in] ~0.5 | is [a | an] ~2 | of ~2.5 | [is] (inside | within) ~0.5 | (is [taken | chosen] | comes | coming) from ~0.3 | (ranges | runs | ranging) (over | through) ~0 | takes values in ~0"
+    hear: "(are | be | being | lie | lives | lying | is contained | sits) in ~0.2 | belonging to ~0 | from ~1 | element [in] ~0.5 | is [a | an] ~2 | of ~2.5 | [is] (inside | within) ~0.5 | (is [taken | chosen] | comes | coming) from ~0.3 | (ranges | runs | ranging) (over | through) ~0 | takes [on] [the] values [in] ~0"
   \notin: "[is] not in | [is] not [an] element of | (does not | doesn't) (belong to | lie in) | isn't in | [is] not [a] member of | [is] outside [of]"
   \ni: contains | owns
   \subset: "[is] [a] [proper | strict] subset of | [is] (contained | included) in | subset | [is] inside ~1"
@@ -122,7 +122,7 @@ symbols:
   \sqsupset: is strictly above
   \sqsubseteq: is a prefix of | is subsumed by | is below
   \sqsupseteq: subsumes | is above
-  \mid: {say: "given | such that | divides | conditioned on | where | bar", hear: "given that ~0 | (condition | conditioning) on ~0 | conditional on ~0 | knowing [that] ~0.5 | with ~1 | for which ~0 | so that ~0.5 | if ~1 | under ~1 | is a (divisor | factor) of ~0 | giving"}
+  \mid: {say: "given | such that | divides | conditioned on | where | bar", hear: "given that ~0 | (condition | conditioning) on ~0 | (conditional | conditioned) (on | upon) ~0 | knowing [that] ~0.5 | with ~1 | for which ~0 | so that ~0.5 | if ~1 | under ~1 | is a (divisor | factor) of ~0 | giving"}
   \nmid: does not divide | doesn't divide
   \parallel: "[is] parallel to | in parallel with | and ~1"
   \nparallel: is not parallel to

@@ -25,6 +25,7 @@ words:
     learning rate, step size, sample size, discount factor, covariance matrix, policy, threshold, mass, charge,
     force, velocity, speed, acceleration, momentum, energy, position, frequency, amplitude, voltage, temperature,
     pressure, radius, height, width, net, centroid, query, activation, densities, probabilities,
+    word, context, batch, cluster, clusters, classes, nodes, edges, residual, intercept, period, wavelength, number of, a little bit of,
     a constant, a factor, a function, a vector, a matrix, a scalar, a number, a term, a value, a random variable
   maths: >-
     plus or minus, plus minus, minus or plus, less than or equal, greater than or equal, square root,
