@@ -50,7 +50,7 @@ symbols:
   \gamma: {say: gamma, hear: gama | facteur d'actualisation}
   \delta: delta
   \Delta: {hear: variation de ~0.5 | laplacien ~0 | discriminant ~1}
-  \epsilon: {say: epsilon, hear: "epsilone ~0.3 | eps | upsilon ~2 | bruit ~2 | erreur ~2"}
+  \epsilon: {say: epsilon, hear: "epsilone ~0.3 | eps | upsilon ~2 | mot vide ~0.3 | bruit ~2 | erreur ~2"}
   \zeta: zêta | dzêta
   \eta: {say: êta, hear: état ~1 | est à ~3 | taux d'apprentissage | thêta ~3.5}
   \theta: {say: thêta, hear: têta ~0.3 | tetha ~0.3 | tétha | têtard | état ~3 | bêta ~4}

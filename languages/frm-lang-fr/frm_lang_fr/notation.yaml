@@ -49,6 +49,8 @@ symbols:
   '#1 < #2 \leq #3': {hear: "{2} [est] [compris] entre {1} et {3} ~0.5"}
   'C_{#1}^{#2}': {hear: "{2} parmi {1} ~0 | C ({1} {2} | {2} {1}) ~0"}
   '#1 \leftarrow #1 + #2': {hear: "(incrémente | incrémenter | augmente) {1} de {2} ~0"}
+  '#1 \leftarrow #1 - #2': {hear: "(décrémente | décrémenter | diminue) {1} de {2} ~0"}
+  '#1 \bmod #2': {hear: "reste de [la division [euclidienne] de] {1} par {2} ~0"}
   '|#1| < #2': {hear: "{1} [est] (inférieur à | plus petit que) {2} en (valeur absolue | module) ~0"}
   '|#1| \leq #2': {hear: "{1} [est] (inférieur [ou égal] à | plus petit que | majoré par) {2} en (valeur absolue | module) ~0"}
 
@@ -95,6 +97,7 @@ symbols:
   '\nabla^2': "(laplacien | hessienne) [de]"
   'O(#1)': {say: "grand O de {1} | de l'ordre de {1}", hear: "grand (oh | eau | haut | au) [de] {1} ~0.5"}
   'o(#1)': {say: "petit o de {1} | négligeable devant {1}", hear: "petit (oh | eau | haut | au | taux) [de] {1} ~0.5"}
+  '= O(#1)': {hear: "(est | croît) en [grand O de] {1} ~0.5"}
   '\Theta(#1)': "grand thêta de {1}"
   '\Omega(#1)': "grand oméga de {1}"
 
@@ -104,6 +107,10 @@ symbols:
   '{}^t #1': {say: "transposée de {1} | {1} transposée", hear: "(transposée | t) {1} ~0.3"}
   '#1^T #2': {hear: "produit scalaire (de | entre) {1} (et | avec | par) {2} ~0.3 | {1} scalaire {2} ~0.5"}
   '#1^\top #2': {hear: "produit scalaire (de | entre) {1} (et | avec | par) {2} ~0.3 | {1} scalaire {2} ~0.5"}
+  '\dim #1 = #2': {hear: "{1} (est de | a pour) dimension {2} ~0"}
+  '\operatorname{rg} #1 = #2': {hear: "{1} (est de | a pour) rang {2} ~0"}
+  '\|#1\| = #2': {hear: "{1} (est de | a pour) (norme | longueur) {2} ~0"}
+  '|#1| = #2': {hear: "{1} ((est de | a pour) (module | longueur | cardinal | taille) {2} | a {2} éléments) ~0"}
   '#1^H': "{1} hermitien | (adjointe | transconjuguée) de {1}"
   '#1^*': {say: "{1} étoile", hear: "{1} (star | conjugué | adjoint | optimal | privé de 0) ~0 | (conjugué | adjoint | dual) de {1} ~0"}
   '#1^+': {hear: "pseudo-inverse [de] {1} ~0 | {1} (par valeurs (supérieures | positives) | à droite) ~0"}
@@ -159,6 +166,8 @@ symbols:
   '#1 \cap #2': {hear: "intersection de {1} (et [de] | avec) {2} ~0"}
   '#1 \cap #2 = \emptyset': {hear: "{1} et {2} sont (disjoints | incompatibles) ~0"}
   '\neq \emptyset': {hear: "([est] non | n'est pas) vide ~0"}
+  '#1 \subset #2': {hear: "{2} contient {1} ~0.5"}
+  '#1 \subseteq #2': {hear: "{2} contient {1} ~0.5"}
   '#1^c': "complémentaire de {1} | {1} complémentaire"
   '#1 \Rightarrow #2': {hear: "si {1} alors {2} ~0"}
   '#1 \rightarrow #2': {hear: "si {1} alors {2} ~0.3"}

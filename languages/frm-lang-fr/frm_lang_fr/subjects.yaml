@@ -32,6 +32,10 @@ symbols:
   'H_0': {hear: hypothèse nulle ~0.5}
   'H_1': {hear: "hypothèse alternative ~0.5"}
   'U(#1, #2)': {hear: "[loi] uniforme (sur | entre) {1} [et | virgule] {2} ~0"}
+  'E[#1] = #2': {hear: "{1} (a pour | est de) (espérance | moyenne) {2} ~0"}
+  '\Var(#1) = #2': {hear: "{1} (a pour | est de) variance {2} ~0"}
+  'E[#1^{#2}]': {hear: "moment d'ordre {2} de {1} ~0"}
+  '\frac{1}{#1} \sum_{#2}': {hear: "moyenne [sur [{2}]] [de] ~0.5"}
   'F_{#1}': {hear: "fonction de répartition de {1} ~0.3"}
   'f_{#1}': {hear: "densité de {1} ~0.3"}
   '\rho_{#1 #2}': {hear: "[coefficient de] corrélation (de | entre) {1} et {2} ~0"}
