@@ -75,8 +75,8 @@ def train(
         progress(f"embedding with {embedding}", 0)
         trainer = Trainer(load_language(code, rules=rules or ()), installed(), material)
         results = trainer.compare(progress) if compare else [trainer.train(classifier, tune, progress)]
-    for warned in (installed(), *(file.source for file in labelled), *read, trainer):
-        console.warn(warned.warnings)
+    console.warn(notice for file in labelled for notice in file.source.warnings)
+    console.warn([*(notice for one in read for notice in one.warnings), *installed().warnings, *trainer.warnings])
     if output:
         save_model(results[0].model, output, inputs)
         console.note(f"wrote {output}")

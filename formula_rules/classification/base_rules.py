@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import IntEnum
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from formula_rules.classification.cleaning import Cleaner
@@ -30,8 +31,9 @@ class BaseRules:
         self._cleaner = cleaner
         self._lists = {name: frozenset(map(cleaner.key, words)) for name, words in language.base_rules.items()}
         self._frequent = frozenset(map(cleaner.key, language.frequencies.top(FREQUENT_WORDS)))
+        self.group_of = lru_cache(50_000)(self._group_of)
 
-    def group_of(self, word: str) -> tuple[Group, str] | None:
+    def _group_of(self, word: str) -> tuple[Group, str] | None:
         """The word's group and the rule that puts it there."""
         key, bare = self._cleaner.key(word), self._cleaner.bare(word).lower()
         if len(key) == 1 or (len(bare) == 1 and bare.isalpha()):

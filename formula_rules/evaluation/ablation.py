@@ -13,11 +13,7 @@ from formula_rules.errors import Notice
 from formula_rules.evaluation.dataset import Case
 from formula_rules.evaluation.metrics import Counts
 from formula_rules.evaluation.scoring import System, evaluate
-from formula_rules.hookspecs import hookimpl
-from formula_rules.latex.tree import Row
-from formula_rules.matching.interfaces import MatcherFactory, Toolkit
-from formula_rules.matching.thesis.matcher import ThesisMatcher
-from formula_rules.matching.thesis.phrasebook import Phrasebook
+from formula_rules.evaluation.shared_work import SharedWork
 from formula_rules.packs.language import load_language
 from formula_rules.profile import load_profile
 from formula_rules.registry import installed
@@ -93,15 +89,17 @@ def ablate(
     runs = {_key(variant): variant for variants in planned.values() for variant in variants}
     counts: dict[str, Counts] = {}
     warnings: dict[Notice, None] = {}
-    system = replace(system, plugins=[_SharedTranslations()])
+    shared = SharedWork()
     with TemporaryDirectory(prefix="frm-") as folder:
         progress("training", 0)
         languages = list(dict.fromkeys(case.language for case in cases))
         models = {prose: _models(languages, system, labelled, prose, Path(folder)) for prose in (False, True)}
         for done, (key, variant) in enumerate(runs.items()):
             progress(variant.name, done / len(runs))
-            changed = replace(system, settings={**system.settings, **variant.settings}, models=models[variant.prose])
-            outcome = evaluate(cases, changed)
+            settings, plugin = {**system.settings, **variant.settings}, shared.plugin(model=variant.prose)
+            outcome = evaluate(
+                cases, replace(system, settings=settings, models=models[variant.prose], plugins=[plugin])
+            )
             counts[key] = outcome.total
             warnings |= dict.fromkeys(outcome.warnings)
     tables = [
@@ -109,23 +107,6 @@ def ablate(
         for (name, title), variants in planned.items()
     ]
     return tables, list(warnings)
-
-
-class _SharedTranslations:
-    """A plugin with the thesis's matcher, made so that all variants translate a deck only once."""
-
-    def __init__(self) -> None:
-        self._phrasebooks: dict[object, Phrasebook] = {}
-
-    @hookimpl
-    def matchers(self) -> dict[str, MatcherFactory]:
-        return {"thesis": self._matcher}
-
-    def _matcher(self, toolkit: Toolkit, formulas: Sequence[Row]) -> ThesisMatcher:
-        deck = toolkit.language.code, *formulas
-        matcher = ThesisMatcher(toolkit, formulas, self._phrasebooks.get(deck))
-        self._phrasebooks[deck] = matcher.phrasebook
-        return matcher
 
 
 def _key(variant: Variant) -> str:

@@ -45,7 +45,7 @@ class DatasetReader:
     """With a `language`, only its entries are read, and those that name none."""
 
     def __init__(self, language: str | None = None) -> None:
-        self._language = language
+        self._language = language and _pack_code(language)
         self.warnings: list[Notice] = []
 
     def read(self, paths: Iterable[Path]) -> list[Case]:
@@ -105,6 +105,13 @@ class DatasetReader:
         return source
 
 
+def _pack_code(written: str) -> str:
+    """As everywhere, case does not matter, and a regional code without a pack of its own gets its language's."""
+    code = written.strip().lower().replace("_", "-")
+    known = {name.lower().replace("_", "-"): name for name in languages()}
+    return known.get(code) or known.get(code.partition("-")[0], code)
+
+
 def _datasets(path: Path) -> list[Path]:
     if not path.is_dir() or (path / "lecture.json").is_file():
         return [path]
@@ -126,7 +133,7 @@ def _loaded(text: str, file: str, line: int) -> dict[str, Any]:
         fields = None
     if not isinstance(fields, dict):
         raise FrmError("expected one JSON object, as in {…}", file, line)
-    if fields.get("format", FORMAT) != FORMAT:
+    if fields.get("format", FORMAT) not in (FORMAT, str(FORMAT)):
         raise FrmError(f"has format {fields['format']!r}, and this frm reads format {FORMAT}; update frm", file, line)
     return fields
 
@@ -148,7 +155,9 @@ class _Entry:
         transcript = folder / self.text("transcript") if sentence is None else None
         slides = tuple(folder / deck for deck in self.items("slides", str))
         formulas = tuple(map(self._latex, self.items("formulas", str)))
-        return Case(dataset, language, tuple(labels), sentence, transcript, slides, formulas, self.file, self.line)
+        return Case(
+            dataset, _pack_code(language), tuple(labels), sentence, transcript, slides, formulas, self.file, self.line
+        )
 
     def label(self) -> Label:
         if (kind := self.text("kind", "on")) not in KINDS:

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from formula_rules.evaluation.dataset import Label
 
@@ -30,6 +31,7 @@ def locate(text: str, labels: Sequence[Label]) -> list[tuple[int, int] | None]:
     return spans
 
 
+@lru_cache(maxsize=1024)
 def _letters(characters: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFD", characters).casefold()))
 

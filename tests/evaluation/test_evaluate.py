@@ -29,7 +29,7 @@ def test_counts_and_misses(frm, tmp_path):
 
 
 def test_a_folder_of_lectures_and_sentences(frm, tmp_path):
-    for name, language in (("one", "en"), ("two", "tlh")):
+    for name, language in (("one", "en_GB"), ("two", "tlh")):
         write(tmp_path / name / "lecture.json", {"lang": language, "transcript": "t.srt", "slides": ["s.tex"]})
         write(tmp_path / name / "gold.jsonl", SAID | {"before": "Take "}, SAID | {"spoken": "never really said"})
         write(tmp_path / name / "t.srt", "1", "00:00:01,000 --> 00:00:04,000", "Take x squared", "plus y squared.")

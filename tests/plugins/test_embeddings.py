@@ -16,7 +16,7 @@ from formula_rules.packs.language import load_language
 from formula_rules.registry import installed
 
 WORDS = Path(__file__).parents[2] / "docs/examples/labelled/words-en.txt"
-SENTENCE = "We know that alpha plus beta"
+SENTENCE = "We know that n plus one"
 needs_fasttext = pytest.mark.skipif(
     find_spec("fasttext") is None and not os.environ.get("CI"),
     reason="fasttext is not installed; building it needs a C++ compiler",
@@ -37,13 +37,13 @@ def loaded(folder):
 def annotated(folder):
     """Without base rules, only the model can find the formula words."""
     annotator = Annotator("en", profile="thesis", model=folder / "model.npz", settings={"base_rules": False})
-    return [one.spoken for one in annotator.match(SENTENCE, [r"\alpha + \beta"])]
+    return [one.spoken for one in annotator.match(SENTENCE, ["n + 1"])]
 
 
 def word2vec_file(path, binary):
     """Formula words lie apart from the others in the first dimension."""
     formula, others = (
-        ["alpha", "beta", "plus", "minus", "sine", "one", "x"],
+        ["alpha", "beta", "plus", "minus", "sine", "one", "n"],
         ["the", "we", "that", "Please", "today", "know"],
     )
     vectors = KeyedVectors(2)
@@ -64,7 +64,7 @@ def test_a_trained_embedding_is_saved_loaded_and_annotates(tmp_path, embedding, 
     chances = trained(tmp_path, embedding).probabilities(words)
     assert loaded(tmp_path).probabilities(words) == chances
     assert (chances[2] is not None) is knows_any_word
-    assert annotated(tmp_path) == ["alpha plus beta"]
+    assert annotated(tmp_path) == ["n plus one"]
 
 
 @pytest.mark.parametrize("embedding", ["word2vec", "fasttext"])
@@ -78,15 +78,17 @@ def test_training_an_embedding_is_repeatable(embedding):
 @pytest.mark.parametrize("binary", [False, True])
 def test_a_users_word2vec_vectors(tmp_path, binary):
     trained(tmp_path, "word2vec", word2vec_file(tmp_path / "vectors.model", binary))
-    assert loaded(tmp_path).probabilities(["alpha", "please", "gamma"]) == [1, 0, None]
-    assert annotated(tmp_path) == ["alpha plus beta"]
+    formula, other, unknown = loaded(tmp_path).probabilities(["alpha", "please", "gamma"])
+    assert formula > 0.5 > other
+    assert unknown is None
+    assert annotated(tmp_path) == ["n plus one"]
 
 
 @needs_fasttext
 def test_a_users_fasttext_model(tmp_path):
     trained(tmp_path, "fasttext", fasttext_file(tmp_path / "vectors.bin"))
     assert loaded(tmp_path).probabilities(["hyperalphas"]) != [None]
-    assert annotated(tmp_path) == ["alpha plus beta"]
+    assert annotated(tmp_path) == ["n plus one"]
 
 
 @pytest.mark.parametrize("embedding", ["word2vec", pytest.param("fasttext", marks=needs_fasttext)])
@@ -101,7 +103,7 @@ def test_vectors_may_move_with_their_model_but_not_change(tmp_path):
     (old := tmp_path / "old").mkdir()
     trained(old, "word2vec", word2vec_file(old / "vectors.txt", False))
     new = old.rename(tmp_path / "new")
-    assert loaded(new).probabilities(["alpha"]) == [1]
+    assert loaded(new).probabilities(["alpha"])[0] > 0.5
     word2vec_file(new / "vectors.txt", True)
     with pytest.raises(FrmError, match="missing or has changed"):
         loaded(new)

@@ -26,10 +26,16 @@ class Choices:
     """
 
     __slots__ = ("may_end", "natural", "rank", "shortest", "steps", "vocabulary")
+    natural: Words
+    shortest: Words
+    rank: float
+    steps: list[tuple[str | Choices, Choices]]
 
     def __init__(self, final: float, steps: list[tuple[str | Choices, Choices, float]], bit: Callable[[str], int]):
         self.may_end, self.steps, self.vocabulary = final < NEVER, [], 0
         readings: list[tuple[float, Words, Words]] = [(final, (), ())] if self.may_end else []
+        natural: Words
+        shortest: Words
         for first, rest, cost in steps:
             if isinstance(first, str):
                 rank, natural, shortest, bits = 0.0, (first,), (first,), bit(first)
@@ -40,7 +46,7 @@ class Choices:
                 self.steps.append((first, rest))
                 self.vocabulary |= bits | rest.vocabulary
         self.rank, self.natural, _ = min(readings, key=lambda reading: reading[0], default=(NEVER, (), ()))
-        self.shortest: Words = min((reading[2] for reading in readings), key=length, default=())
+        self.shortest = min((reading[2] for reading in readings), key=length, default=())
 
 
 class Translator:

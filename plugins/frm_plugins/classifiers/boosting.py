@@ -8,7 +8,7 @@ import numpy as np
 from formula_rules.classification.interfaces import Array, Arrays, Fitting
 from formula_rules.extras import require
 from frm_plugins.classifiers.trees import Tree, leaf_values, pack
-from frm_plugins.classifiers.tuning import fit_best_weighted
+from frm_plugins.classifiers.tuning import Grid, fit_best_weighted
 
 
 class XGBoost:
@@ -20,7 +20,7 @@ class XGBoost:
             learner.set_params(
                 scale_pos_weight=weight, learning_rate=0.01, max_depth=17, subsample=0.9, colsample_bytree=0.7
             )
-        grid = {"learning_rate": [0.01, 0.3], "max_depth": [6, 17]}
+        grid: Grid = {"learning_rate": [0.01, 0.3], "max_depth": [6, 17]}
         best = fit_best_weighted(learner, grid, vectors, labels, fitting)
         stored = json.loads(best.get_booster().save_raw("json"))
         return pack(map(_flat, stored["learner"]["gradient_booster"]["model"]["trees"]))
