@@ -97,7 +97,7 @@ def main():
     print(measured := measurements[options.table](options.data))
     page = DOCS / ("training.md" if options.table == "classifiers" else "thesis.md")
     place = re.compile(rf"(?<=<!-- table: {options.table} -->\n).*?(?=<!-- end -->)", re.DOTALL)
-    page.write_text(place.sub(lambda _: f"\n{measured}\n\n", page.read_text("utf-8")), "utf-8")
+    page.write_text(place.sub(lambda _: f"\n{measured}\n\n", page.read_text("utf-8"), count=1), "utf-8")
 
 
 if __name__ == "__main__":
