@@ -42,6 +42,7 @@ def _chart(table: Table) -> bytes:
         axes.bar_label(bars, padding=2, fontsize=8)
     axes.set_yticks(range(len(rows)), list(table.rows), parse_math=False)
     axes.invert_yaxis()
+    axes.locator_params(axis="x", integer=True)
     axes.set(title=table.title, xlabel=f"formulae ({rows[0].wanted} are to be found)")
     axes.spines[["top", "right"]].set_visible(False)
     figure.legend(loc="outside lower center", ncols=len(_BARS), frameon=False)
