@@ -26,7 +26,7 @@ def ways(lattice: Lattice, term: Term, is_named: bool) -> list[Way]:
     first, second = term.rows[0], term.rows[1] if len(term.rows) > 1 else ()
     match term.kind:
         case "index":
-            return lattice.structure("index", base=first, index=second)
+            return lattice.structure("index", base=first, index=second) + _accent_last(lattice, term)
         case "prime":
             return lattice.structure("prime", base=first, count=second) + _index_last(lattice, term)
         case "power":
@@ -111,6 +111,15 @@ def _index_last(lattice: Lattice, term: Term) -> list[Way]:
         return []
     bare, index = base[0].rows
     return lattice.structure("index", _SWAPPED_SCRIPTS, base=(term._replace(rows=(bare, raised)),), index=index)
+
+
+def _accent_last(lattice: Lattice, term: Term) -> list[Way]:
+    """And an accent after the index: "beta one hat"."""
+    base, index = term.rows
+    if lattice.printing or len(base) != 1 or base[0].kind != "accent":
+        return []
+    indexed = term._replace(rows=(base[0].rows[0], index))
+    return [lattice.chain([lattice.phrase((base[0]._replace(rows=((indexed,),)),))], _SWAPPED_SCRIPTS)]
 
 
 def _is_cases(fence: Term) -> bool:

@@ -30,6 +30,7 @@ _UNSAID_BY_NAME = {
 }
 _UNSAID_WORD = 1.0
 _OTHER_NOTATION = 1.5
+_AS_PERCENT = 0.5
 _QUARTERS = {"0.5": (1, 2), "0.25": (1, 4), "0.75": (3, 4)}
 _LONGEST_SPELLED = 16
 
@@ -128,6 +129,11 @@ def _number(lattice: Lattice, term: Term) -> list[Way]:
         found += [_spelled(lattice, words) for words in numbers.spell(digits)]
     if digits.isdecimal() and 1 < len(digits) <= _LONGEST_SPELLED:
         found.append(lattice.words(*digits, cost=1))
+    if values and values[0].startswith("0."):
+        places = values[0][2:].ljust(2, "0")
+        percent = Phrase((), [lattice.words(f"{int(places[:2])}.{places[2:]}".rstrip("."))])
+        sign = Phrase((), [_symbol(lattice, symbol("\\%"), symbol("\\%"))])
+        found.append(lattice.chain([percent, sign], _AS_PERCENT))
     if values and values[0] in _QUARTERS:
         above, below = map(number, _QUARTERS[values[0]])
         found += lattice.structure("fraction", _OTHER_NOTATION, numerator=above, denominator=below)

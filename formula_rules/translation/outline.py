@@ -7,6 +7,7 @@ CUT_PRODUCT = 1.0
 CUT_SUM = 0.5
 LONGEST_OPERAND = 24
 
+_MOST_NESTED = 5
 _SIGNS = ("-", "\\pm", "\\mp", "+")
 _FUNCTION_LETTERS = frozenset("fghFGHPp")
 _ARGUMENT_BRACKETS = ("( )", "[ ]", "\\{ \\}")
@@ -34,6 +35,10 @@ class Outline:
         if term.kind == "fraction":
             return len(term.rows[0]) == 1 and is_derivative(*term.rows)
         return self.roles[at] in ("big", "prefix")
+
+    def is_tangled(self, start: int, end: int) -> bool:
+        """Whether so many operations act on each other here that reading them in any but their order would be slow."""
+        return sum(self.is_operation(at) or self.roles[at] == "function" for at in range(start, end)) > _MOST_NESTED
 
     def is_sign(self, at: int) -> bool:
         return self.terms[at].text in _SIGNS and (at == 0 or self.roles[at - 1] in (*_BETWEEN, "big", "function"))
@@ -110,7 +115,8 @@ class Outline:
             body = core(self.terms[at + 1]).rows[0]
             if kind == "function" or is_name or (_may_apply(head) and not _is_factor(head, body)):
                 self.glued.add(at + 1)
-            return at + 2 if at + 1 in self.glued or _may_apply(head) else None
+            is_squared_function = is_letter(core(head)) and len(body) == 1  # As in u²(t).
+            return at + 2 if at + 1 in self.glued or _may_apply(head) or is_squared_function else None
         if not (kind == "function" or is_name) or not (self.roles[at + 1] in _OPENERS or self.is_sign(at + 1)):
             return None
         if kind == "function" and head.kind == "power" and self.roles[at + 1] == "function":

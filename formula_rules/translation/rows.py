@@ -109,7 +109,7 @@ class RowLattice:
             if len(pattern.terms) - pattern.at > 2:
                 ends.add(outline.end_of(min(outline.end_of(at + 1, 2) + 1, count - 1), 2))
         for end in sorted(ends):
-            if (bound := bind(pattern.terms, self.terms[start:end])) is not None:
+            if not outline.is_tangled(at, end) and (bound := bind(pattern.terms, self.terms[start:end])) is not None:
                 yield start, end, self._shared(id(pattern), start, end, self._lattice.pattern(pattern, bound))
 
     def _with_body(self, at: int) -> Iterator[Span]:
@@ -118,7 +118,7 @@ class RowLattice:
         if not lattice.printing:
             ends |= {self.outline.end_of(at + 1, 0), self.outline.arguments.get(at + 1, at + 2)}
             ends |= {each for each in self.outline.differentials if at + 1 < each < max(ends)}
-        for end in sorted(ends):
+        for end in sorted(each for each in ends if not self.outline.is_tangled(at, each)):
             body = self.terms[at + 1 : end]
             if head.kind == "fraction":
                 ways = items.derivative(lattice, head.rows[0], head.rows[1], body)
@@ -134,7 +134,7 @@ class RowLattice:
         terms = self.terms
         reach = 2 if at > 1 and items.is_derivative(terms[at - 2 : at], terms[at + 1 : at + 3]) else 1
         above, below = terms[at - reach : at], terms[at + 1 : at + 1 + reach]
-        if reach == 2 or below[0].kind == "number":
+        if reach == 2 or below[0].kind == "number" or above[0].kind == "number":
             start, end = at - reach, at + 1 + reach
             yield start, end, self._shared("slashed", start, end, items.fraction(self._lattice, above, below))
 

@@ -226,12 +226,7 @@ symbols:
   '\mathring{#1}': "{1} Kringel | Innere von {1}"
   '\underline{#1}': "{1} unterstrichen | {1}"
 
-  # An accent is often said after the index, and now and then before an index that it covers.
-  '\hat{#1}_{#2}': {hear: "{1} {2} (Dach | Hut) ~0"}
-  '\tilde{#1}_{#2}': {hear: "{1} {2} (Schlange | Tilde) ~0"}
-  '\bar{#1}_{#2}': {hear: "{1} {2} quer ~0"}
-  '\dot{#1}_{#2}': {hear: "{1} {2} Punkt ~0"}
-  '\ddot{#1}_{#2}': {hear: "{1} {2} (zwei Punkt | Punkt Punkt | Doppelpunkt) ~0"}
+  # An accent may be said after a square, or before an index that it covers.
   '\hat{#1}^2': {hear: "{1} Quadrat (Dach | Hut) ~0"}
   '\hat{#1_{#2}}': {hear: "{1} (Dach | Hut) {2} ~0"}
   '\tilde{#1_{#2}}': {hear: "{1} (Schlange | Tilde) {2} ~0"}

@@ -231,10 +231,6 @@ symbols:
 
   '\hat{#1}': {say: "{1} hat | hat {1}", hear: "{1} (had | head | at ~1 | that ~1) ~1.5 | (estimated | predicted | fitted | (estimate | estimator | prediction) (of | for) | unit vector | operator) {1} ~0.5"}
   '\tilde{#1}': {say: "{1} tilde | tilde {1} | {1} twiddle", hear: "{1} (tilda | till the | tilted)"}
-  '\hat{#1}_{#2}': {hear: "{1} [sub] {2} hat ~0"}
-  '\tilde{#1}_{#2}': {hear: "{1} [sub] {2} tilde ~0"}
-  '\bar{#1}_{#2}': {hear: "{1} [sub] {2} bar ~0"}
-  '\dot{#1}_{#2}': {hear: "{1} [sub] {2} dot ~0"}
   '\bar{#1}': {say: "{1} bar | (mean | average) [of] {1} | [complex] conjugate of {1} | {1} conjugate | {1} overline", hear: "(complement | closure) of {1} ~0 | {1} complement ~0 | not {1} ~0.5 | bar {1} ~0.5 | sample mean ~1"}
   '\vec{#1}': "vector {1} | {1} vector | {1} arrow | {1}"
   '\dot{#1}': "{1} dot | [time] derivative of {1}"

@@ -10,6 +10,9 @@ from formula_rules.matching.lattice.search import Ending, Front, Search
 from formula_rules.matching.lattice.speech import Skip, Speech
 
 _MOST_HYPOTHESES = 30
+_MOST_FROM_ONE_START = 4
+_BESIDE_A_LONG_ONE = 8
+_LONG = 40
 
 Steps = tuple["Steps", int, Reading | Skip] | None
 """What came before, then a piece's index and how it was read or skipped."""
@@ -93,11 +96,15 @@ def align(speech: Speech, search: Search, min_words: int, limits: Limits) -> Ite
 
 
 def _best(live: dict[Front, Hypothesis]) -> list[tuple[Front, Hypothesis]]:
-    paths = list(live.items())
-    if len(paths) > _MOST_HYPOTHESES:
-        paths.sort(key=lambda path: path[0].least - path[1].score)
-        del paths[_MOST_HYPOTHESES:]
-    return paths
+    """Each word of a long passage could begin another. Once one is long, a few are enough to take over from it."""
+    if len(live) <= _MOST_FROM_ONE_START:
+        return list(live.items())
+    paths, from_start = [], dict[int, int]()
+    for path in sorted(live.items(), key=lambda path: path[0].least - path[1].score):
+        from_start[path[1].start] = count = from_start.get(path[1].start, 0) + 1
+        if count <= _MOST_FROM_ONE_START:
+            paths.append(path)
+    return paths[: _BESIDE_A_LONG_ONE if paths[0][1].words > _LONG else _MOST_HYPOTHESES]
 
 
 def steps_of(hypothesis: Hypothesis) -> list[tuple[int, Reading | Skip]]:

@@ -43,12 +43,26 @@ class Word:
     A `telling` word is likelier in a formula than in prose.
     """
 
-    __slots__ = ("binds", "is_maths", "is_number", "key", "kind", "opens", "readings", "similar", "skip", "telling")
+    __slots__ = (
+        "binds",
+        "is_content",
+        "is_letter",
+        "is_maths",
+        "is_number",
+        "key",
+        "kind",
+        "opens",
+        "readings",
+        "similar",
+        "skip",
+        "telling",
+    )
 
     def __init__(self, key: str, kind: str, readings: list[Reading], is_number: bool = False, binds: bool = False):
         self.key, self.kind, self.readings, self.skip = key, kind, readings, SKIP[kind]
         self.is_number, self.binds, self.is_maths = is_number, binds, kind == "maths word"
-        self.opens, self.telling = False, self.is_maths
+        self.opens = self.is_letter = self.is_content = False
+        self.telling = self.is_maths
         self.similar: list[Reading] | None = []
 
 
@@ -64,12 +78,15 @@ class Ear:
         self._lists = {name: self._single(words) for name, words in language.words.items()}
         self._maths = self._single(word for name in _MATHS_RULES for word in language.base_rules[name])
         self._maths |= self._listed("maths") | self._listed("binding")
+        self._greek = self._single(language.base_rules["greek"])
         self._functions = self._single(language.base_rules["functions"])
         self._endings = ("", *map(language.speller.key, language.words.get("endings", ())))
+        nouns = [noun for noun in self._listed("descriptors") if len(noun) > 4]
+        self._descriptors = tuple(noun + ending for noun in nouns for ending in self._endings)
         self._by_initial: dict[str, list[str]] = {}
         for key in sorted(language.vocabulary):
             self._by_initial.setdefault(key[0], []).append(key)
-        self.points = self._listed("point")
+        self.points, self.articles = self._listed("point"), self._listed("articles")
         self.asides = self._phrases("fillers", "descriptors")
         self.compounds = self._phrases("maths")
 
@@ -146,10 +163,12 @@ class Ear:
         binds = counts or key in self._listed("binding")
         word = Word(key, self._kind(piece, key, numbers, zipf), readings, bool(numbers), binds)
         word.opens = key in self._functions
-        if zipf < _CONTENT_WORD and word.kind not in ("filler", "descriptor"):
+        word.is_letter = word.is_maths and not numbers and (len(key) <= 2 or key in self._greek)
+        if zipf < _CONTENT_WORD and word.kind != "filler":
             known = (each.words > 1 or (each.doubt <= 1 and each.keys[0] in language.vocabulary) for each in readings)
-            word.telling |= any(known)
-            if word.kind == "prose word" and len(key) > 3:
+            word.telling |= any(known) and (word.kind != "descriptor" or zipf < _COMMON)
+            if word.kind in ("prose word", "descriptor") and len(key) > 3:
+                word.is_content = True
                 readings.append(Reading((initial_key(key),), 1, doubt=3))
         word.telling |= len(key) == 1
         if zipf < _MAY_BE_MISHEARD and len(key) > 3 and key not in language.vocabulary:
@@ -182,6 +201,8 @@ class Ear:
                 return kind
         if is_everyday:
             return "everyday word"
+        if len(key) > 5 and key not in self._maths and key.endswith(self._descriptors):  # Inflected, or in a compound.
+            return "descriptor"
         is_variables = len(piece) <= 3 if piece.isupper() else len(piece) == 2 and zipf < _COMMON
         is_maths = len(piece) == 1 or is_variables or key in self._maths or any("#" not in each for each in numbers)
         return "maths word" if is_maths else "prose word"

@@ -24,6 +24,7 @@ _RIVALS_WITHIN = 4.0
 _MOST_RIVALS = 12
 _OTHER_CASE = 0.4
 _OUTDONE_BY = 14.0
+_FAR_OUTDONE_BY = 80.0
 _SOUND = 0.9
 _MOST_STEPS = 300_000
 
@@ -113,20 +114,21 @@ class LatticeMatcher:
         if index.memory.follower.steps_taken > index.steps_at_start + _MOST_STEPS:
             index = self._index = _Index(_Memory.of(self._toolkit), self._formulas)
         found: dict[tuple[int, int, str], Finding] = {}
-        # A long passage has quadratically many small parts, which are passed over once it has proved sound.
+        # A long passage has quadratically many small parts, which are passed over, and sooner if it is sound.
         from_start: dict[int, float] = {}
         to_end: dict[int, float] = {}
         for alignment in sorted(align(speech, index.search, min_words, limits), key=lambda each: -each.score):
             start, end, score = alignment.hypothesis.start, alignment.end, alignment.score
-            if score + _OUTDONE_BY <= max(from_start.get(start, 0), to_end.get(end, 0)):
+            if score <= max(from_start.get(start, -math.inf), to_end.get(end, -math.inf)):
                 continue
+            margin = _FAR_OUTDONE_BY
             for finding in self._findings_of(alignment, speech, index, limits.least_chance):
                 key = finding.start, finding.end, finding.latex
                 if key not in found or found[key].weight < finding.weight:
                     found[key] = finding
-                if finding.score >= _SOUND:
-                    from_start.setdefault(start, score)
-                    to_end.setdefault(end, score)
+                margin = _OUTDONE_BY if finding.score >= _SOUND else margin
+            from_start[start] = max(score - margin, from_start.get(start, -math.inf))
+            to_end[end] = max(score - margin, to_end.get(end, -math.inf))
         return list(found.values())
 
     def _findings_of(self, alignment: Alignment, speech: Speech, index: _Index, least: float) -> Iterator[Finding]:

@@ -12,6 +12,9 @@ from formula_rules.translation.terms import Terms
 
 _NOTHING = Phrase((), [])
 _MOST_PATHS = 4000
+_MOST_LONG_PATHS = 100
+_FEW_WORDS = 10
+"""After this many, only a formula that repeats itself still fits in many places."""
 
 
 class Origin(Way):
@@ -95,8 +98,9 @@ class Search:
             for (child, state, way), (cost, trail, _) in front.inside.items():
                 if child.bits & bit and cost + child.least <= limit and (inner := follower.step(child, word, bit)):
                     moved.append((inner, state, way, cost, trail))
-            if len(moved) > _MOST_PATHS:
-                moved = sorted(moved, key=lambda path: path[3] + path[0].least)[:_MOST_PATHS]
+            most = _MOST_PATHS if front.said < _FEW_WORDS else _MOST_LONG_PATHS
+            if len(moved) > most:
+                moved = sorted(moved, key=lambda path: path[3] + path[0].least)[:most]
         endings: dict[tuple[Origin, int], Ending] = {}
         for inner, state, way, cost, trail in moved:
             follower.enter(after, inner, state, way, cost, trail, 0, 0)

@@ -12,6 +12,8 @@ REPEAT = 0.6
 _PAUSES = {",": 0.3, ";": 1.0, ":": 0.5, ".": FULL_STOP, "?": FULL_STOP, "!": FULL_STOP, "。": FULL_STOP}
 _PAUSES |= dict.fromkeys("\"'’‘“”„«»‚()[]{}", 0.0)
 _LONGEST_REPEAT = 4
+_LONGEST_NAME = 3
+_NAME = 1.2
 _TELLING_WITHIN = 5
 
 Skip = tuple[int, float, str]
@@ -61,12 +63,23 @@ class Speech:
         for keys in self._ear.asides.get(word.key, ()):
             if self._says(at, keys):
                 found.append((len(keys), SKIP["filler"], "filler"))
+        if word.kind == "everyday word" and word.key in self._ear.articles and self._is_noun(at + 1):
+            found.append((1, SKIP["filler"], "article"))
+        if self._is_noun(at) and at and (words[at - 1].is_maths or words[at - 1].key in self._ear.articles):
+            end = next(
+                (each for each in range(at + 1, at + _LONGEST_NAME) if not self._is_noun(each)), at + _LONGEST_NAME
+            )
+            if end < len(words) and words[end].is_letter and not self.pauses[end]:
+                found.append((end - at, _NAME, "the symbol's name"))  # As in "times the learning rate eta".
         for length in range(1, min(at, _LONGEST_REPEAT) + 1):
             if words[at - length].key == word.key:
                 said = [each.key for each in words[at - length : at] if each.kind != "filler"]
                 if said and said == [each.key for each in words[at : at + len(said)]]:
                     found.append((len(said), REPEAT * len(said), "repeat"))
         return found
+
+    def _is_noun(self, at: int) -> bool:
+        return at < len(self.words) and self.words[at].is_content and not self.pauses[at]
 
     def _says(self, at: int, keys: tuple[str, ...]) -> bool:
         return keys == tuple(each.key for each in self.words[at : at + len(keys)])

@@ -228,10 +228,6 @@ symbols:
   "|": {say: barre, hear: "([évalué | pris] en | restreint à) ~0"}
 
   '\hat{#1}': {say: "{1} chapeau", hear: "(chapeau | estimateur de | estimation de | transformée de Fourier de | angle | vecteur unitaire) {1} ~0.5 | {1} (estimé | prédit | chapo) ~0.5"}
-  '\hat{#1}_{#2}': {hear: "{1} [indice] {2} chapeau ~0"}
-  '\tilde{#1}_{#2}': {hear: "{1} [indice] {2} tilde ~0"}
-  '\bar{#1}_{#2}': {hear: "{1} [indice] {2} barre ~0"}
-  '\dot{#1}_{#2}': {hear: "{1} [indice] {2} point ~0"}
   '\tilde{#1}': {say: "{1} tilde", hear: "{1} (tilda | tild | tilt) ~0.5 | tilde {1} ~0.5"}
   '\bar{#1}': {say: "{1} barre | conjugué de {1} | moyenne (de | des) {1} | complémentaire de {1}", hear: "{1} (bar | barré | conjugué | moyen) ~0.3 | (adhérence | contraire | classe) de {1} ~0 | non {1} ~0.5 | moyenne empirique ~1"}
   '\vec{#1}': "vecteur {1} | {1} | {1} flèche | {1} vecteur"

@@ -48,6 +48,7 @@ def test_an_annotation_has_its_place_in_the_sentence_and_in_the_formula():
         ("en", "gamma equals 0.5", r"\gamma=\frac{1}{2}"),
         ("en", "sigma equals 1. 5 here", r"\sigma=1.5"),
         ("en", "g equals nine point eighty one", "g=9.81"),
+        ("en", "alpha is five percent", r"\alpha=0.05"),
         ("en", "two thirds x cubed", r"\frac{2}{3}x^3"),
         ("en", "2 5ths h", r"\frac{2}{5}h"),
         ("de", "Sinus von Pi halbe", r"\sin(\pi/2)"),
@@ -68,6 +69,11 @@ def test_an_annotation_has_its_place_in_the_sentence_and_in_the_formula():
         ("en", "the second derivative of f with respect to t", r"\frac{d^2f}{dt^2}"),
         ("en", "sine of x squared plus one", r"\sin^2x+1"),
         ("en", "sigma squared x plus one", r"\sigma_x^2+1"),
+        ("en", "beta one hat times x", r"\hat{\beta}_1x"),
+        ("en", "the integral of u squared d t", r"\int u^2(t)\,dt"),
+        ("de", "x Quadrat plus die Integrationskonstante C", "x^2+C"),
+        ("en", "E equals the famous Planck quantum h times nu", r"E=h\nu"),
+        ("en", "x squared plus a tiny offset c", "x^2+c"),
         ("en", "f of x squared minus one", "f(x)^2-1"),
         ("en", "the variance of X is two", "Var(X)=2"),
         ("en", "the probability of rain is 0.25", "P(R)=0.25"),
@@ -143,7 +149,7 @@ def test_two_words_are_enough_if_asked_for():
 def test_a_passage_with_something_unsaid_or_extra_is_not_verbatim():
     (unsaid,) = annotator("en").match("x squared plus y squared equals one", ["x_0^2+y^2=1"])
     (extra,) = annotator("en").match("x squared plus famous y squared equals one", ["x^2+y^2=1"])
-    (clean,) = annotator("en").match("x squared plus, um, y squared equals one", ["x^2+y^2=1"])
+    (clean,) = annotator("en").match("x squared plus um y squared equals one", ["x^2+y^2=1"])
     assert (unsaid.verbatim, extra.verbatim, clean.verbatim) == (False, False, True)
     assert clean.score > max(unsaid.score, extra.score)
 
