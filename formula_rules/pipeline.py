@@ -12,6 +12,9 @@ from formula_rules.prepared import PreparedDeck
 from formula_rules.result import Annotation, Result
 from formula_rules.transcript import Transcript
 
+_ON_ONE_SCREEN = 20
+"""Of more formulae than this, with no word of which are shown, each is less likely to be meant."""
+
 
 def run(
     transcript: Transcript,
@@ -48,7 +51,9 @@ def choices(text: str, deck: PreparedDeck, screen: Screen | None) -> list[Choice
     candidates = list(deck._matcher.propose(text, screen.shown if screen else lambda start, end: None))
 
     def anywhere(offset: int, formula: int) -> tuple[float, int]:
-        return 1.0, deck.slides[formulas[formula].slides[0]].slide
+        return 1.0 if screen else min(1.0, _ON_ONE_SCREEN / len(formulas)), deck.slides[
+            formulas[formula].slides[0]
+        ].slide
 
     rated = rate(candidates, anywhere, profile)
     if screen is None:
