@@ -1,9 +1,7 @@
 """What ffmpeg and Chromium make of our captions."""
 
 import json
-import os
 import re
-import shutil
 import subprocess
 from dataclasses import replace
 
@@ -12,6 +10,7 @@ import pytest
 from formula_rules import Cue, Transcript, WriteOptions, write_result
 from tests.browser import browser  # noqa: F401
 from tests.plugins.outputs.marked import marked
+from tests.programs import program
 
 LINES = [
     "<script>alert(1)</script> <b>bold</b> <img src=x>",
@@ -44,9 +43,8 @@ def hostile(**first_cue):
 
 def through_ffmpeg(path):
     """The times and texts of the cues, as it would hand them to a renderer."""
-    if not shutil.which("ffmpeg"):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs ffmpeg, and there is none on PATH")
-    done = subprocess.run(["ffmpeg", "-v", "warning", "-i", path, "-f", "ass", "-"], capture_output=True, check=True)
+    command = [program("ffmpeg"), "-v", "warning", "-i", path, "-f", "ass", "-"]
+    done = subprocess.run(command, capture_output=True, check=True)
     assert not done.stderr
     return re.findall(r"Dialogue: 0,([^,]*),([^,]*),(?:[^,]*,){6}(.*?)\r?\n", done.stdout.decode())
 

@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 
 from tests.plugins.outputs.by_hand import written
+from tests.programs import program
 
 
 @pytest.fixture
@@ -44,10 +45,7 @@ def sound(tmp_path):
 @pytest.fixture
 def video(tmp_path):
     source = ["-f", "lavfi", "-i", "color=gray:s=64x36:r=2:d=50"]
-    try:
-        subprocess.run(["ffmpeg", "-v", "error", *source, "-c:v", "libvpx", tmp_path / "lecture.webm"], check=True)
-    except FileNotFoundError:
-        pytest.skip("needs ffmpeg, and there is none on PATH")
+    subprocess.run([program("ffmpeg"), "-v", "error", *source, "-c:v", "libvpx", tmp_path / "lecture.webm"], check=True)
     return "lecture.webm"
 
 

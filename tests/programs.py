@@ -1,0 +1,14 @@
+"""Other people's programs that tests need."""
+
+import os
+import shutil
+
+import pytest
+
+
+def program(*names):
+    """The path of the first that is on PATH. Without one the test is skipped, but fails under CI."""
+    found = next(filter(None, map(shutil.which, names)), None)
+    if found is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {names[0]}, and there is none on PATH")
+    return found
