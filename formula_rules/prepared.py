@@ -10,11 +10,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from formula_rules.deck import Deck, Formula, Slide
-from formula_rules.errors import FrmError, LatexError, Notice
+from formula_rules.errors import LatexError, Notice
 from formula_rules.latex.parser import parse, split_formulas
 from formula_rules.latex.printing import to_latex
 from formula_rules.latex.tree import Row
-from formula_rules.reading import File, read_deck
+from formula_rules.pages import Pages
+from formula_rules.reading import File, excerpt, read_deck
 from formula_rules.registry import Registry
 from formula_rules.result import SlideSummary
 from formula_rules.source import Source
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
 
 GIVEN = "formulas"
 """The name of the deck that formulae given one by one make up."""
-_RANGE = re.compile(r"(\d{1,9})?\s*([-–]|\.\.)?\s*(\d{1,9})?")
 _DELIMITED = re.compile(r"\s*(?:\$\$?([^$]*)\$\$?|\\[(\[](.*)\\[)\]])\s*", re.DOTALL)
 
 
@@ -68,9 +68,11 @@ def gather(
 ) -> Gathered:
     """`pages` picks slides by their numbers, which stay as they are. `formulas` make one more slide."""
     decks, formulas = list(decks), [formulas] if isinstance(formulas, str) else list(formulas)
-    read = [deck if isinstance(deck, Deck) else read_deck(deck, registry) for deck in decks]
+    picked = None if pages is None else Pages(pages)
+    read = _read_all(decks, picked, registry)
     numbered = [(deck, page, slide) for deck in read for page, slide in enumerate(deck.slides, 1)]
-    wanted = _pages(pages, len(numbered), read) if pages is not None else set(range(1, len(numbered) + 1))
+    last_deck = read[-1].name if read else None
+    wanted = picked.among(len(numbered), last_deck) if picked else set(range(1, len(numbered) + 1))
     if formulas:
         given = Slide(formulas=tuple(Formula(_without_delimiters(latex)) for latex in formulas))
         numbered.append((Deck((given,), name=GIVEN), 1, given))
@@ -144,17 +146,10 @@ def _parsed(latex: str) -> tuple[dict[str, Row], list[str]]:
     return rows, faults
 
 
-def _pages(pages: str, count: int, decks: Sequence[Deck]) -> set[int]:
-    wanted: set[int] = set()
-    for part in re.split(r"[,;]", pages):
-        found = _RANGE.fullmatch(part.strip())
-        if not found or not (found[1] or found[3]) or (found[3] and not found[2]):
-            raise FrmError(f"the pages '{pages}' are not numbers and ranges, such as 40-55,60")
-        first = int(found[1] or 1)
-        last = int(found[3] or max(count, first)) if found[2] else first
-        if not 1 <= first <= last:
-            raise FrmError(f"the pages '{part.strip()}' are no range; pages count from 1")
-        if first > count:
-            raise FrmError(f"there is no page {first}: the last is {count}", decks[-1].name if decks else None)
-        wanted.update(range(first, min(last, count) + 1))
-    return wanted
+def _read_all(decks: Iterable[File | Deck], pages: Pages | None, registry: Registry | None) -> list[Deck]:
+    read: list[Deck] = []
+    for deck in decks:
+        if pages is not None and not isinstance(deck, Deck):
+            deck = excerpt(deck, pages.after(sum(len(earlier.slides) for earlier in read)))
+        read.append(deck if isinstance(deck, Deck) else read_deck(deck, registry))
+    return read

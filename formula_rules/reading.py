@@ -1,7 +1,7 @@
 """Picks the reader for an input: by content first, by file name second."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from os import PathLike
 from typing import TypeVar
 
@@ -18,6 +18,13 @@ Content = TypeVar("Content", Transcript, Deck)
 MAX_TRANSCRIPT_BYTES = 25 * MEGABYTE
 
 
+@dataclass
+class Excerpt(Source):
+    """A deck of which only some pages are `wanted`. A reader that is slow by the page may leave the others empty."""
+
+    wanted: Callable[[int], bool] = lambda page: True
+
+
 def read_transcript(file: File, registry: Registry | None = None) -> Transcript:
     """The transcript in a file, in any format that a plugin reads."""
     source = _opened(file)
@@ -32,6 +39,11 @@ def read_transcript(file: File, registry: Registry | None = None) -> Transcript:
 def read_deck(file: File, registry: Registry | None = None) -> Deck:
     """The slides in a file, in any format that a plugin reads."""
     return _read(_opened(file), (registry or installed()).answers("slide_readers"), Deck)
+
+
+def excerpt(file: File, wanted: Callable[[int], bool]) -> Excerpt:
+    source = _opened(file)
+    return Excerpt(source.name, source.data, source.path, wanted=wanted)
 
 
 def _opened(file: File) -> Source:

@@ -7,6 +7,7 @@ import pypdfium2
 
 from formula_rules.deck import Deck, Slide
 from formula_rules.errors import Notice
+from formula_rules.reading import Excerpt
 from formula_rules.source import Source
 from frm_plugins.slides.pdf.document import opened
 from frm_plugins.slides.pdf.glyph_names import GlyphNames
@@ -22,6 +23,9 @@ def read(source: Source) -> Deck:
     with opened(source) as document:
         reader = GlyphReader(GlyphNames(source.data, document.get_metadata_value("Producer")))
         for index in range(len(document)):
+            if isinstance(source, Excerpt) and not source.wanted(index + 1):
+                pages.append(Page(Slide()))
+                continue
             try:
                 with closing(document[index]) as page:
                     pages.append(read_page(page, reader))

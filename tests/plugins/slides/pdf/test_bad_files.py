@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from formula_rules import FrmError, Source
+from formula_rules import Annotator, FrmError, Source
 from frm_plugins.slides.pdf import reader
 from frm_plugins.slides.pdf.document import MAX_PAGES
 from frm_plugins.slides.pdf.page import MAX_CHARACTERS
@@ -68,3 +68,10 @@ def test_damage_raises_only_our_error(place, junk):
     data = (FILES / "cairo.pdf").read_bytes()
     with contextlib.suppress(FrmError):
         assert reader.read(Source("deck.pdf", data[:place] + junk + data[place + len(junk) :])).slides
+
+
+def test_pages_that_are_not_asked_for_are_not_read():
+    deck = Source("deck.pdf", pdf(PICTURE, text(20, 200, "Limits"), PICTURE))
+    prepared = Annotator("en").prepare(deck, deck, formulas=["x"], pages="5-")
+    assert [(each.slide, each.title) for each in prepared.slides[:2]] == [(5, "Limits"), (6, "")]
+    assert [each.message[:8] for each in prepared.warnings if "pictures" in each.message] == ["page 3: "]
