@@ -12,8 +12,12 @@ import typer
 _ACTIVE = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
 
 
-def use_utf8() -> None:
-    for stream in (sys.stdout, sys.stderr):
+def set_up_streams() -> None:
+    """Both write UTF-8. What goes to one that the caller has closed is dropped."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, io.StringIO())
+        stream = getattr(sys, name)
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")
 
@@ -86,6 +90,8 @@ def _report_usage(message: str, context: typer.Context | None) -> int:
     if message.startswith("Usage:"):  # A group of commands was called without one.
         sys.stderr.write(message + "\n")
     else:
-        sentence = message if message.endswith((".", "?", ")")) else f"{message}."
+        sentence = message if message.endswith((".", "?", "?)")) else f"{message}."
+        if "unexpected extra argument" in message and context and context.command.name == "annotate":
+            sentence += " It takes one transcript, and each deck after its own --slides."
         error(f"{sentence} See '{context.command_path if context else 'frm'} --help'.")
     return 2

@@ -22,8 +22,8 @@ class Destination:
             self._inputs.append(Path("/dev/stdin"))
         self._options = options
         if self._path is not None:
-            self._check(self._path)
-        self._format = choose_format(format, self._path)
+            check_output(self._path, self._inputs)
+        self.format = choose_format(format, self._path)
         if options.media:
             address = address_from(self._path.parent if self._path else Path(), options.media)
             if address is None:
@@ -40,24 +40,25 @@ class Destination:
         if self._path is None:
             self._print(result)
             return
-        save(self._path, write_result(result, self._format, self._options), self._inputs)
+        save(self._path, write_result(result, self.format, self._options), self._inputs)
         found = console.counted(len(result.annotations), "spoken formula", "spoken formulae")
         console.note(f"wrote {self._path}: {found}")
 
     def _print(self, result: Result) -> None:
         options = self._options
-        if self._format == "terminal" and sys.stdout.isatty():
+        if self.format == "terminal" and sys.stdout.isatty():
             options = replace(options, colour=console.wants_colour(), width=shutil.get_terminal_size().columns)
-        text = write_result(result, self._format, options)
-        if self._format != "terminal" and sys.stdout.isatty():
+        text = write_result(result, self.format, options)
+        if self.format != "terminal" and sys.stdout.isatty():
             text = console.harmless(text.replace("\r\n", "\n"))
         sys.stdout.write(text)
 
-    def _check(self, path: Path) -> None:
-        refuse_losing_work(path, self._inputs)
-        if path.is_dir():
-            raise FrmError("is a folder; -o takes the name of a file", str(path))
-        if not path.parent.is_dir():
-            raise FrmError(f"cannot be written: there is no folder {path.parent}", str(path))
-        if not os.access(path if path.exists() else path.parent, os.W_OK):
-            raise FrmError("cannot be written: Permission denied", str(path))
+
+def check_output(path: Path, inputs: Iterable[Path]) -> None:
+    refuse_losing_work(path, inputs)
+    if path.is_dir():
+        raise FrmError("is a folder; -o takes the name of a file", str(path))
+    if not path.parent.is_dir():
+        raise FrmError(f"cannot be written: there is no folder {path.parent}", str(path))
+    if not os.access(path if path.exists() else path.parent, os.W_OK):
+        raise FrmError("cannot be written: Permission denied", str(path))

@@ -75,7 +75,7 @@ def evaluate(
     console.warn(warnings)
     (_tables_as_json if format == "json" else _say_tables)(tables)
     if plots:
-        write_plots(tables, plots)
+        write_plots(tables, plots, [*data, *(words or ()), *(rules or ()), *([model] if model else ())])
         console.note(f"wrote {console.counted(len(tables), 'plot')} into {plots}")
 
 

@@ -33,7 +33,7 @@ INTERRUPTED = 130
 def main() -> None:
     # A run builds many small objects and drops few, so that collecting often is wasted time.
     gc.set_threshold(200_000, 20, 50)
-    console.use_utf8()
+    console.set_up_streams()
     try:
         status = _run(sys.argv[1:])
         sys.stdout.flush()

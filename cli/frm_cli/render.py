@@ -34,11 +34,15 @@ def render(
     wishes = options.for_writers(notation, replace, reflow, line_length, lines, duration, media)
     destination = Destination(output, format, wishes, [stored, review, media])
     result = read_result(options.opened(stored))
-    named = {result.transcript, *(slide.deck for slide in result.slides)}
-    destination.protect(folder / name for name in named for folder in (Path(), stored.parent))
     if review:
         from frm_plugins.outputs.review.applying import apply_review
 
         result = apply_review(result, review)
+    if destination.format == "html":
+        from frm_plugins.outputs.page.lost_decks import find_decks
+
+        result = find_decks(result, stored.parent)
+    named = {result.transcript, *(slide.deck for slide in result.slides)}
+    destination.protect(folder / name for name in named for folder in (Path(), stored.parent))
     console.warn(result.warnings)
     destination.write(result)

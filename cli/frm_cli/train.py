@@ -55,6 +55,7 @@ def train(
     from formula_rules.classification.training import Material, Trainer
     from formula_rules.packs.language import load_language
     from formula_rules.registry import installed
+    from frm_cli.destination import check_output
 
     inputs = [*(words or ()), *(transcripts or ()), *(rules or ()), *([vectors] if vectors else ())]
     if bool(output) == compare:
@@ -64,7 +65,7 @@ def train(
             "needs --embedding word2vec or fasttext, and no --vectors", param_hint="'--transcript'"
         )
     if output:
-        _check_output(output, inputs)
+        check_output(output, inputs)
     installed().pick("classifiers", classifier, "classifier")
     labelled = [read_labelled_words(path) for path in words or ()]
     if not (code := lang or next((file.language for file in labelled if file.language), None)):
@@ -85,16 +86,6 @@ def train(
     else:
         (_say_comparison if compare else _say_report)(results)
         console.say(f"\nThe {embedding} embedding knows {trainer.known_share:.1%} of the different words.")
-
-
-def _check_output(output: Path, inputs: Sequence[Path]) -> None:
-    """Before the slow work."""
-    from formula_rules import FrmError
-    from formula_rules.files import refuse_overwriting
-
-    refuse_overwriting(output, inputs)
-    if output.is_dir() or not output.parent.is_dir():
-        raise FrmError("cannot be written; -o takes the name of a file in a folder that exists", str(output))
 
 
 def _say_json(trainer: "Trainer", results: "Sequence[Trained]") -> None:

@@ -1,7 +1,7 @@
 """Draws the tables of an ablation as bar charts."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from formula_rules.errors import FrmError
@@ -27,9 +27,10 @@ def prepare_plots(folder: Path) -> None:
         raise FrmError(f"cannot be made a folder for the plots: {error.strerror}", str(folder)) from None
 
 
-def write_plots(tables: Sequence[Table], folder: Path) -> None:
+def write_plots(tables: Sequence[Table], folder: Path, inputs: Iterable[Path] = ()) -> None:
+    inputs = list(inputs)
     for table in tables:
-        write_whole(folder / f"{table.name}.png", _chart(table))
+        write_whole(folder / f"{table.name}.png", _chart(table), inputs)
 
 
 def _chart(table: Table) -> bytes:

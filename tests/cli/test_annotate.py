@@ -9,6 +9,7 @@ import jsonschema
 import pytest
 
 from tests.cli.lectures import SAID, SLIDES, deck, put, reject_all
+from tests.plugins.slides.pdf.handmade import pdf, text
 
 DOCS = Path(__file__).parents[2] / "docs"
 ANNOTATE = "annotate", "talk.srt", "--slides", "slides.tex"
@@ -136,3 +137,34 @@ def test_what_a_language_cannot_say_is_printed_as_a_rules_file(frm, tmp_path):
     put(tmp_path, {"rules.yaml": listing[listing.index("# ") :].replace('""', "wobbly")})
     assert "can say every symbol" in frm("slides", "slides.tex", "--lang", "en", "--rules", "rules.yaml").stdout
     assert "x plus wobbly y" in frm("translate", r"x + \wibble y", "--lang", "en", "--rules", "rules.yaml").stdout
+
+
+def test_training_does_not_overwrite_decisions(frm, tmp_path):
+    frm(*ANNOTATE, "-o", "review.csv")
+    reject_all(tmp_path / "review.csv")
+    decided = (tmp_path / "review.csv").read_bytes()
+    assert "holds an editor's decisions" in frm("train", "--lang", "en", "-o", "review.csv").stderr
+    assert (tmp_path / "review.csv").read_bytes() == decided
+
+
+def test_render_looks_for_the_pdf_beside_the_result_and_warns_if_it_is_gone(frm, tmp_path):
+    (tmp_path / "out").mkdir()
+    (tmp_path / "slides.pdf").write_bytes(pdf(text(20, 200, "This curve")))
+    frm("annotate", "talk.srt", "--slides", "slides.pdf", "-o", "out/result.json")
+    moved = (tmp_path / "slides.pdf").rename(tmp_path / "out/slides.pdf")
+    done = frm("render", "out/result.json", "-f", "html")
+    assert 'id="picture-1"' in done.stdout
+    assert "is gone" not in done.stderr
+    moved.unlink()
+    assert "warning: slides.pdf: is gone" in frm("render", "out/result.json", "-f", "html").stderr
+    assert "is gone" not in frm("render", "out/result.json", "-f", "srt").stderr
+
+
+def test_slides_without_their_option_get_a_hint(frm):
+    assert "after its own --slides" in frm("annotate", "talk.srt", "slides.tex").stderr
+
+
+def test_a_file_is_written_though_stdout_and_stderr_are_closed(tmp_path):
+    command = ["sh", "-c", '"$@" >&- 2>&-', "sh", Path(sys.executable).with_name("frm"), *ANNOTATE, "-o", "out.json"]
+    assert subprocess.run(command, cwd=tmp_path).returncode == 0
+    assert json.loads((tmp_path / "out.json").read_bytes())["annotations"]

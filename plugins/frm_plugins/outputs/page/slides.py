@@ -83,7 +83,7 @@ def _pictures(slides: list[SlideSummary]) -> dict[int, str]:
     for slide in slides:
         by_deck[slide.deck].append(slide)
     addresses: dict[int, str] = {}
-    for deck in filter(_is_pdf, by_deck):
+    for deck in filter(is_pdf, by_deck):
         from frm_plugins.slides.pdf.pictures import page_pictures
 
         try:
@@ -94,7 +94,7 @@ def _pictures(slides: list[SlideSummary]) -> dict[int, str]:
     return addresses
 
 
-def _is_pdf(deck: str) -> bool:
+def is_pdf(deck: str) -> bool:
     try:
         if not Path(deck).is_file():
             return False
