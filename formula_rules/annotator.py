@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -12,6 +13,7 @@ from formula_rules.classification.words import WordClassifier
 from formula_rules.deck import Deck
 from formula_rules.errors import FrmError, Notice
 from formula_rules.matching.interfaces import Toolkit
+from formula_rules.packs.detection import likelier_language
 from formula_rules.packs.language import Rules, load_language
 from formula_rules.pipeline import run
 from formula_rules.prepared import Gathered, PreparedDeck, gather, parse_given
@@ -19,6 +21,7 @@ from formula_rules.profile import load_profile
 from formula_rules.reading import File, read_transcript
 from formula_rules.registry import Registry, installed
 from formula_rules.result import Annotation, Result
+from formula_rules.source import Source
 from formula_rules.transcript import Transcript
 
 if TYPE_CHECKING:
@@ -80,6 +83,8 @@ class Annotator:
         self, sentence: str, formulas: Iterable[str] | PreparedDeck, *, slide: int | None = None
     ) -> list[Annotation]:
         """The formulae spoken in a sentence, in order. `slide` is the number of the one on screen."""
+        if isinstance(formulas, Deck | Source | os.PathLike):
+            raise TypeError("match takes strings of LaTeX or a prepared deck; pass the slides to prepare first")
         deck = formulas if isinstance(formulas, PreparedDeck) else self.prepare(formulas=formulas)
         return list(run(Transcript(sentence), self._own(deck), slide, None, follow_slides=False).annotations)
 
@@ -97,10 +102,13 @@ class Annotator:
         slides are followed by their words.
         """
         if isinstance(transcript, str):
-            transcript = Transcript(transcript)
+            transcript = Transcript(transcript, warnings=_mistaken_text(transcript))
         elif not isinstance(transcript, Transcript):
             transcript = read_transcript(transcript, self._registry)
         prepared = self._own(deck) if isinstance(deck, PreparedDeck) else self.prepare(deck)
+        if other := likelier_language(transcript.text, self._toolkit.language, self._registry):
+            doubt = Notice(f"seems to be in '{other}', but is read as '{self.language}'", transcript.name)
+            transcript = replace(transcript, warnings=(*transcript.warnings, doubt))
         return run(transcript, prepared, slide, slide_times, follow_slides=True)
 
     def readings(self, latex: str) -> Readings:
@@ -129,3 +137,12 @@ class Annotator:
         if deck._toolkit.profile is not self._toolkit.profile:
             raise FrmError("the deck was prepared by another Annotator")
         return deck
+
+
+def _mistaken_text(text: str) -> tuple[Notice, ...]:
+    """A deck's file may be named by a string, so that callers try the same with a transcript's."""
+    if re.fullmatch(r"(?i).{1,300}\.(txt|srt|vtt|sbv|json|tsv)", text):
+        return (Notice("is taken as the spoken text; give a file as a Path", text),)
+    if re.search(r"\d:\d\d[.,]\d+ --> \d", text[:1000]):
+        return (Notice("timing lines are taken as spoken text; give a file's bytes as a Source", "transcript"),)
+    return ()

@@ -24,10 +24,16 @@ class Source:
     path: Path | None = None
     warnings: list[Notice] = field(default_factory=list, repr=False)
 
+    def __post_init__(self) -> None:
+        if isinstance(self.data, str):
+            raise TypeError("a Source holds bytes; use text.encode()")
+
     @classmethod
     def open(cls, path: str | os.PathLike[str]) -> "Source":
         """The file, pipe or device at `path`."""
         name, place = well_formed(os.fspath(path)), Path(path)
+        if name.count("\n") > 1 and not os.path.exists(place):  # noqa: PTH110 - Path.exists raises on a long name.
+            raise FrmError("a file's content was given in place of its name", f"{name.strip()[:20]!r}…")
         try:
             if place.is_dir():
                 raise FrmError("is a folder, not a file", name) if name else FrmError("the file name is empty")

@@ -119,3 +119,24 @@ def test_the_language_is_detected():
 
 def test_a_regional_code_gets_its_language():
     assert Annotator("EN_gb").language == "en"
+
+
+def test_a_transcript_in_another_language_gets_a_warning(english):
+    german = EXAMPLES / "de/transcript.txt"
+    assert [each.message for each in english.annotate(german, TWINS).warnings] == [
+        "seems to be in 'de', but is read as 'en'"
+    ]
+    assert not Annotator("de").annotate(german, TWINS).warnings
+    assert not english.annotate("Tämä luento käsittelee derivaattoja. " * 20, TWINS).warnings
+
+
+def test_a_name_in_place_of_the_content_is_pointed_out_and_the_reverse(english):
+    talk, slides = EXAMPLES / "en/transcript.srt", EXAMPLES / "en/slides.tex"
+    assert "as a Path" in english.annotate("en/transcript.srt", TWINS).warnings[0].message
+    assert "as a Source" in english.annotate(talk.read_text("utf-8"), TWINS).warnings[0].message
+    with pytest.raises(FrmError, match=r"^.{,40}: a file's content was given in place of its name$"):
+        english.prepare(slides.read_text("utf-8"))
+    with pytest.raises(TypeError, match="holds bytes"):
+        Source("slides.tex", "$x$")
+    with pytest.raises(TypeError, match="prepare first"):
+        english.match("x plus one", slides)

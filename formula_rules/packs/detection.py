@@ -12,12 +12,14 @@ _SAMPLE = 20_000
 _ENOUGH_WORDS = 40
 _LEAST_FIT = 1.9
 """A language's own text has a mean Zipf frequency some 3 above that of unknown words, another's about 1."""
+_GLANCE = 3_000
+_CLEAR_FIT = 2.5
 
 
 def detect_language(text: str, registry: Registry | None = None) -> str:
     """The code of the installed language that fits best. Raises FrmError if a longer text fits none."""
     registry = registry or installed()
-    words = Counter(re.findall(r"[^\W\d_]{2,}", text[:_SAMPLE].lower()))
+    words = _words(text[:_SAMPLE])
     fits = {}
     for code in languages(registry):
         try:
@@ -30,6 +32,23 @@ def detect_language(text: str, registry: Registry | None = None) -> str:
             f"the transcript is in none of the installed languages ({', '.join(fits)}); name one with --lang"
         )
     return best
+
+
+def likelier_language(text: str, given: Language, registry: Registry) -> str | None:
+    """Another installed language, if the text is clearly in that one. Only a poor fit makes it load the others."""
+    words = _words(text[:_GLANCE])
+    if words.total() < _ENOUGH_WORDS or _fit(words, given) >= _CLEAR_FIT:
+        return None
+    try:
+        best = load_language(detect_language(text, registry), registry)
+    except FrmError:
+        return None
+    words = _words(text[:_SAMPLE])
+    return best.code if _fit(words, best) >= _CLEAR_FIT > _fit(words, given) else None
+
+
+def _words(text: str) -> Counter[str]:
+    return Counter(re.findall(r"[^\W\d_]{2,}", text.lower()))
 
 
 def _fit(words: Counter[str], language: Language) -> float:
