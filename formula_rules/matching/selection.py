@@ -3,6 +3,7 @@
 import math
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from formula_rules.latex.notation import Seen, position, seen
@@ -58,14 +59,19 @@ def _among(choice: Choice, rivals: list[Choice], rivalry: float) -> Choice:
     """Where the same words fit formulae that mean different things, the chance is shared between them."""
     if len(rivals) == 1 or not rivalry:
         return choice
-    own, others = seen(choice.candidate.latex), dict[Seen, float]()
+    others: dict[Seen, float] = {}
     for rival in rivals:
-        meaning = seen(rival.candidate.latex)
-        if position(meaning, own) is None and position(own, meaning) is None:
-            odds = math.exp(min(rivalry * (rival.weight - choice.weight), 50))
+        if _differ(choice.candidate.latex, rival.candidate.latex):
+            odds, meaning = math.exp(min(rivalry * (rival.weight - choice.weight), 50)), seen(rival.candidate.latex)
             others[meaning] = max(odds, others.get(meaning, 0))
     share = 1 / (1 + sum(others.values()))
     return choice._replace(score=choice.score * share, share=share)
+
+
+@lru_cache(maxsize=8192)
+def _differ(first: str, second: str) -> bool:
+    """Neither is a part of the other, whatever their notation."""
+    return position(seen(first), seen(second)) is None and position(seen(second), seen(first)) is None
 
 
 def _shifted(chance: float, odds: float) -> float:

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from formula_rules.latex import symbols
 from formula_rules.matching.interfaces import Toolkit
+from formula_rules.matching.lattice.likeness import Likeness
 from formula_rules.packs.frequencies import RARE
 from formula_rules.packs.numbers import key_of
 from formula_rules.translation.leaves import GARBLED, initial_key
-from formula_rules.translation.rulebook import MISHEARD
 
 SKIP = {"article": 0.2, "hyphen": 0.0, "filler": 0.7, "descriptor": 0.7, "dash": 1.5, "article or symbol": 2.0}
 SKIP |= {"prose word": 3.0, "everyday word": 4.5, "maths word": 9.0}
@@ -49,11 +49,11 @@ class Word:
         "is_letter",
         "is_maths",
         "is_number",
+        "is_unknown",
         "key",
         "kind",
         "opens",
         "readings",
-        "similar",
         "skip",
         "telling",
     )
@@ -61,9 +61,8 @@ class Word:
     def __init__(self, key: str, kind: str, readings: list[Reading], is_number: bool = False, binds: bool = False):
         self.key, self.kind, self.readings, self.skip = key, kind, readings, SKIP[kind]
         self.is_number, self.binds, self.is_maths = is_number, binds, kind == "maths word"
-        self.opens = self.is_letter = self.is_content = False
+        self.opens = self.is_unknown = self.is_letter = self.is_content = False
         self.telling = self.is_maths
-        self.similar: list[Reading] | None = []
 
 
 GARBLED_WORD = Reading((GARBLED,), 0, doubt=3.5)
@@ -73,7 +72,7 @@ HYPHEN = Word("-", "hyphen", [Reading(("-",), 2.0)])
 class Ear:
     def __init__(self, toolkit: Toolkit) -> None:
         self.language = language = toolkit.language
-        self._toolkit, self._least_similarity = toolkit, toolkit.profile.number("min_similarity")
+        self._toolkit = toolkit
         self._words: dict[str, Word] = {}
         self._lists = {name: self._single(words) for name, words in language.words.items()}
         self._maths = self._single(word for name in _MATHS_RULES for word in language.base_rules[name])
@@ -83,9 +82,7 @@ class Ear:
         self._endings = ("", *map(language.speller.key, language.words.get("endings", ())))
         nouns = [noun for noun in self._listed("descriptors") if len(noun) > 4]
         self._descriptors = tuple(noun + ending for noun in nouns for ending in self._endings)
-        self._by_initial: dict[str, list[str]] = {}
-        for key in sorted(language.vocabulary):
-            self._by_initial.setdefault(key[0], []).append(key)
+        self.likeness = Likeness(language.vocabulary, toolkit.similarity, toolkit.profile.number("min_similarity"))
         self.points, self.articles = self._listed("point"), self._listed("articles")
         self.asides = self._phrases("fillers", "descriptors")
         self.compounds = self._phrases("maths")
@@ -98,16 +95,6 @@ class Ear:
             composed = unicodedata.normalize("NFC", piece).replace("\xad", "") or piece
             found = self._words[piece] = self._spoken(composed) if composed[0].isalpha() else self._written(composed)
         return found
-
-    def similar(self, word: Word) -> list[Reading]:
-        """The words of the rules that a rare word may be a mishearing of. Failing that, any symbol."""
-        if word.similar is None:
-            key, alike = word.key, self._toolkit.similarity
-            near = (other for other in self._by_initial.get(key[0], ()) if abs(len(other) - len(key)) <= 2)
-            found = [other for other in near if len(other) > 3 and alike(key, other) >= self._least_similarity]
-            readings = [Reading((other,), word.readings[0].gain, doubt=MISHEARD) for other in found]
-            word.similar = readings if readings or word.is_maths else [GARBLED_WORD]
-        return word.similar
 
     def _listed(self, name: str) -> frozenset[str]:
         return self._lists.get(name, frozenset())
@@ -171,8 +158,7 @@ class Ear:
                 word.is_content = True
                 readings.append(Reading((initial_key(key),), 1, doubt=3))
         word.telling |= len(key) == 1
-        if zipf < _MAY_BE_MISHEARD and len(key) > 3 and key not in language.vocabulary:
-            word.similar = None
+        word.is_unknown = zipf < _MAY_BE_MISHEARD and len(key) > 3 and key not in language.vocabulary
         return word
 
     def _variants(self, piece: str, key: str, zipf: float, gain: float) -> list[Reading]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from formula_rules.matching.lattice.hearing import HYPHEN, SKIP, Ear, Reading, Word
+from formula_rules.matching.lattice.hearing import GARBLED_WORD, HYPHEN, SKIP, Ear, Reading, Word
 from formula_rules.matching.lattice.numerals import Numerals
 from formula_rules.packs.spelling import PIECE
 
@@ -14,6 +14,7 @@ _PAUSES |= dict.fromkeys("\"'’‘“”„«»‚()[]{}", 0.0)
 _LONGEST_REPEAT = 4
 _LONGEST_NAME = 3
 _NAME = 1.2
+_RARE_GAIN = 3.0
 _TELLING_WITHIN = 5
 
 Skip = tuple[int, float, str]
@@ -47,13 +48,19 @@ class Speech:
         words = self.words
         word = words[at]
         found = word.readings + self._numbers[at] if at in self._numbers else word.readings
-        if at + 1 < len(words):
-            gap = 1 + (words[at + 1] is HYPHEN and at + 2 < len(words))
-            joined = word.key + words[at + gap].key
-            if len(joined) > 4 and joined in self._ear.language.vocabulary and not self.pauses[at + 1]:
-                found = [*found, Reading((joined,), 3.0, 1, gap + 1)]
-        if word.similar != [] and any(near.is_maths for near in words[max(0, at - 2) : at + 3]):
-            found = found + self._ear.similar(word)
+        following = at + 1 + (at + 2 < len(words) and words[at + 1] is HYPHEN)
+        pair = words[following] if following < len(words) and not self.pauses[at + 1] else None
+        joined, length = word.key + pair.key if pair else "", following + 1 - at
+        if len(joined) > 4 and joined in self._ear.language.vocabulary:
+            return [*found, Reading((joined,), _RARE_GAIN, 1, length)]
+        is_split = pair is not None and (word.is_unknown or pair.is_unknown) and not (word.is_maths or pair.is_maths)
+        if (word.is_unknown or is_split) and any(near.is_maths for near in words[max(0, at - 2) : following + 2]):
+            like = self._ear.likeness.like
+            if word.is_unknown:
+                alike = [Reading((key,), _RARE_GAIN, doubt=cost) for key, cost in like(word.key)]
+                found = found + alike + [GARBLED_WORD] * (not word.is_maths)
+            if is_split:
+                found = found + [Reading((key,), _RARE_GAIN, 1, length, cost) for key, cost in like(joined)]
         return found
 
     def skips(self, at: int) -> list[Skip]:

@@ -35,6 +35,7 @@ def test_an_annotation_has_its_place_in_the_sentence_and_in_the_formula():
         ("en", "then why equals m x plus sea", "y=mx+c"),
         ("en", "the arc tangent of y over x", r"\arctan\frac{y}{x}"),
         ("de", "die Detaminante von A ist null", r"\det(A)=0"),
+        ("de", "B ganz poniert mal A ganz poniert", "B^TA^T"),
         ("de", "also viermal x plus eins", "4x+1"),
         ("de", "X GRÖSSER FÜNF", "x>5"),
         ("de", "x gro\u0308ßer fu\u0308nf", "x>5"),
