@@ -163,7 +163,9 @@ def _part_for(hook: str, pack: Pack) -> Pack:
 def _merged(lists: Iterable[tuple[str, list[str]]]) -> dict[str, tuple[str, ...]]:
     merged: dict[str, tuple[str, ...]] = {}
     for name, words in lists:
-        merged[name] = tuple(dict.fromkeys((*merged.get(name, ()), *words)))
+        joined = (*merged.get(name, ()), *words)
+        # The first is the singular and the last the plural, which may be the same.
+        merged[name] = joined if name == "fraction_endings" else tuple(dict.fromkeys(joined))
     return merged
 
 

@@ -48,7 +48,7 @@ structures:
     - when: {exponent: "3"}
       hear: "{base} (Kubik | kubiert) ~0"
       example: {x^3: x Kubik}
-    - say: "{base} hoch {exponent} | {base} zur {exponent:ordinal} [Potenz] ~2 | {base} {exponent} ~4"
+    - say: "{base} hoch {exponent} | {base} {exponent} ~4"
       hear: "{base} (zur | zum | in der) {exponent:ordinal} [Potenz] ~0.3 | {exponent:ordinal} Potenz von {base} ~0 | {base} (oben | potenziert mit) {exponent} ~0.3 | {base} (auch | noch | Buch | ho) {exponent} ~2.5"
       example: {2^n: zwei hoch n}
     - when: {base: letter, exponent: (#1)}

@@ -127,7 +127,7 @@ symbols:
   \ncong: "[ist] nicht (isomorph | kongruent) [zu]"
   \not\equiv: "[ist] nicht (kongruent | äquivalent) [zu] | [ist] inkongruent [zu]"
   \not\approx: "[ist] nicht ungefähr"
-  ":": {say: "von | mit | Doppelpunkt | sodass | gilt | zu", hear: "(geht | bildet [ab] | ist eine (Abbildung | Funktion)) von ~0 | gilt dass ~0 | so dass ~0 | für die [gilt] ~0 | [geteilt] durch ~0.5 | ist ~1.5"}
+  ":": {say: "Doppelpunkt | von | mit | sodass | gilt | zu", hear: "(geht | bildet [ab] | ist eine (Abbildung | Funktion)) von ~0 | gilt dass ~0 | so dass ~0 | für die [gilt] ~0 | [geteilt] durch ~0.5 | ist ~1.5"}
   \rightarrow:
     say: "gegen | nach | geht gegen | (konvergiert | strebt) gegen | impliziert | Pfeil"
     hear: "(läuft | gehen | konvergieren | streben | laufen) gegen ~0 | in ~0.7 | auf ~0.7 | geht (nach | über (in | zu | nach) | zu) ~0 | wird zu ~0.3 | [daraus] folgt ~0.5 | dann ~1.5 | zu ~1 | [wird] (ersetzt durch | abgeleitet zu | abgebildet (auf | nach)) ~0.3 | nähert sich ~0.3 | gehen ~1.5"

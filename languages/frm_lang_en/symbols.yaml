@@ -144,7 +144,7 @@ symbols:
   \ncong: is not (isomorphic | congruent) to
   \not\equiv: is not (congruent | equivalent) to
   \not\approx: is not approximately
-  ":": {say: "from | such that | colon | maps | to", hear: "(goes | going | mapping | is a (function | map | mapping)) [from] ~0 | maps from ~0 | with ~1 | where ~0 | we have [that] ~0 | is ~1.5"}
+  ":": {say: "colon | from | such that | maps | to", hear: "(goes | going | mapping | is a (function | map | mapping)) [from] ~0 | maps from ~0 | with ~1 | where ~0 | we have [that] ~0 | is ~1.5"}
   \rightarrow:
     say: "to | goes to | tends to | approaches | converges to | implies | arrow | maps to"
     hear: "(go | going | tend | tending | converge | converging | tends | converges | goes) (to | towards | toward) ~0 | approaching ~0 | into ~0.5 | onto ~0.5 | towards ~0.5 | then ~1.5 | (gives | yields | produces | becomes) ~1 | gets (close | closer) to ~0 | 2 ~2.5"

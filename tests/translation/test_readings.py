@@ -26,12 +26,20 @@ def test_the_eight_readings_of_the_thesis(language, two, power, of):
         ("de", "x^2+f(x)", "x Quadrat plus f von x"),
         ("de", r"\frac{1}{1+e^{-x}}", "1 durch 1 plus e hoch minus x"),
         ("en", r"\int_0^1 x\,dx", "integral from 0 to 1 of x d x"),
+        ("de", r"\frac{2}{3}", "2 drittel"),
+        ("en", r"\forall x: x = x", "for all x colon x equals x"),
         ("en", r"\sqrt[n]{A}", "n-th root of A"),
         ("en", r"$\unheardof x$", "unheardof of x"),
     ],
 )
 def test_the_most_natural_reading_comes_first(language, latex, first):
     assert next(iter(Annotator(language).readings(latex))) == first
+
+
+def test_an_ordinal_that_would_need_inflecting_is_heard_but_not_printed():
+    german = Annotator("de")
+    assert german.match("x zur dritten Potenz", ["x^3"])
+    assert not any("zur" in reading for reading in german.readings("x^3 + 2^n"))
 
 
 def test_what_a_recogniser_mishears_is_never_printed():

@@ -142,7 +142,7 @@ symbols:
   \ncong: n'est pas (isomorphe | congru) à
   \not\equiv: n'est pas (congru | équivalent) à
   \not\approx: n'est pas proche de
-  ":": {say: "de | tel que | deux points | qui va de", hear: "(va | allant | définie | [est] [une] (fonction | application) [linéaire | continue]) de ~0 | définie sur ~0 | (telle | tels | telles) que ~0 | qui à ~0 | (avec | où) ~1 | on a ~0 | (sur | divisé par) ~1 | est ~1.5"}
+  ":": {say: "deux points | de | tel que | qui va de", hear: "(va | allant | définie | [est] [une] (fonction | application) [linéaire | continue]) de ~0 | définie sur ~0 | (telle | tels | telles) que ~0 | qui à ~0 | (avec | où) ~1 | on a ~0 | (sur | divisé par) ~1 | est ~1.5"}
   \rightarrow:
     say: "tend vers | dans | vers | converge vers | implique | flèche | donne"
     hear: "(tendant | qui tend | tendent | tende | tendre | tendra | va tendre | convergent | converger | va | diverge) vers ~0 | (se rapproche | s'approche | approche) de ~0 | à valeurs dans ~0 | (temps | tant | t'en) vers ~0.7 | (à | sur) ~1.5 | alors ~1.5 | (devient | produit) ~1"
