@@ -18,6 +18,7 @@ MAX_DEPTH = 12
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CONTROL = re.compile(r"[\x00-\x1f\x85\u2028\u2029]")
 _QUOTE_IT = "put text that starts with one of [ { * # ! | > % & or holds ': ' in 'single quotes'"
+_BACKSLASH = "put text with a backslash in 'single quotes', not in double ones"
 
 
 class Entry:
@@ -104,7 +105,9 @@ def read_yaml(path: Path) -> Entry:
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         problem = getattr(error, "problem", None) or str(error).splitlines()[0]
-        message = f"is not valid YAML ({problem}); check the indentation, and {_QUOTE_IT}"
+        in_double_quotes = "escape" in problem or "hexdecimal" in problem or "hexadecimal" in problem
+        advice = _BACKSLASH if in_double_quotes else f"check the indentation, and {_QUOTE_IT}"
+        message = f"is not valid YAML ({problem}); {advice}"
         raise source.error(message, mark.line + 1 if mark else None) from None
 
 

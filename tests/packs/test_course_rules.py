@@ -125,6 +125,8 @@ def test_yaml_as_people_type_it(tmp_path, typed):
         ("Symbols:\n  R: reward\n", 1, "did you mean 'symbols'"),
         ("symbols:\n  R: reward, payoff\n", 2, "put | between"),
         ("symbols:\n  R: [the] reward\n", 2, "single quotes"),
+        ('symbols:\n  "\\KL": divergence\n', 2, "backslash in 'single quotes'"),
+        ('symbols:\n  "\\xi": sigh\n', 2, "backslash in 'single quotes'"),
         ('symbols:\n  "\\beta": bee\n', 2, "single quotes"),
         ("symbols:\n  R: reward\n  R: payoff\n", 3, "already on line 2"),
         ("symbols:\n  R: (the reward\n", 2, "')' is missing"),
