@@ -17,8 +17,8 @@ _ESCAPED = "[\udc80-\udcff]+"
 # Other characters that decode as UTF-8, as the bytes of "ß“" in Windows-1252 do, prove nothing.
 _SURELY_UTF8 = r"[^\0-\x9f\u0180-\u02ff\u0530-\u05cf\u0700-\u08ff\udc80-\udcff]"
 _LETTERS = "äöüßéèêëàáâãçñíîïóôõúùûœåøæ"
-_SIGNS = "‘“”„‚°²³µ±÷§€£«»½¼¾•¿¡©"
-_SIGNS_INSIDE_WORDS = "’´–—…·×\xa0\xad"
+_SIGNS = "‘“”„‚°µ±÷¬¯§€£«»½¼¾•¿¡©"
+_SIGNS_INSIDE_WORDS = "’´–—…·×¹²³\xa0\xad"
 
 
 @dataclass(frozen=True)

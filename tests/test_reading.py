@@ -19,6 +19,12 @@ def test_encodings_and_line_ends(encoding, line_end):
     assert (transcript.text, transcript.warnings) == (GERMAN, ())
 
 
+@pytest.mark.parametrize("text", ["f¹ is next", "so x²y it is", "then ¬p holds"])
+def test_a_lone_maths_sign_in_a_windows_file(text):
+    transcript = read_transcript(Source("talk.txt", text.encode("cp1252")))
+    assert (transcript.text, transcript.warnings) == (text, ())
+
+
 def test_a_few_invalid_bytes_cost_a_warning():
     transcript = read_transcript(Source("talk.txt", GERMAN.encode() + b" \xff x"))
     assert transcript.text == f"{GERMAN} \ufffd x"
