@@ -12,7 +12,9 @@ if TYPE_CHECKING:
 
 FIRST_GAPS = 20
 
-app = typer.Typer(help="List, write, check, install and remove language packs.", no_args_is_help=True)
+app = typer.Typer(
+    help="List, write, check, install and remove language packs.\n\n\b\nExample:\n  frm lang list", no_args_is_help=True
+)
 
 
 @app.command("list")
