@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from formula_rules.errors import LatexError
 from formula_rules.latex import symbols
@@ -16,6 +17,7 @@ _COMMAND = re.compile(r"\\[A-Za-z]+|[^\d\s\\{}^_#'%&$]")
 _ARGUMENT_BRACKETS = ("( )", "[ ]", "\\{ \\}")
 
 
+@lru_cache(maxsize=4096)  # The packs of all languages have much the same keys.
 def parse_pattern(latex: str) -> Terms:
     if _COMMAND.fullmatch(latex):
         if symbols.kind(latex) == "accent":

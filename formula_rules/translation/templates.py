@@ -11,6 +11,7 @@ MAX_LENGTH = 4000
 MAX_DEPTH = 10
 
 _TOKEN = re.compile(r"\{[^{}]*\}|~[\d.]*|[()\[\]|{}]|[^\s()\[\]|{}~]+")
+_SYNTAX = re.compile(r"[()\[\]{}~]")
 _CLOSER = {"(": ")", "[": "]"}
 
 
@@ -42,6 +43,8 @@ def parse_template(text: str) -> Choice:
     """Raises ValueError with the cause."""
     if len(text) > MAX_LENGTH:
         raise ValueError(f"it is longer than {MAX_LENGTH} characters; split it into a list")
+    if not _SYNTAX.search(text):
+        return Choice(tuple([tuple(each.split()) for each in text.split("|")]))
     levels: list[tuple[str, list[Sequence], list[Element]]] = []
     alternatives: list[Sequence] = []
     current: list[Element] = []

@@ -81,6 +81,8 @@ def align(speech: Speech, search: Search, min_words: int, limits: Limits) -> Ite
             bar = max(lowest, peak - fall)
             for reading in readings:
                 earned, end = score - pauses[at] + reading.gain - reading.doubt, at + reading.length
+                if front is root and not search.may_begin(reading.keys[0], earned - bar):
+                    continue
                 if earned - front.least <= bar or (after := follow(front, reading.keys)) is None:
                     continue
                 if (worth := earned - after.least) <= bar:
@@ -88,11 +90,9 @@ def align(speech: Speech, search: Search, min_words: int, limits: Limits) -> Ite
                 moved = Hypothesis(earned, max(peak, worth), start, words + reading.words, (steps, at, reading))
                 if after.bits:
                     keep(after, end, moved)
-                complete = (
-                    after.endings and moved.words >= min_words and end not in uncut and reading.gain > reading.doubt
-                )
-                if complete and earned - after.endings[0].cost > floor:
-                    yield Alignment(moved, end, after.endings)
+                may_end = moved.words >= min_words and end not in uncut and reading.gain > reading.doubt
+                if may_end and (endings := after.endings()) and earned - endings[0].cost > floor:
+                    yield Alignment(moved, end, endings)
 
 
 def _best(live: dict[Front, Hypothesis]) -> list[tuple[Front, Hypothesis]]:
