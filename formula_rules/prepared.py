@@ -40,7 +40,8 @@ class Parsed(NamedTuple):
 class Gathered:
     """`contents` are the slides as they were read, in the order of their summaries in `slides`.
 
-    `decks` are the paths of the decks themselves, and `files` those of all that was read.
+    `decks` are the paths of the decks themselves, and `files` those of all that was read. `count` includes the
+    slides that were not picked.
     """
 
     slides: tuple[SlideSummary, ...] = ()
@@ -50,6 +51,7 @@ class Gathered:
     warnings: tuple[Notice, ...] = ()
     files: tuple[Path, ...] = ()
     decks: tuple[Path, ...] = ()
+    count: int = 0
 
 
 class PreparedDeck:
@@ -102,6 +104,7 @@ def gather(
         tuple(dict.fromkeys(warnings)),
         files,
         on_disk,
+        len(numbered),
     )
 
 

@@ -60,6 +60,7 @@ def test_slide_times_make_the_timeline(english):
     assert [(each.start, each.end, each.slide) for each in result.timeline] == [(0, 19, 6), (19, 37, 1)]
     assert [each.slide for each in result.annotations] == [6, 1]
     assert "slide 9" in str(english.annotate(transcript, TWINS, slide_times=[(0, 9)]).warnings[0])
+    assert not english.annotate(transcript, english.prepare(TWINS, pages="6"), slide_times=[(0, 1), (30, 6)]).warnings
     with pytest.raises(FrmError, match="has no times"):
         english.annotate(text, TWINS, slide_times=[(0, 1)])
 

@@ -32,7 +32,7 @@ INTERRUPTED = 130
 
 def main() -> None:
     # A run builds many small objects and drops few, so that collecting often is wasted time.
-    gc.set_threshold(200_000, 20, 50)
+    gc.set_threshold(2_000_000, 2, 10)
     console.set_up_streams()
     try:
         status = _run(sys.argv[1:])

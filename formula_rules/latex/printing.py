@@ -47,6 +47,11 @@ def item_spans(row: Row) -> Spans:
     return _Printer(row).spans
 
 
+def latex_and_spans(row: Row) -> tuple[str, Spans]:
+    printer = _Printer(row)
+    return printer.text, printer.spans
+
+
 class _Printer:
     """Rows in braces are set tight (`x+1`), others wide (`x + 1`)."""
 

@@ -91,8 +91,8 @@ def known_slides(
     indices = {summary.slide: index for index, summary in enumerate(deck.slides)}
     if slide is not None:
         if slide not in indices:
-            there = f"they are {min(indices)} to {max(indices)}" if indices else "there are none"
-            raise FrmError(f"there is no slide {slide}: {there}", deck.slides[-1].deck if indices else None)
+            there = f"the first is {min(indices)}, the last {max(indices)}" if indices else "there are none"
+            raise FrmError(f"there is no slide {slide!r}: {there}", deck.slides[-1].deck if indices else None)
         return [(0, indices[slide])], []
     if times is None:
         return [], []
@@ -104,8 +104,10 @@ def known_slides(
     for cue in cues:
         if at := bisect_right(moments, sum(cue.time) / 2):
             known.append((cue.start, indices.get(changes[at - 1][1], -1)))
-    missing = sorted({number for _, number in changes} - indices.keys())
-    warnings = [Notice(f"the slide times name slide {missing[0]}, which is not among the slides")] if missing else []
+    warnings = []
+    if missing := [number for _, number in changes if not 1 <= number <= deck.count]:
+        last = deck.slides[-1].deck if deck.slides else None
+        warnings.append(Notice(f"the slide times name slide {missing[0]}, but the last is {deck.count}", last))
     if not known:
         warnings.append(
             Notice("ends before the first of the slide times, so the slides are estimated", transcript.name)

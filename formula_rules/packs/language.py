@@ -50,12 +50,12 @@ class Language:
 
     def formula_words(self) -> list[str]:
         """Every word that the rules say."""
-        return sorted(set(_words_in(template for rule in self._rules() for template in rule.say)))
+        return sorted({word for rule in self._rules() for template in rule.say for word in template.words()})
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:
         """The keys of all words that the rules say or hear."""
-        words = set(_words_in(template for rule in self._rules() for template in (*rule.say, *rule.hear)))
+        words = {word for rule in self._rules() for template in (*rule.say, *rule.hear) for word in template.words()}
         return frozenset(key for word in words for key in self.speller.keys(word))
 
     def sign_word(self, sign: str) -> str | None:
@@ -84,7 +84,7 @@ class Language:
                 for first, *rest in readings
                 if isinstance(first, str) and len(first) > 1 and self.speller.key(first) in articles
             )
-            return rule._replace(hear=(*rule.hear, Choice(bare))) if bare else rule
+            return rule._replace(hear=(*rule.hear, rule.say[0].reworded(bare))) if bare else rule
 
         return replace(pack, symbols=[(key, terms, loosened(rule)) for key, terms, rule in pack.symbols])
 

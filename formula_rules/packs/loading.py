@@ -11,7 +11,7 @@ from formula_rules.packs import schema
 from formula_rules.packs.schema import Pack, Rule
 from formula_rules.settings_file import Entry, check_format, from_data, read_yaml, unknown
 from formula_rules.translation.patterns import parse_pattern
-from formula_rules.translation.templates import Choice, Slot, elements_of, parse_template
+from formula_rules.translation.templates import Template
 from formula_rules.translation.terms import Terms
 
 _SECTIONS = ("format", "language", "symbols", "structures", "words", "numbers", "transliterations", "base_rules")
@@ -141,26 +141,25 @@ def _formula(latex: str, place: Entry) -> Terms:
         raise place.error(f"cannot read the formula '{latex}': {error.notice.message}") from None
 
 
-def _templates(entry: Entry, slots: Collection[str]) -> tuple[Choice, ...]:
+def _templates(entry: Entry, slots: Collection[str]) -> tuple[Template, ...]:
     return tuple(_template(each, slots) for each in entry.items())
 
 
-def _template(entry: Entry, slots: Collection[str]) -> Choice:
+def _template(entry: Entry, slots: Collection[str]) -> Template:
     text = _unquoted(entry.text())
     if "#" in text:
         text = re.sub(r"\{?#([1-9])\}?", r"{\1}", text)
     if mark := _PUNCTUATION.search(text):
         raise entry.error(f"a reading has no '{mark[0]}'; put | between several, as in: the reward | the payoff")
     try:
-        template = parse_template(text)
+        template = Template(text)
     except ValueError as error:
         raise entry.error(f"cannot read '{' '.join(text.split())[:60]}': {error}") from None
-    if "{" in text:
-        for element in elements_of(template):
-            if isinstance(element, Slot) and element.name not in slots:
-                if element.name.isdecimal():
-                    raise entry.error(f"{{{element.name}}} needs #{element.name} in the key, as in '\\name{{#1}}'")
-                raise entry.error(unknown("slot", element.name, slots))
+    for name in template.slots() if "{" in text else ():
+        if name not in slots:
+            if name.isdecimal():
+                raise entry.error(f"{{{name}}} needs #{name} in the key, as in '\\name{{#1}}'")
+            raise entry.error(unknown("slot", name, slots))
     return template
 
 

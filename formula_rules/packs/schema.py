@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from formula_rules.settings_file import Entry, read_yaml
-from formula_rules.translation.templates import Choice, parse_template
+from formula_rules.translation.templates import Choice, Template, parse_template
 from formula_rules.translation.terms import Terms
 
 FORMAT = 1
@@ -72,8 +72,8 @@ class Structure(NamedTuple):
 class Rule(NamedTuple):
     """`when` gives for a slot the classes or formulae of which it must be one. `examples` maps LaTeX to words."""
 
-    say: tuple[Choice, ...]
-    hear: tuple[Choice, ...]
+    say: tuple[Template, ...]
+    hear: tuple[Template, ...]
     when: dict[str, list[str | Terms]]
     examples: dict[str, Entry]
     replace: bool

@@ -11,7 +11,8 @@ MAX_LENGTH = 4000
 MAX_DEPTH = 10
 
 _TOKEN = re.compile(r"\{[^{}]*\}|~[\d.]*|[()\[\]|{}]|[^\s()\[\]|{}~]+")
-_SYNTAX = re.compile(r"[()\[\]{}~]")
+_ALL_BUT_BRACKETS = re.compile(r"[^()\[\]{}~]+|\{\w+\}|~\d+(?:\.\d+)?(?![\d.])")
+_NO_WORD = re.compile(r"\{[^{}]*\}|~[\d.]*|[()\[\]|]")
 _CLOSER = {"(": ")", "[": "]"}
 
 
@@ -39,12 +40,43 @@ Element = str | float | Key | Slot | Choice
 Sequence = tuple[Element, ...]
 
 
+class Template(Choice):
+    """Checked at once, but parsed when first used: every run loads thousands, and uses few."""
+
+    __slots__ = ("text",)
+
+    def __init__(self, text: str) -> None:
+        """Raises ValueError with the cause."""
+        self.text = text
+        brackets = _ALL_BUT_BRACKETS.sub("", text)
+        for _ in range(MAX_DEPTH // 2 if brackets else 0):
+            brackets = brackets.replace("()", "").replace("[]", "")
+        if brackets or len(text) > MAX_LENGTH:
+            self.alternatives = parse_template(text).alternatives
+
+    def __getattr__(self, name: str) -> tuple[Sequence, ...]:
+        if name != "alternatives":
+            raise AttributeError(name)
+        self.alternatives = parse_template(self.text).alternatives
+        return self.alternatives
+
+    def reworded(self, alternatives: tuple[Sequence, ...]) -> Template:
+        """Other alternatives, made of the same words."""
+        template = Template(self.text)
+        template.alternatives = alternatives
+        return template
+
+    def words(self) -> list[str]:
+        return _NO_WORD.sub(" ", self.text).split()
+
+    def slots(self) -> list[str]:
+        return [inner.partition(":")[0].strip() for inner in re.findall(r"\{([^{}]*)\}", self.text)]
+
+
 def parse_template(text: str) -> Choice:
     """Raises ValueError with the cause."""
     if len(text) > MAX_LENGTH:
         raise ValueError(f"it is longer than {MAX_LENGTH} characters; split it into a list")
-    if not _SYNTAX.search(text):
-        return Choice(tuple([tuple(each.split()) for each in text.split("|")]))
     levels: list[tuple[str, list[Sequence], list[Element]]] = []
     alternatives: list[Sequence] = []
     current: list[Element] = []

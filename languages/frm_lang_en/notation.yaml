@@ -71,6 +71,7 @@ symbols:
   '\left. #1 \right|_{#2}^{#3}': "{1} [evaluated] (from {2} to {3} | between {2} and {3})"
   '\left. #1 \right|_{#2}': "{1} ([evaluated] at | restricted to) {2}"
   '|_{#1}^{#2}': "[evaluated] (from {1} to {2} | between {1} and {2})"
+  '\lim_{#1 \to #2}': "limit as {1} (goes to | approaches | tends to) {2}"
   '\lim_{#1} #2 = #3': {hear: "{2} (converges | tends | goes) (to | towards) {3} [(as | for | when) {1}] ~1 | {2} approaches {3} (as | for | when) {1} ~0.5"}
   '\int #1 = #2': {hear: "{1} integrates to {2} ~0"}
   '\int #1 \, d #2': {hear: "{1} integrated (over | with respect to) {2} ~0 | (integrate | marginalize) out {2} [from] {1} ~0.5"}

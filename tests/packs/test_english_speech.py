@@ -9,7 +9,7 @@ SPOKEN = [
     ("the output z is the weight u times the input v", r"z = u v"),
     ("the prior q of z times the likelihood q of w given z", r"q(z) q(w \mid z)"),
     ("the previous hidden state g plus the learning rate rho", r"g + \rho"),
-    ("the trace of the covariance matrix sigma", r"\operatorname{tr}(\Sigma)"),
+    ("the trace of the covariance matrix", r"\operatorname{tr}(\Sigma)"),
     ("u at time step k plus one", r"u_{k+1}"),
     ("phi hat in iteration k plus one", r"\hat{\phi}^{(k+1)}"),
     ("initial v times t", r"v_0 t"),

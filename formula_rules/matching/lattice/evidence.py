@@ -25,7 +25,7 @@ _HARMLESS = 1.0
 class Summary(NamedTuple):
     """Of the formula's side of an alignment.
 
-    `symbols` were said, and `links` words tie them together. `misheard` is the cost of the symbols' readings, and
+    `symbols` were said, `names` such as "trace" among them, and `links` words tie them together. `misheard` is the cost of the symbols' readings, and
     `first` and `last` that at either end. `lead` and `tail` went unsaid before the first word and after the last.
     `worst` is the dearest single departure. `dropped` are the arguments and indices left out, with their costs.
     """
@@ -38,6 +38,7 @@ class Summary(NamedTuple):
     lead: float = 0
     tail: float = 0
     worst: float = 0
+    names: int = 0
     dropped: tuple[tuple[Terms, float], ...] = ()
 
 
@@ -98,6 +99,7 @@ def summarise(trail: Trail, total: float = 0, terms: Terms = ()) -> Summary:
         lead=lead + said[0].lead,
         tail=tail + said[-1].tail,
         worst=max(worst, total, *(part.worst for part in said)),
+        names=sum(part.names for part in said),
         dropped=dropped,
     )
 
@@ -112,8 +114,11 @@ def _summary_of(progress: Progress) -> Summary:
         terms, cost = progress.phrase.terms, progress.done
         if is_leaf(terms):
             kind = role(terms[0])
-            links = kind not in ("operand", "punctuation", "text") or terms[0].kind == "name"
-            progress.summary = Summary(int(kind != "punctuation"), int(links), cost, cost, cost, worst=cost)
+            is_name = terms[0].kind == "name"
+            links = kind not in ("operand", "punctuation", "text") or is_name
+            progress.summary = Summary(
+                int(kind != "punctuation"), int(links), cost, cost, cost, worst=cost, names=int(is_name)
+            )
         else:
             progress.summary = summarise(progress.trail, cost, terms)
     return progress.summary
@@ -189,7 +194,7 @@ def weigh(alignment: Alignment, ending: Ending, said: Summary, heard: Heard, row
         "bias": 1.0,
         "score": math.log(max(alignment.hypothesis.score - ending.cost, 1)),
         "symbols": math.log(max(said.symbols + min(said.links, 1), 1)),
-        "maths_words": min(heard.maths_words, 3),
+        "maths_words": min(max(heard.maths_words, said.names), 3),
         "bare_list": float(not said.links),
         "unsaid": (ending.cost - ending.cut - said.misheard) / length,
         "loose_ends": said.lead + said.tail,

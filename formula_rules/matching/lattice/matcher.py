@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
 
-from formula_rules.latex.printing import item_spans, to_latex
+from formula_rules.latex.printing import Spans, latex_and_spans
 from formula_rules.latex.tree import Path, Row, rows_of
 from formula_rules.matching.interfaces import Candidate, Place, Shown, Toolkit
 from formula_rules.matching.lattice import evidence
@@ -41,12 +41,8 @@ class _Formula:
         self.rows = [(path, terms_of(inner)) for path, inner in rows_of(row) if inner]
 
     @cached_property
-    def latex(self) -> str:
-        return to_latex(self._row)
-
-    @cached_property
-    def spans(self) -> dict[Path, list[tuple[int, int]]]:
-        return item_spans(self._row)
+    def printed(self) -> tuple[str, Spans]:
+        return latex_and_spans(self._row)
 
 
 class _Memory:
@@ -88,9 +84,9 @@ class _Index:
         if (found := self._parts.get(key)) is None:
             found = {}
             for number, path in self.places[ending.origin.row.terms]:
-                spans = self.formulas[number].spans[path]
-                start, end = spans[ending.origin.at][0], spans[ending.end - 1][1]
-                found.setdefault(self.formulas[number].latex[start:end], []).append(Place(number, (start, end)))
+                latex, spans = self.formulas[number].printed
+                start, end = spans[path][ending.origin.at][0], spans[path][ending.end - 1][1]
+                found.setdefault(latex[start:end], []).append(Place(number, (start, end)))
             self._parts[key] = found
         return found
 

@@ -12,6 +12,8 @@ from formula_rules.translation.lattice import Lattice
 LONGEST_GAP = 7.0
 """The most that may go unsaid between two words."""
 BEAM = 11.0
+_NO_FIRST_SYMBOL = 1.5
+"""A phrase starts with this gap, so that its first symbol is said. Otherwise most words would begin most phrases."""
 
 Trail = tuple["Trail", "Progress | None", float] | None
 """What came before, then a word (None) or a finished phrase, and what that step cost."""
@@ -46,7 +48,7 @@ class Follower:
         if progress is None:
             progress = Progress(phrase, 0)
             for way in phrase.ways:
-                self.reach(progress, way.start, way, way.cost, None, 0)
+                self.reach(progress, way.start, way, way.cost, None, _NO_FIRST_SYMBOL)
             progress = self._starts.setdefault(phrase, progress)
         return progress
 
