@@ -7,7 +7,7 @@ similarity: levenshtein  # tells a misheard word by its likeness to one of the r
 min_similarity: 0.75
 
 # Selection
-slide_odds: 1.71          # log-odds that a formula loses if it is far from the slide shown
+slide_odds: 1.84         # log-odds that a formula loses if it is far from the slide shown
 slide_weight: 2.5        # what being on that slide adds in a contest between candidates
 rivalry: 1.5             # how sharply a better candidate takes the chance from another for the same words
 annotation_cost: 4       # makes one passage better than the same words as two
@@ -18,22 +18,23 @@ classifier: random-forest
 base_rules: true
 
 # Log-odds for each kind of evidence, fitted by tests/benchmarks/calibration.py
-evidence_bias: -1.34
+evidence_bias: -1.38
 evidence_score: 1.19
-evidence_symbols: 0.33
-evidence_maths_words: 1.05
-evidence_bare_list: -1.00
-evidence_unsaid: -1.41
-evidence_loose_ends: -0.43
-evidence_misheard_ends: -0.66
-evidence_commas: -1.23
-evidence_cut: -0.52
-evidence_extra_words: -2.00
-evidence_misheard: -0.64
+evidence_symbols: 0.28
+evidence_maths_words: 1.10
+evidence_bare_list: -0.47
+evidence_enumeration: -2.23
+evidence_unsaid: -1.42
+evidence_loose_ends: -0.46
+evidence_misheard_ends: -0.70
+evidence_commas: -1.00
+evidence_cut: -0.58
+evidence_extra_words: -2.02
+evidence_misheard: -0.65
 evidence_full_stops: -0.52
-evidence_maths_before: -0.39
-evidence_maths_after: -0.46
-evidence_bound_before: -0.80
+evidence_maths_before: -0.40
+evidence_maths_after: -0.52
+evidence_bound_before: -0.74
 evidence_flawed_part: -0.42
 evidence_bound_after: -1.07
-evidence_deck_size: -0.80
+evidence_deck_size: -0.71

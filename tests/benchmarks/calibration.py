@@ -32,7 +32,8 @@ PRIOR = {
     "slide": 1.0,
     "bound_after": -1.5,
     "bound_before": -1.0,
-    "bare_list": -1.5,
+    "bare_list": -1.0,
+    "enumeration": -2.0,
 }
 PRIOR_AGAINST = -0.5
 PULL = 2.0

@@ -189,6 +189,7 @@ def other_case(heard: Heard, letters: frozenset[str]) -> int:
 def weigh(alignment: Alignment, ending: Ending, said: Summary, heard: Heard, rows: int) -> dict[str, float]:
     """Each entry has a weight in the profile, under `evidence_` and its name."""
     length = math.sqrt(alignment.hypothesis.words)
+    items = ending.origin.row.terms[ending.origin.at : ending.end]
     flaws = ending.cost - ending.cut + heard.extra + heard.misheard
     return {
         "bias": 1.0,
@@ -196,6 +197,7 @@ def weigh(alignment: Alignment, ending: Ending, said: Summary, heard: Heard, row
         "symbols": math.log(max(said.symbols + min(said.links, 1), 1)),
         "maths_words": min(max(heard.maths_words, said.names), 3),
         "bare_list": float(not said.links),
+        "enumeration": float(not said.links and any(term.text == "," for term in items)),
         "unsaid": (ending.cost - ending.cut - said.misheard) / length,
         "loose_ends": said.lead + said.tail,
         "misheard": (heard.misheard + said.misheard) / length,

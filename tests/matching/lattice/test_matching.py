@@ -161,3 +161,9 @@ def test_deep_and_long_formulae_are_matched():
         nested = rf"\frac{{d}}{{dx}}\left({nested}\right)"
     assert found("en", "d by d x of " * 8 + "f", nested)[0].count("frac") == 8
     assert found("en", "x plus " * 199 + "x", "+".join("x" * 200)) == ["+".join("x" * 200)]
+
+
+def test_variables_that_are_only_listed_are_doubted():
+    lenient = Annotator("en", settings={"min_score": 0.1})
+    (listed,), (multiplied,) = (lenient.match("r s t", [latex]) for latex in ("r, s, t", "rst"))
+    assert listed.score < multiplied.score - 0.1
