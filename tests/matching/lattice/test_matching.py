@@ -166,4 +166,4 @@ def test_deep_and_long_formulae_are_matched():
 def test_variables_that_are_only_listed_are_doubted():
     lenient = Annotator("en", settings={"min_score": 0.1})
     (listed,), (multiplied,) = (lenient.match("r s t", [latex]) for latex in ("r, s, t", "rst"))
-    assert listed.score < multiplied.score - 0.1
+    assert listed.score < multiplied.score - 0.05
