@@ -20,6 +20,8 @@ SYMBOL_GAIN = 2.7
 _MATHS_RULES = ("greek", "summation", "functions", "negations", "accents", "operators")
 _CONTENT_WORD = 5.4
 _COMMON = 4.5
+_LETTER_GAIN = 2.5
+_LONGEST_COMPOUND = 30
 _MAY_BE_MISHEARD = 3.8
 _INFLECTED = 0.2
 _REMEMBERED = 100_000
@@ -163,7 +165,7 @@ class Ear:
 
     def _variants(self, piece: str, key: str, zipf: float, gain: float) -> list[Reading]:
         if len(piece) == 1:
-            return [Reading((name,), gain) for name in self._letter(piece) if name != key]
+            return [Reading((name,), gain)] if (name := self._letter(piece)) != key else []
         inflected = [] if key in self._maths else self._inflected(key, gain)
         is_word = len(key) > 2 and not piece.isupper() and (inflected or key in self.language.vocabulary)
         found = inflected if is_word else inflected + self._split(piece, key, zipf, gain)
@@ -171,12 +173,12 @@ class Ear:
             self._endings if zipf < _MAY_BE_MISHEARD and ("'" in key or not is_word) else ()
         ):  # The plural of symbols: "the xi's".
             if ending and key.endswith(ending) and 0 < len(stem := key.removesuffix(ending)) <= 3 and stem.isalpha():
-                found.append(Reading(tuple(stem), 2.5 * len(stem), len(stem), doubt=1))
+                found.append(Reading(tuple(stem), _LETTER_GAIN * len(stem), len(stem), doubt=1))
         return found
 
-    def _letter(self, letter: str) -> list[str]:
+    def _letter(self, letter: str) -> str:
         plain = unicodedata.normalize("NFKC", letter).lower()
-        return [symbols.canonical(symbols.command_for(plain) or plain)]
+        return symbols.canonical(symbols.command_for(plain) or plain)
 
     def _kind(self, piece: str, key: str, numbers: list[str], zipf: float) -> str:
         is_everyday = key in self._listed("everyday")
@@ -195,32 +197,34 @@ class Ear:
 
     def _inflected(self, key: str, gain: float) -> list[Reading]:
         stems = [key.removesuffix(ending) for ending in self._endings if key.endswith(ending)]
-        forms = {
-            stem + ending for stem in stems if len(stem) > 3 or "'" in key[len(stem) :] for ending in self._endings
-        }
-        return [Reading((form,), gain, doubt=_INFLECTED) for form in sorted(forms & self.language.vocabulary - {key})]
+        stems = [stem for stem in stems if len(stem) > 3 or "'" in key[len(stem) :]]
+        forms = {stem + ending for stem in stems for ending in self._endings} - {key}
+        return [Reading((form,), gain, doubt=_INFLECTED) for form in sorted(forms & self.language.vocabulary)]
 
     def _split(self, piece: str, key: str, zipf: float, gain: float) -> list[Reading]:
         """Recognisers run symbols together: AKX, dx, sinx."""
-        if not key.isalpha():
+        if not key.isalpha() or len(key) > _LONGEST_COMPOUND:
             return []
-        letters = tuple(self._letter(letter)[0] if not letter.isascii() else letter.lower() for letter in piece)
         if piece.isupper() and len(key) <= 6:
-            return [Reading(letters, max(gain, 2.5) * len(letters), len(letters))]
+            return [Reading(self._letters(piece), max(gain, _LETTER_GAIN) * len(piece), len(piece))]
         if zipf > _COMMON:
-            return [Reading(letters, gain, doubt=0.5)] if len(key) == 2 else []
-        found = (
-            [Reading(letters, 2.5 * len(letters), len(letters), doubt=0.5)] if len(key) <= 3 + (zipf <= RARE) else []
-        )
-        for cut in range(1, len(key)) if 2 < len(key) <= 30 else ():
-            if (first := self._part(key[:cut], piece[:cut])) and (
-                second := self._part(key[cut:], piece[cut - len(key) :])
-            ):
-                found.append(Reading((first, second), 2 * SYMBOL_GAIN, 2, doubt=1))
+            return [Reading(self._letters(piece), gain, doubt=0.5)] if len(key) == 2 else []
+        found = []
+        if len(key) <= 3 + (zipf <= RARE):
+            found.append(Reading(self._letters(piece), _LETTER_GAIN * len(piece), len(piece), doubt=0.5))
+        for cut in range(1, len(key)) if len(key) > 2 else ():
+            front, back = key[:cut], key[cut:]
+            if self._is_part(front) or self._is_part(back):
+                first, second = self._part(front, piece[:cut]), self._part(back, piece[-len(back) :])
+                found += [Reading((first, second), 2 * SYMBOL_GAIN, 2, doubt=1)] if first and second else []
         return found
 
+    def _letters(self, piece: str) -> tuple[str, ...]:
+        return tuple(letter.lower() if letter.isascii() else self._letter(letter) for letter in piece)
+
+    def _is_part(self, key: str) -> bool:
+        return len(key) == 1 or key in self.language.vocabulary or key in self._listed("ordinal_endings")
+
     def _part(self, key: str, piece: str) -> str | None:
-        if len(key) == 1 or key in self._listed("ordinal_endings"):
-            return key
         number = self.language.numbers.value(piece) if 2 < len(key) < 8 else None
-        return number or (key if key in self.language.vocabulary else None)
+        return number or (key if self._is_part(key) else None)
