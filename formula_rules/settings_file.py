@@ -97,10 +97,10 @@ def read_yaml(path: Path) -> Entry:
     if "\t" in text or "\xa0" in text:  # Editors indent with these, and YAML refuses them.
         text = text.replace("\t", "  ").replace("\xa0", " ")
     try:
-        events = (event for event in yaml.parse(text, _LOADER) if not isinstance(event, _FRAMING))
+        events = (event for event in iter(_LOADER(text).get_event, None) if type(event) not in _FRAMING)
         root = _entry(next(events, None), events, source.name, 0)
         if (more := next(events, None)) and _entry(more, events, source.name, 0).value:
-            raise source.error("holds a second document after '---'", _line(more))
+            raise source.error("holds a second document after '---'", more.start_mark.line + 1)
         return root
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
@@ -111,17 +111,13 @@ def read_yaml(path: Path) -> Entry:
         raise source.error(message, mark.line + 1 if mark else None) from None
 
 
-_FRAMING = (yaml.StreamStartEvent, yaml.StreamEndEvent, yaml.DocumentStartEvent, yaml.DocumentEndEvent)
-
-
-def _line(event: Any) -> int:
-    return int(event.start_mark.line) + 1
+_FRAMING = {yaml.StreamStartEvent, yaml.StreamEndEvent, yaml.DocumentStartEvent, yaml.DocumentEndEvent}
 
 
 def _entry(event: Any, rest: Iterator[Any], file: str, depth: int) -> Entry:
     if event is None:
         return Entry("", file, 1)
-    line = _line(event)
+    line = event.start_mark.line + 1
     if isinstance(event, yaml.AliasEvent) or event.tag or event.anchor:
         raise FrmError(f"YAML's anchors and tags are not used here; {_QUOTE_IT}", file, line)
     if isinstance(event, yaml.ScalarEvent):
@@ -137,8 +133,8 @@ def _entry(event: Any, rest: Iterator[Any], file: str, depth: int) -> Entry:
         return Entry(inner, file, line)
     pairs: dict[str, Entry] = {}
     for key, value in zip(inner[::2], inner[1::2], strict=True):
-        if key.text() in pairs:
-            raise key.error(f"'{key.value}' is already on line {pairs[key.text()].line}")
+        if (name := key.text()) in pairs:
+            raise key.error(f"'{name}' is already on line {pairs[name].line}")
         value.line = key.line
-        pairs[key.text()] = value
+        pairs[name] = value
     return Entry(pairs, file, line)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
@@ -145,6 +146,7 @@ class Numbers:
     def _engine(self) -> Any:
         from unicode_rbnf import RbnfEngine
 
-        known = RbnfEngine.get_supported_languages()
-        code = next((code for code in (self._locale, self._locale.partition("_")[0]) if code in known), None)
-        return RbnfEngine.for_language(code) if code else None
+        for code in (self._locale, self._locale.partition("_")[0]):
+            with suppress(ValueError):  # It has no rules for this code.
+                return RbnfEngine.for_language(code)
+        return None
