@@ -100,7 +100,7 @@ def test_a_long_lived_deck_forgets_what_it_worked_out_and_answers_the_same(monke
     annotator, talk = Annotator("en"), EXAMPLES / "en/transcript.srt"
     deck = annotator.prepare(EXAMPLES / "en/slides.tex")
     first, index = annotator.annotate(talk, deck), deck._matcher._index
-    monkeypatch.setattr("formula_rules.matching.lattice.matcher._MOST_STEPS", 10)
+    monkeypatch.setattr("formula_rules.matching.lattice.index._MOST_STEPS", 10)
     assert annotator.annotate(talk, deck) == first
     assert deck._matcher._index.memory is not index.memory
 

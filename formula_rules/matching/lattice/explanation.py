@@ -10,7 +10,7 @@ from formula_rules.latex.plain import to_unicode
 from formula_rules.latex.tree import Row
 from formula_rules.matching.interfaces import Toolkit
 from formula_rules.matching.lattice.alignment import Alignment, Limits, steps_of
-from formula_rules.matching.lattice.evidence import events_of, is_leaf, refund, summarise
+from formula_rules.matching.lattice.formula_side import events_of, is_leaf, refund, summarise
 from formula_rules.matching.lattice.hearing import GARBLED_WORD, Reading
 from formula_rules.matching.lattice.matcher import Finding, LatticeMatcher
 from formula_rules.matching.lattice.progress import Trail

@@ -169,9 +169,8 @@ class Ear:
         inflected = [] if key in self._maths else self._inflected(key, gain)
         is_word = len(key) > 2 and not piece.isupper() and (inflected or key in self.language.vocabulary)
         found = inflected if is_word else inflected + self._split(piece, key, zipf, gain)
-        for ending in (
-            self._endings if zipf < _MAY_BE_MISHEARD and ("'" in key or not is_word) else ()
-        ):  # The plural of symbols: "the xi's".
+        may_be_plural = zipf < _MAY_BE_MISHEARD and ("'" in key or not is_word)  # Of symbols, as in "the xi's".
+        for ending in self._endings if may_be_plural else ():
             if ending and key.endswith(ending) and 0 < len(stem := key.removesuffix(ending)) <= 3 and stem.isalpha():
                 found.append(Reading(tuple(stem), _LETTER_GAIN * len(stem), len(stem), doubt=1))
         return found

@@ -5,20 +5,19 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import islice
 
-from formula_rules.latex.printing import Spans, latex_and_spans
-from formula_rules.latex.tree import Path, Row, rows_of
+from formula_rules.latex.tree import Row
 from formula_rules.matching.interfaces import Candidate, Place, Shown, Toolkit
 from formula_rules.matching.lattice import evidence
 from formula_rules.matching.lattice.alignment import Alignment, Limits, align
+from formula_rules.matching.lattice.formula_side import refund, summarise
 from formula_rules.matching.lattice.hearing import Ear
-from formula_rules.matching.lattice.progress import Follower
-from formula_rules.matching.lattice.search import Ending, Opening, Search, openings_of
+from formula_rules.matching.lattice.index import Index
+from formula_rules.matching.lattice.search import Ending
 from formula_rules.matching.lattice.speech import Speech
-from formula_rules.translation.lattice import Lattice
-from formula_rules.translation.terms import Terms, is_sum, letters, size, terms_of
+from formula_rules.matching.lattice.speech_side import hear
+from formula_rules.translation.terms import Terms, is_sum, letters, size
 
 _RIVALS_WITHIN = 4.0
 _MOST_RIVALS = 12
@@ -26,69 +25,12 @@ _OTHER_CASE = 0.4
 _OUTDONE_BY = 14.0
 _FAR_OUTDONE_BY = 80.0
 _SOUND = 0.9
-_MOST_STEPS = 300_000
 
 
 @dataclass(frozen=True, slots=True)
 class Finding(Candidate):
     evidence: dict[str, float] = field(default_factory=dict, compare=False)
     source: tuple[Alignment, Ending] | None = field(default=None, compare=False, repr=False)
-
-
-class _Formula:
-    def __init__(self, row: Row) -> None:
-        self._row = row
-        self.rows = [(path, terms_of(inner)) for path, inner in rows_of(row) if inner]
-
-    @cached_property
-    def printed(self) -> tuple[str, Spans]:
-        return latex_and_spans(self._row)
-
-
-class _Memory:
-    """What the matchers of one toolkit have worked out. It is begun anew once it has grown large."""
-
-    def __init__(self, toolkit: Toolkit) -> None:
-        self.follower = Follower(Lattice(toolkit.language, macros=toolkit.macros))
-        self.formulas: dict[Row, _Formula] = {}
-        self.openings: dict[Terms, list[Opening]] = {}
-
-    @staticmethod
-    def of(toolkit: Toolkit) -> _Memory:
-        memory = toolkit.memory.get(_Memory)
-        if not isinstance(memory, _Memory) or memory.follower.steps_taken + len(memory.formulas) * 10 > _MOST_STEPS:
-            memory = toolkit.memory[_Memory] = _Memory(toolkit)
-        return memory
-
-
-class _Index:
-    """A deck's rows, each with the places where it stands, and the search through them."""
-
-    def __init__(self, memory: _Memory, rows: Sequence[Row]) -> None:
-        self.memory = memory
-        self.formulas = [memory.formulas.get(row) or memory.formulas.setdefault(row, _Formula(row)) for row in rows]
-        self.places: dict[Terms, list[tuple[int, Path]]] = {}
-        for number, formula in enumerate(self.formulas):
-            for path, terms in formula.rows:
-                self.places.setdefault(terms, []).append((number, path))
-        for terms in self.places.keys() - memory.openings.keys():
-            memory.openings[terms] = openings_of(memory.follower, terms)
-        self.size = sum(bool(memory.openings[terms]) for terms in self.places)
-        self.search = Search(memory.follower, (each for terms in self.places for each in memory.openings[terms]))
-        self.steps_at_start = memory.follower.steps_taken
-        self._parts: dict[tuple[object, int], dict[str, list[Place]]] = {}
-
-    def parts(self, ending: Ending) -> dict[str, list[Place]]:
-        """Equal terms may be spelled in several ways."""
-        key = ending.origin, ending.end
-        if (found := self._parts.get(key)) is None:
-            found = {}
-            for number, path in self.places[ending.origin.row.terms]:
-                latex, spans = self.formulas[number].printed
-                start, end = spans[path][ending.origin.at][0], spans[path][ending.end - 1][1]
-                found.setdefault(latex[start:end], []).append(Place(number, (start, end)))
-            self._parts[key] = found
-        return found
 
 
 class LatticeMatcher:
@@ -100,15 +42,15 @@ class LatticeMatcher:
         self._min_words = toolkit.profile.integer("min_words")
         named = (key for key in toolkit.profile.values if key.startswith("evidence_"))
         self.weights = {key.removeprefix("evidence_"): toolkit.profile.number(key) for key in named}
-        self._index = _Index(_Memory.of(toolkit), formulas)
+        self._index = Index(toolkit, formulas)
 
     def propose(self, text: str, shown: Shown) -> Iterable[Candidate]:
         return self.findings(Speech(text, self.ear), self._min_words, Limits())
 
     def findings(self, speech: Speech, min_words: int, limits: Limits) -> list[Finding]:
         index = self._index
-        if index.memory.follower.steps_taken > index.steps_at_start + _MOST_STEPS:
-            index = self._index = _Index(_Memory.of(self._toolkit), self._formulas)
+        if index.is_overgrown:
+            index = self._index = Index(self._toolkit, self._formulas)
         found: dict[tuple[int, int, str], Finding] = {}
         # A long passage has quadratically many small parts, which are passed over, and sooner if it is sound.
         from_start: dict[int, float] = {}
@@ -127,9 +69,9 @@ class LatticeMatcher:
             to_end[end] = max(score - margin, to_end.get(end, -math.inf))
         return list(found.values())
 
-    def _findings_of(self, alignment: Alignment, speech: Speech, index: _Index, least: float) -> Iterator[Finding]:
+    def _findings_of(self, alignment: Alignment, speech: Speech, index: Index, least: float) -> Iterator[Finding]:
         """One for each spelling of each run of terms that the words fit about as well as the best."""
-        heard, (start, end) = evidence.hear(speech, alignment), _span_of(alignment, speech)
+        heard, (start, end) = hear(speech, alignment), _span_of(alignment, speech)
         by_terms: dict[Terms, list[Ending]] = {}
         for ending in alignment.endings:
             if ending.cost > alignment.endings[0].cost + _RIVALS_WITHIN:
@@ -139,8 +81,8 @@ class LatticeMatcher:
                 by_terms.setdefault(terms, []).append(ending)
         for terms, endings in islice(by_terms.items(), _MOST_RIVALS):
             best = endings[0]
-            said = evidence.summarise(best.trail)
-            best = best._replace(cost=best.cost - evidence.refund(said))
+            said = summarise(best.trail)
+            best = best._replace(cost=best.cost - refund(said))
             weighed = evidence.weigh(alignment, best, said, heard, index.size)
             odds = sum(self.weights[name] * value for name, value in weighed.items())
             score, weight = 1 / (1 + math.exp(-max(odds, -50))), alignment.hypothesis.score - best.cost

@@ -2,7 +2,7 @@
 
 Needs espeak-ng, and an environment of its own with requirements.txt:
 
-    python -m tests.benchmarks.speech.record --models /tmp/models
+    python -m tests.benchmarks.speech.record --models DIR
 """
 
 import argparse

@@ -167,3 +167,9 @@ def test_variables_that_are_only_listed_are_doubted():
     lenient = Annotator("en", settings={"min_score": 0.1})
     (listed,), (multiplied,) = (lenient.match("r s t", [latex]) for latex in ("r, s, t", "rst"))
     assert listed.score < multiplied.score - 0.05
+
+
+def test_equal_formulae_keep_their_own_spelling():
+    for latex in ("n = 10000", r"n = 10\,000"):
+        (one,) = annotator("en").match("n equals ten thousand", [latex])
+        assert one.latex == one.formula == latex
