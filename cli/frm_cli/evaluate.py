@@ -28,7 +28,7 @@ def evaluate(
     min_score: options.MinScore = None,
     model: options.Model = None,
     rules: options.Rules = None,
-    misses: Annotated[bool, typer.Option("--misses", help="List each miss and each wrong annotation.")] = False,
+    misses: Annotated[bool, typer.Option("--misses", help="Also show what was missed or wrong.")] = False,
     ablation: Annotated[bool, typer.Option("--ablation", help="Rerun the experiments of the thesis.")] = False,
     plots: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Ablation: draw the tables there.")] = None,
     words: Annotated[

@@ -76,7 +76,7 @@ def placed_labels(text: str, case: Case, warnings: list[Notice]) -> tuple[str, l
     for label, span in zip(case.labels, locate(text, case.labels), strict=True):
         if span is None:
             warnings.append(Notice(f"the labelled words '{label.spoken}' are not in the text", label.file, label.line))
-            span = len(text) + 1, len(text) + 1 + len(label.spoken)
             text += f" {label.spoken}"
+            span = len(text) - len(label.spoken), len(text)
         placed.append(Passage(*span, label.latex, label.kind))
     return text, sorted(placed)

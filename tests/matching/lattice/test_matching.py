@@ -27,8 +27,8 @@ def test_an_annotation_has_its_place_in_the_sentence_and_in_the_formula():
     [
         # How a recogniser writes it
         ("de", "Hier steht AKX plus B.", "a_kx+b"),
-        ("de", "Das ist x² + 1, oder?", "x^2+1"),
-        ("en", "so 1 minus ½ x2 is left", r"1-\frac{1}{2}x^2"),
+        ("de", "Übrig bleibt t³ + 4.", "t^3+4"),
+        ("en", "so 3 plus ¼ t2 is left", r"3+\frac{1}{4}t^2"),
         ("en", "take x-a squared", "(x-a)^2"),
         ("en", "Then f(x) = 2x + 1.", "f(x)=2x+1"),
         ("en", "gamma equals 0 .9 here", r"\gamma=0.9"),
@@ -90,9 +90,9 @@ def test_speech_is_matched_to_the_whole_formula(language, sentence, formula):
 @pytest.mark.parametrize(
     ("language", "sentence", "formulas", "expected"),
     [
-        ("en", "Look at b squared minus four a c.", [QUADRATIC], ["b^2-4ac"]),
+        ("en", "The discriminant, b squared minus four a c, decides.", [QUADRATIC], ["b^2-4ac"]),
         ("en", "First x plus y, and much later z minus w.", ["x+y", "z-w"], ["x+y", "z-w"]),
-        ("en", "Now a minus b squared.", ["(a+b)^2", "(a-b)^2"], ["(a-b)^2"]),
+        ("en", "Expand p minus q cubed.", ["(p+q)^3", "(p-q)^3"], ["(p-q)^3"]),
         ("en", "x squared minus y squared", ["x^2+y^2", "x^2-y^2"], ["x^2-y^2"]),
         ("de", "Das ist minus x Quadrat.", ["y=-x^2+1"], ["-x^2"]),
         ("de", "also p durch eins minus p", [r"\ln \frac{p}{1-p}"], [r"\frac{p}{1-p}"]),
@@ -110,7 +110,7 @@ def test_only_what_was_said_is_given(language, sentence, formulas, expected):
 @pytest.mark.parametrize(
     ("language", "sentence", "formulas"),
     [
-        ("en", "Take u squared plus v squared.", ["a^2+b^2"]),
+        ("en", "Compare r cubed minus s cubed.", ["x^3-y^3"]),
         ("en", "n equals thirty seven", ["n=30"]),
         ("en", "x equals one point five", ["x=1"]),
         ("en", "x equals one third", ["x=1"]),
@@ -122,8 +122,8 @@ def test_only_what_was_said_is_given(language, sentence, formulas, expected):
         ("de", "x ist nicht gleich null", ["x=0"]),
         ("en", "x is not less than y", ["x<y"]),
         ("en", "x minus y", ["x+y"]),
-        ("en", "A plus is that I have a few times to see a friend, too.", ["a+i", r"a\times 2", r"c\cdot a"]),
-        ("de", "Schauen wir mal, ob ein Kind gleich durch die Tür kommt.", [r"1\cdot k=d", r"\frac{1}{t}"]),
+        ("en", "At times I see why you are a bit slow to get it.", [r"t\times i", "y=u", "a=2", "cy"]),
+        ("de", "Geh mal gleich hoch, da ist eine Frage durch.", [r"g\cdot h=d", r"d=1", "g^d"]),
         ("en", "Today is about log odds.", [r"\log\operatorname{Odds}(A)"]),
         ("en", "x squared", ["x^2"]),
         ("en", "the set of real numbers", [r"\mathbb{R}"]),

@@ -48,7 +48,7 @@ def test_the_content_decides_whatever_the_name(text, name):
 
 def test_vtt_keeps_what_is_needed_to_write_it_again():
     transcript = read(
-        "WEBVTT Analysis\nKind: captions\n\nSTYLE\n::cue { color: red }\n\nREGION\nid:top\n\nNOTE x squared\n\n"
+        "WEBVTT Week 3\nKind: captions\n\nSTYLE\n::cue(v) { opacity: 0.8 }\n\nREGION\nid:top\n\nNOTE x squared\n\n"
         "3f2a/12-0\n59:58.500 --> 1:00:01.000 align:start line:0\n<v.loud Roth, Ada>So x &lt; y\n<i>and</i> z</v>\n"
     )
     [cue] = transcript.cues

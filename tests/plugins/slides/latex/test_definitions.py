@@ -45,7 +45,7 @@ CASES = [
     (r"\ifdefined\N\renewcommand{\N}{a}\else\newcommand{\N}{b}\fi", r"$\N$", "b"),
     (r"\newcommand{\e}{\ensuremath{\epsilon>0}\xspace}", r"Let \e be", r"\epsilon>0"),
     (r"\newcommand{\e}{\ifmmode\epsilon\else$\epsilon$\fi}", r"$2\e$", r"2\epsilon"),
-    (r"\def\bq{\begin{equation}}\def\eq{\end{equation}}", r"\bq y=2x \eq", "y=2x"),
+    (r"\def\open{\begin{gather}}\def\shut{\end{gather}}", r"\open s=vt \shut", "s=vt"),
     (r"\newenvironment{eq}[1]{\[#1=}{\]}", r"\begin{eq}{y}2x\end{eq}", "y=2x"),
     (r"\newenvironment{eq}{\equation}{\endequation}", r"\begin{eq}y=2x\end{eq}", "y=2x"),
     (r"\NewDocumentEnvironment{eq}{m}{\[}{=#1\]}", r"\begin{eq}{y}2x\end{eq}", "2x=y"),
