@@ -50,16 +50,13 @@ def choices(text: str, deck: PreparedDeck, screen: Screen | None) -> list[Choice
     profile, formulas = deck._toolkit.profile, deck._gathered.formulas
     candidates = list(deck._matcher.propose(text, screen.shown if screen else lambda start, end: None))
 
-    def anywhere(offset: int, formula: int) -> tuple[float, int]:
-        return 1.0 if screen else min(1.0, _ON_ONE_SCREEN / len(formulas)), deck.slides[
-            formulas[formula].slides[0]
-        ].slide
+    def rated_alike(nearness: float) -> list[Choice]:
+        return rate(candidates, lambda _, formula: (nearness, deck.slides[formulas[formula].slides[0]].slide), profile)
 
-    rated = rate(candidates, anywhere, profile)
     if screen is None:
-        return rated
+        return rated_alike(_ON_ONE_SCREEN / max(len(formulas), _ON_ONE_SCREEN))
     if profile.number("slide_weight"):
-        screen.take_into_account(choice.candidate for choice in select(rated, profile)[0])
+        screen.take_into_account(choice.candidate for choice in select(rated_alike(1.0), profile)[0])
     return rate(candidates, screen.nearness, profile)
 
 

@@ -48,14 +48,14 @@ class Transcript:
     def time_of(self, start: int, end: int) -> Seconds | None:
         """When `text[start:end]` was said; estimated by position inside a cue without word times."""
         start, end = _trimmed(self.text, start, end)
-        touched = _touched(self.words, start, end)
-        if not (touched and touched[0].start <= start and end <= touched[-1].end):
-            touched = _touched(self.cues, start, end) or touched
-        if not touched:
+        under = _cues_under(self.words, start, end)
+        if not (under and under[0].start <= start and end <= under[-1].end):
+            under = _cues_under(self.cues, start, end) or under
+        if not under:
             return None
         # Cues may overlap or be out of order, so the first need not begin first.
-        began = min(_moment(cue, start) for cue in touched)
-        ended = max(_moment(cue, end) for cue in touched)
+        began = min(_moment(cue, start) for cue in under)
+        ended = max(_moment(cue, end) for cue in under)
         return round(began, 3), round(ended, 3)
 
 
@@ -95,12 +95,15 @@ def _trimmed(text: str, start: int, end: int) -> tuple[int, int]:
     return start + len(passage) - len(passage.lstrip()), start + len(passage.rstrip())
 
 
-def _touched(cues: Sequence[Cue], start: int, end: int) -> list[Cue]:
-    if start >= end:
-        return []
+def touched(cues: Sequence[Cue], start: int, end: int) -> list[int]:
+    """The indices of the cues that hold some of `text[start:end]`."""
     first = bisect_right(cues, start, key=lambda cue: cue.end)
     after = bisect_left(cues, end, first, key=lambda cue: cue.start)
-    return [cue for cue in cues[first:after] if cue.start < cue.end]
+    return [index for index in range(first, after) if cues[index].start < cues[index].end]
+
+
+def _cues_under(cues: Sequence[Cue], start: int, end: int) -> list[Cue]:
+    return [cues[index] for index in touched(cues, start, end)] if start < end else []
 
 
 def _moment(cue: Cue, offset: int) -> float:

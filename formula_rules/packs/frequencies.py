@@ -2,7 +2,7 @@
 
 import gzip
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
@@ -21,10 +21,6 @@ class Frequencies:
 
     def top(self, count: int) -> list[str]:
         return [word for word, _ in zip(self._zipfs, range(count), strict=False)]
-
-    def by_key(self, key: Callable[[str], str], least: float) -> dict[str, float]:
-        """The words of at least that frequency, under their keys."""
-        return {key(word): zipf for word, zipf in reversed(self._zipfs.items()) if zipf >= least}
 
     @cached_property
     def _zipfs(self) -> dict[str, float]:

@@ -100,7 +100,7 @@ def _letter(lattice: Lattice, term: Term) -> list[Way]:
     character = symbols.character(term.text) or term.text
     lower = character.lower()
     small = term if lower == character else symbol(symbols.command_for(lower) or lower)
-    bare = _symbol(lattice, term, small._replace(font=term.font) if lower == character else small)
+    bare = _symbol(lattice, term, small)
     letter = Phrase((term,), [bare])
     rank = 2 if lattice.printing else 0
     found = [bare, *lattice.structure("small" if lower == character else "capital", rank, letter=letter)]

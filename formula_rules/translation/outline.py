@@ -1,7 +1,7 @@
 """What a flat row of terms means: where its factors, summands and sides end, and where a passage may be cut."""
 
 from formula_rules.translation.items import is_derivative
-from formula_rules.translation.terms import Term, Terms, core, is_letter, is_sum, role
+from formula_rules.translation.terms import ARGUMENT_BRACKETS, Term, Terms, core, is_letter, is_sum, role
 
 CUT_PRODUCT = 1.0
 CUT_SUM = 0.5
@@ -10,10 +10,9 @@ LONGEST_OPERAND = 24
 _MOST_NESTED = 5
 _SIGNS = ("-", "\\pm", "\\mp", "+")
 _FUNCTION_LETTERS = frozenset("fghFGHPp")
-_ARGUMENT_BRACKETS = ("( )", "[ ]", "\\{ \\}")
 _INTEGRALS = frozenset({"\\int", "\\iint", "\\iiint", "\\oint", "\\oiint"})
 _BETWEEN = ("operator", "relation", "punctuation", "text")
-_OPENERS = ("operand", "function", "big", "prefix")
+OPENERS = ("operand", "function", "big", "prefix")
 
 
 class Outline:
@@ -54,7 +53,7 @@ class Outline:
 
     def start_cost(self, at: int) -> float | None:
         """What it costs to begin a passage with this item, or None if none may."""
-        if not (self.roles[at] in _OPENERS or self.terms[at].text in _SIGNS[:3]):
+        if not (self.roles[at] in OPENERS or self.terms[at].text in _SIGNS[:3]):
             return None
         if at in self.glued and (self._is_fence(at) or at - 1 in self.differentials):
             return None
@@ -92,7 +91,7 @@ class Outline:
             before, after = around[at], around[at + 2]
             if term.kind == "text" and before in _BETWEEN[:2] and (after in _BETWEEN[:3] or self._is_fence(at + 1)):
                 self.roles[at] = "operand"
-            elif term.kind == "name" and self.roles[at] == "operand" and term.font and after in _OPENERS:
+            elif term.kind == "name" and self.roles[at] == "operand" and term.font and after in OPENERS:
                 self.roles[at] = "operand" if self._is_fence(at + 1) and before in _BETWEEN[:2] else "text"
 
     def _differentials(self) -> set[int]:
@@ -104,7 +103,7 @@ class Outline:
         return found
 
     def _is_fence(self, at: int) -> bool:
-        return at < len(self.terms) and core(self.terms[at]).text in _ARGUMENT_BRACKETS
+        return at < len(self.terms) and core(self.terms[at]).text in ARGUMENT_BRACKETS
 
     def _argument_end(self, at: int) -> int | None:
         head, kind = self.terms[at], self.roles[at]
@@ -117,7 +116,7 @@ class Outline:
                 self.glued.add(at + 1)
             is_squared_function = is_letter(core(head)) and len(body) == 1  # As in u²(t).
             return at + 2 if at + 1 in self.glued or _may_apply(head) or is_squared_function else None
-        if not (kind == "function" or is_name) or not (self.roles[at + 1] in _OPENERS or self.is_sign(at + 1)):
+        if not (kind == "function" or is_name) or not (self.roles[at + 1] in OPENERS or self.is_sign(at + 1)):
             return None
         if kind == "function" and head.kind == "power" and self.roles[at + 1] == "function":
             return None  # The arguments of sin² cos² are left out.

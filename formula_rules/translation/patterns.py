@@ -7,14 +7,13 @@ from functools import lru_cache
 from formula_rules.errors import LatexError
 from formula_rules.latex import symbols
 from formula_rules.latex.parser import parse
-from formula_rules.translation.terms import SCRIPTS, Term, Terms, role, symbol, terms_of
+from formula_rules.translation.terms import ARGUMENT_BRACKETS, SCRIPTS, Term, Terms, role, symbol, terms_of
 
 Bindings = dict[str, Terms]
 
 _LONGEST_ROW = 60
 _SLOT_NAMES = {f"frmslot{letter}": str(number) for number, letter in enumerate("abcdefghi", 1)}
 _COMMAND = re.compile(r"\\[A-Za-z]+|[^\d\s\\{}^_#'%&$]")
-_ARGUMENT_BRACKETS = ("( )", "[ ]", "\\{ \\}")
 
 
 @lru_cache(maxsize=4096)  # The packs of all languages have much the same keys.
@@ -59,7 +58,7 @@ def _rows(pattern: Terms, terms: Terms, bound: Bindings, before: Term | None) ->
         return
     first, rest = pattern[0], pattern[1:]
     if first.kind != "slot":
-        for inner in _term(first, terms[0], bound, before):
+        if (inner := _term(first, terms[0], bound, before)) is not None:
             yield from _rows(rest, terms[1:], inner, first)
         return
     for length in range(1, min(len(terms), _LONGEST_ROW)) if rest else (len(terms),):
@@ -68,20 +67,19 @@ def _rows(pattern: Terms, terms: Terms, bound: Bindings, before: Term | None) ->
             yield from _rows(rest, terms[length:], bound | {first.text: part}, first)
 
 
-def _term(pattern: Term, term: Term, bound: Bindings, before: Term | None) -> Iterator[Bindings]:
+def _term(pattern: Term, term: Term, bound: Bindings, before: Term | None) -> Bindings | None:
     if pattern.kind != term.kind or len(pattern.rows) != len(term.rows) or pattern.font not in ("", term.font):
-        return
+        return None
     if pattern.text != term.text:
         # Authors write a function's argument in any brackets.
         applied = before is not None and before.kind != "slot" and role(before) in ("operand", "function", "big")
-        if not (applied and pattern.text in _ARGUMENT_BRACKETS and term.text in _ARGUMENT_BRACKETS):
-            return
-    found = [bound]
+        if not (applied and pattern.text in ARGUMENT_BRACKETS and term.text in ARGUMENT_BRACKETS):
+            return None
     for wanted, row in zip(pattern.rows, term.rows, strict=True):
-        found = [
-            inner for outer in found[:1] for inner in [next(_rows(wanted, row, outer, None), None)] if inner is not None
-        ]
-    yield from found
+        if (inner := next(_rows(wanted, row, bound, None), None)) is None:
+            return None
+        bound = inner
+    return bound
 
 
 def _with_slots(terms: Terms) -> Terms:

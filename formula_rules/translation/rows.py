@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from formula_rules.translation import items
 from formula_rules.translation.automata import NEVER, Arcs, Phrase, State, Way
-from formula_rules.translation.outline import LONGEST_OPERAND, Outline
+from formula_rules.translation.outline import LONGEST_OPERAND, OPENERS, Outline
 from formula_rules.translation.patterns import bind
 from formula_rules.translation.rulebook import Pattern
 from formula_rules.translation.terms import SCRIPTS, Term, Terms, core, is_letter, is_sum, number, role, size
@@ -42,7 +42,7 @@ class RowLattice:
 
     def _link(self, at: int) -> Phrase | None:
         outline = self.outline
-        if outline.roles[at] not in ("operand", "function", "big", "prefix") and not outline.is_sign(at):
+        if outline.roles[at] not in OPENERS and not outline.is_sign(at):
             return None
         if outline.is_operation(at - 1):
             is_unnatural = outline.roles[at - 1] == "prefix" and core(self.terms[at - 1]).text != "\\nabla"

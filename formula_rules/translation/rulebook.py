@@ -12,7 +12,7 @@ from formula_rules.translation import templates
 from formula_rules.translation.automata import Compiler, Phrase, State
 from formula_rules.translation.patterns import anchor_of, anchors, bind, parse_pattern
 from formula_rules.translation.templates import Choice
-from formula_rules.translation.terms import Term, Terms, core, is_letter, is_sum
+from formula_rules.translation.terms import Term, Terms, core, is_leaf, is_letter, is_sum
 
 if TYPE_CHECKING:
     from formula_rules.packs.language import Language
@@ -48,7 +48,7 @@ class Rulebook:
         self._symbols: dict[Term, list[Rule]] = {}
         self._patterns: dict[tuple[bool, tuple[str, str]], list[Pattern]] = {}
         for (terms, names_function), rules in reversed(keyed.items()):
-            if len(terms) == 1 and not terms[0].rows:
+            if is_leaf(terms):
                 self._symbols[terms[0]] = rules
             else:
                 at, anchor = anchor_of(terms)

@@ -27,6 +27,7 @@ Terms = tuple[Term, ...]
 
 PROSE = "\\text"
 """The font of a name that may as well be a word of prose."""
+ARGUMENT_BRACKETS = ("( )", "[ ]", "\\{ \\}")
 SCRIPTS = ("index", "prime", "power", "limits")
 _TAKE_LIMITS = frozenset({"lim", "liminf", "limsup", "max", "min", "sup", "inf", "argmax", "argmin", "plim"})
 _ONE_WORD = re.compile(r"[^\W\d_][\w-]*\.?")
@@ -57,6 +58,10 @@ def role(term: Term) -> str:
     if term.kind in ("symbol", "name"):
         return _role(term.kind, term.text)
     return "text" if term.kind == "text" else "operand"
+
+
+def is_leaf(terms: Terms) -> bool:
+    return len(terms) == 1 and not terms[0].rows
 
 
 def is_letter(term: Term) -> bool:

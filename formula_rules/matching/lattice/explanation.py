@@ -10,14 +10,14 @@ from formula_rules.latex.plain import to_unicode
 from formula_rules.latex.tree import Row
 from formula_rules.matching.interfaces import Toolkit
 from formula_rules.matching.lattice.alignment import Alignment, Limits, steps_of
-from formula_rules.matching.lattice.formula_side import events_of, is_leaf, refund, summarise
+from formula_rules.matching.lattice.formula_side import events_of, refund, summarise
 from formula_rules.matching.lattice.hearing import GARBLED_WORD, Reading
 from formula_rules.matching.lattice.matcher import Finding, LatticeMatcher
 from formula_rules.matching.lattice.progress import Trail
 from formula_rules.matching.lattice.search import Ending
 from formula_rules.matching.lattice.speech import FULL_STOP, Speech
 from formula_rules.matching.selection import rate, select
-from formula_rules.translation.terms import Terms, sketch
+from formula_rules.translation.terms import Terms, is_leaf, sketch
 
 _LENIENT = Limits(lowest=-12, fall=22, floor=-12, least_chance=0)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from formula_rules.matching.lattice.progress import Progress, Trail
-from formula_rules.translation.terms import Terms, role
+from formula_rules.translation.terms import Terms, is_leaf, role
 
 HARMLESS = 1.0
 """Up to this cost, what goes unsaid or is skipped does not change the meaning: a bracket, "times", a filler."""
@@ -38,10 +38,6 @@ def events_of(trail: Trail) -> list[tuple[Progress | None, float]]:
         trail, child, cost = trail
         events.append((child, cost))
     return events[::-1]
-
-
-def is_leaf(terms: Terms) -> bool:
-    return len(terms) == 1 and not terms[0].rows
 
 
 def summarise(trail: Trail, total: float = 0, terms: Terms = ()) -> Summary:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from formula_rules.matching.lattice.progress import BEAM, LONGEST_GAP, Follower, Progress, Trail
 from formula_rules.translation.automata import NEVER, Phrase, State, Way
 from formula_rules.translation.rows import RowLattice
-from formula_rules.translation.terms import Terms
+from formula_rules.translation.terms import Terms, is_leaf
 
 _NOTHING = Phrase((), [])
 _MOST_A_WORD = 3.0
@@ -73,7 +73,7 @@ Opening = tuple[Progress, State, Origin]
 
 def openings_of(follower: Follower, terms: Terms) -> list[Opening]:
     """A symbol on its own is no formula, so none begins with the last item unless that has parts."""
-    if len(terms) == 1 and not terms[0].rows:
+    if is_leaf(terms):
         return []
     row, found = follower.lattice.row(terms), []
     for at in range(len(terms) - (not terms[-1].rows)):

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from formula_rules import Cue, Result
-from frm_plugins.outputs.captions.model import Caption, Insertion, touched
+from formula_rules.transcript import touched
+from frm_plugins.outputs.captions.model import Caption, Insertion
 
 Edit = tuple[int, int, str]
 """A span of the text, and what stands there instead."""

@@ -1,14 +1,12 @@
 """Captions and the formulae in them, before either has a file's syntax."""
 
-from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from formula_rules import Annotation, Cue, FrmError, Result, WriteOptions
+from formula_rules import Annotation, FrmError, Result, WriteOptions
 from formula_rules.errors import LatexError
 from formula_rules.latex.parser import parse
 from formula_rules.latex.plain import to_ascii
-from formula_rules.transcript import Seconds
+from formula_rules.transcript import Seconds, touched
 
 
 class UntimedError(FrmError):
@@ -49,13 +47,6 @@ def insertions(result: Result, options: WriteOptions) -> list[Insertion]:
         if start < end and written:
             found.append(Insertion(start, end, written if replaces and not adjoins else f"[{written}]", replaces))
     return found
-
-
-def touched(cues: Sequence[Cue], start: int, end: int) -> list[int]:
-    """The indices of the cues that hold some of `text[start:end]`."""
-    first = bisect_right(cues, start, key=lambda cue: cue.end)
-    after = bisect_left(cues, end, first, key=lambda cue: cue.start)
-    return [index for index in range(first, after) if cues[index].start < cues[index].end]
 
 
 def _written(passage: Annotation, notation: str) -> str:
