@@ -135,12 +135,12 @@ def test_silence(language, sentence, formulas):
 
 
 def test_words_that_fit_two_meanings_give_only_what_both_share():
-    assert found("en", "x plus one over y", r"\frac{x+1}{y}", r"x+\frac{1}{y}") in (["x+1"], [r"\frac{1}{y}"], [])
+    assert found("en", "x plus one over y", r"\frac{x+1}{y}", r"x+\frac{1}{y}") == ["x+1"]
 
 
 def test_an_equation_does_not_stop_in_the_middle_of_its_product():
     given = found("en", "w equals v minus eta times, well, whatever that was", r"w = v - \eta \cdot g")
-    assert not any("=" in latex for latex in given)
+    assert given == [r"v-\eta"]
 
 
 def test_two_words_are_enough_if_asked_for():

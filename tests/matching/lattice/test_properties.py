@@ -57,12 +57,12 @@ def test_no_text_makes_the_matcher_raise(language, sentence, latex):
     check(sentence, annotator(language).match(sentence, latex))
 
 
-@given(LANGUAGES, formulas())
-def test_the_first_reading_of_a_formula_is_matched_back_to_it(language, latex):
-    reading = next(iter(annotator(language).readings(latex)))
-    explanation = annotator(language).explain(reading, latex)
-    if len(reading.split()) >= 8:
-        assert explanation.passed
+@given(LANGUAGES, formulas().filter(lambda latex: "\\dots" not in latex))
+def test_the_first_reading_of_a_formula_is_matched_back_to_all_of_it(language, latex):
+    equation = f"y + 2z = {latex}"  # Long enough to be shown, whatever the formula is.
+    reading = next(iter(annotator(language).readings(equation)))
+    (found,) = annotator(language).match(reading, [equation])
+    assert (found.spoken, found.latex) == (reading, found.formula)
 
 
 @given(LANGUAGES, formulas(), formulas())
