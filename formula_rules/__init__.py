@@ -3,15 +3,15 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from formula_rules.deck import Deck, Formula, Slide
 from formula_rules.errors import FrmError, Notice
-from formula_rules.formats import Reader, WriteOptions, Writer
 from formula_rules.hookspecs import hookimpl
-from formula_rules.reading import read_deck, read_transcript
-from formula_rules.result import Annotation, Result, SlideSummary, Stretch
-from formula_rules.source import Source
-from formula_rules.transcript import Cue, Transcript
-from formula_rules.writing import write_result
+from formula_rules.io.formats import Reader, WriteOptions, Writer
+from formula_rules.io.reading import read_deck, read_transcript
+from formula_rules.io.source import Source
+from formula_rules.io.writing import write_result
+from formula_rules.model.deck import Deck, Formula, Slide
+from formula_rules.model.result import Annotation, Result, SlideSummary, Stretch
+from formula_rules.model.transcript import Cue, Transcript
 
 if TYPE_CHECKING:
     from formula_rules.annotator import Annotator

@@ -8,21 +8,20 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
 
-from formula_rules.classification.words import WordClassifier
-from formula_rules.deck import Deck
 from formula_rules.errors import FrmError, Notice
-from formula_rules.matching.interfaces import Toolkit
+from formula_rules.io.reading import File, read_transcript
+from formula_rules.io.source import Source
+from formula_rules.model.deck import Deck
+from formula_rules.model.result import Annotation, Result
+from formula_rules.model.transcript import Transcript
 from formula_rules.packs.detection import likelier_language
 from formula_rules.packs.language import Rules, load_language
-from formula_rules.pipeline import run
-from formula_rules.prepared import Gathered, PreparedDeck, gather, parse_given
-from formula_rules.profile import load_profile
-from formula_rules.reading import File, read_transcript
-from formula_rules.registry import Registry, installed
-from formula_rules.result import Annotation, Result
-from formula_rules.source import Source
-from formula_rules.transcript import Transcript
+from formula_rules.pipeline import Pipeline, make_toolkit
+from formula_rules.prepared import PreparedDeck, gather, parse_given
+from formula_rules.registry import registry_with
+from formula_rules.settings.profile import load_profile
 
 if TYPE_CHECKING:
     from formula_rules.matching.lattice.explanation import Explanation
@@ -48,15 +47,14 @@ class Annotator:
         model: str | os.PathLike[str] | None = None,
         plugins: Iterable[object] = (),
     ) -> None:
-        plugins = tuple(plugins)
-        self._registry = registry = Registry(plugins) if plugins else installed()
+        self._registry = registry_with(plugins)
         self._rules = [rules] if isinstance(rules, str | Path | Mapping) else list(rules)
-        self._packs_alone = load_language(language, registry)
-        spoken, chosen = self._packs_alone.with_rules(self._rules), load_profile(profile, settings)
-        self._make_matcher = registry.pick("matchers", chosen.text("matcher"), "matcher")
-        similarity = registry.pick("similarity_measures", chosen.text("similarity"), "similarity measure")
-        words = WordClassifier(spoken, registry, chosen, None if model is None else Path(model))
-        self._toolkit = Toolkit(spoken, chosen, similarity, words)
+        self._packs_alone = load_language(language, self._registry)
+        with_rules = self._packs_alone.with_rules(self._rules)
+        loaded_profile = load_profile(profile, settings)
+        self._make_matcher = self._registry.pick("matchers", loaded_profile.text("matcher"), "matcher")
+        self._toolkit = make_toolkit(with_rules, loaded_profile, self._registry, None if model is None else Path(model))
+        self._pipelines: WeakKeyDictionary[PreparedDeck, Pipeline] = WeakKeyDictionary()
 
     @property
     def language(self) -> str:
@@ -69,15 +67,17 @@ class Annotator:
 
     def prepare(self, *decks: File | Deck, formulas: Iterable[str] = (), pages: str | None = None) -> PreparedDeck:
         """Reads the decks, and a `frm.yaml` beside each. `pages` picks slides, as in "40-55,60"."""
-        gathered, toolkit = gather(decks, formulas, pages, self._registry), self._toolkit
-        folders = dict.fromkeys(path.parent for path in gathered.decks)
+        slide_set = gather(decks, formulas, pages, self._registry)
+        folders = dict.fromkeys(path.parent for path in slide_set.decks)
         beside = [folder / name for folder in folders for name in COURSE_RULES if (folder / name).is_file()]
-        if beside or (gathered.macros and self._rules):
+        toolkit = self._toolkit
+        if beside or (slide_set.macros and self._rules):  # A course's rules may name the deck's macros.
             language = self._packs_alone.with_rules([*beside, *self._rules])
-            toolkit = replace(toolkit, language=language, macros=gathered.macros, memory={})
-        given = [Path(rule) for rule in self._rules if not isinstance(rule, Mapping)]
-        gathered.files = (*gathered.files, *beside, *given)
-        return self._ready(gathered, toolkit)
+            toolkit = replace(toolkit, language=language, macros=slide_set.macros, memory={})
+        rule_files = [Path(rule) for rule in self._rules if not isinstance(rule, Mapping)]
+        deck = PreparedDeck(slide_set.slides, slide_set.warnings, (*slide_set.files, *beside, *rule_files))
+        self._pipelines[deck] = Pipeline(slide_set, toolkit, self._make_matcher)
+        return deck
 
     def match(
         self, sentence: str, formulas: Iterable[str] | PreparedDeck, *, slide: int | None = None
@@ -86,7 +86,7 @@ class Annotator:
         if isinstance(formulas, Deck | Source | os.PathLike):
             raise TypeError("match takes strings of LaTeX or a prepared deck; pass the slides to prepare first")
         deck = formulas if isinstance(formulas, PreparedDeck) else self.prepare(formulas=formulas)
-        return list(run(Transcript(sentence), self._own(deck), slide, None, follow_slides=False).annotations)
+        return list(self._pipeline(deck).run(Transcript(sentence), slide, is_lecture=False).annotations)
 
     def annotate(
         self,
@@ -105,11 +105,13 @@ class Annotator:
             transcript = Transcript(transcript, warnings=_mistaken_text(transcript))
         elif not isinstance(transcript, Transcript):
             transcript = read_transcript(transcript, self._registry)
-        prepared = self._own(deck) if isinstance(deck, PreparedDeck) else self.prepare(deck)
+        if not isinstance(deck, PreparedDeck):
+            deck = self.prepare(deck)
+        pipeline = self._pipeline(deck)
         if other := likelier_language(transcript.text, self._toolkit.language, self._registry):
             doubt = Notice(f"seems to be in '{other}', but is read as '{self.language}'", transcript.name)
             transcript = replace(transcript, warnings=(*transcript.warnings, doubt))
-        return run(transcript, prepared, slide, slide_times, follow_slides=True)
+        return pipeline.run(transcript, slide, slide_times)
 
     def readings(self, latex: str) -> Readings:
         """The ways to say a formula, the most natural first."""
@@ -127,16 +129,14 @@ class Annotator:
         """The deck's symbols and names that no rule gives words to, as keys for a rules file."""
         from formula_rules.translation.coverage import unspoken
 
-        toolkit = self._own(deck)._toolkit
-        return unspoken(toolkit.language, [each.row for each in deck._gathered.formulas], deck._gathered.macros)
+        pipeline = self._pipeline(deck)
+        rows = [formula.row for formula in pipeline.slide_set.formulas]
+        return unspoken(pipeline.toolkit.language, rows, pipeline.slide_set.macros)
 
-    def _ready(self, gathered: Gathered, toolkit: Toolkit) -> PreparedDeck:
-        return PreparedDeck(gathered, toolkit, self._make_matcher(toolkit, [each.row for each in gathered.formulas]))
-
-    def _own(self, deck: PreparedDeck) -> PreparedDeck:
-        if deck._toolkit.profile is not self._toolkit.profile:
+    def _pipeline(self, deck: PreparedDeck) -> Pipeline:
+        if deck not in self._pipelines:
             raise FrmError("the deck was prepared by another Annotator")
-        return deck
+        return self._pipelines[deck]
 
 
 def _mistaken_text(text: str) -> tuple[Notice, ...]:

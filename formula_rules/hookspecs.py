@@ -10,10 +10,10 @@ import pluggy
 
 if TYPE_CHECKING:
     from formula_rules.classification.interfaces import Classifier, EmbeddingBackend
-    from formula_rules.deck import Deck
-    from formula_rules.formats import Reader, Writer
+    from formula_rules.io.formats import Reader, Writer
     from formula_rules.matching.interfaces import MatcherFactory
-    from formula_rules.transcript import Transcript
+    from formula_rules.model.deck import Deck
+    from formula_rules.model.transcript import Transcript
 
 GROUP = "formula_rules"
 hookspec = pluggy.HookspecMarker(GROUP)

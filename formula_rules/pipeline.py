@@ -1,82 +1,110 @@
-"""From a transcript and a prepared deck to the result: candidates, timeline, selection."""
+"""From a transcript and a set of slides to the result: candidates, timeline, selection."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from pathlib import Path
 
+from formula_rules.classification.words import WordClassifier
 from formula_rules.latex.mathml import to_mathml
 from formula_rules.latex.parser import parse
 from formula_rules.latex.plain import to_unicode
-from formula_rules.matching.screen import Screen, known_slides
-from formula_rules.matching.selection import Choice, rate, select
-from formula_rules.prepared import PreparedDeck
-from formula_rules.result import Annotation, Result
-from formula_rules.transcript import Transcript
-
-_ON_ONE_SCREEN = 20
-"""Of more formulae than this, with no word of which are shown, each is less likely to be meant."""
-
-
-def run(
-    transcript: Transcript,
-    deck: PreparedDeck,
-    slide: int | None,
-    slide_times: Iterable[tuple[float, int]] | None,
-    follow_slides: bool,
-) -> Result:
-    """One sentence is too little to `follow_slides` by."""
-    gathered, toolkit = deck._gathered, deck._toolkit
-    known, warnings = known_slides(transcript, gathered, slide, slide_times)
-    screen = (
-        Screen(transcript.text, gathered, toolkit.language.frequencies.zipf, known) if follow_slides or known else None
-    )
-    chosen, near_misses = select(choices(transcript.text, deck, screen), toolkit.profile)
-    return Result(
-        language=toolkit.language.code,
-        text=transcript.text,
-        annotations=tuple(_annotation(choice, transcript, deck) for choice in chosen),
-        timeline=screen.stretches() if screen else (),
-        cues=transcript.cues,
-        slides=deck.slides,
-        warnings=(*transcript.warnings, *deck.warnings, *warnings),
-        near_misses=tuple(_annotation(choice, transcript, deck) for choice in near_misses if follow_slides),
-        words=transcript.words,
-        fragmented=transcript.fragmented,
-        transcript=transcript.name,
-    )
+from formula_rules.matching.interfaces import Candidate, MatcherFactory, Toolkit
+from formula_rules.matching.selection import Nearness, Rated, rate, select
+from formula_rules.model.result import Annotation, Result
+from formula_rules.model.slide_set import SlideSet
+from formula_rules.model.transcript import Transcript
+from formula_rules.packs.language import Language
+from formula_rules.registry import Registry
+from formula_rules.settings import tuning
+from formula_rules.settings.profile import Profile
+from formula_rules.timeline.screen import Screen, known_slides
+from formula_rules.timeline.slide_evidence import Mention
 
 
-def choices(text: str, deck: PreparedDeck, screen: Screen | None) -> list[Choice]:
-    """Every candidate, rated."""
-    profile, formulas = deck._toolkit.profile, deck._gathered.formulas
-    candidates = list(deck._matcher.propose(text, screen.shown if screen else lambda start, end: None))
-
-    def rated_alike(nearness: float) -> list[Choice]:
-        return rate(candidates, lambda _, formula: (nearness, deck.slides[formulas[formula].slides[0]].slide), profile)
-
-    if screen is None:
-        return rated_alike(_ON_ONE_SCREEN / max(len(formulas), _ON_ONE_SCREEN))
-    if profile.number("slide_weight"):
-        screen.take_into_account(choice.candidate for choice in select(rated_alike(1.0), profile)[0])
-    return rate(candidates, screen.nearness, profile)
+def make_toolkit(language: Language, profile: Profile, registry: Registry, model: Path | None = None) -> Toolkit:
+    similarity = registry.pick("similarity_measures", profile.text("similarity"), "similarity measure")
+    return Toolkit(language, profile, similarity, WordClassifier(language, registry, profile, model))
 
 
-def _annotation(choice: Choice, transcript: Transcript, deck: PreparedDeck) -> Annotation:
-    start, end, latex = choice.candidate.start, choice.candidate.end, choice.candidate.latex
-    unicode, mathml = _rendered(latex)
-    return Annotation(
-        start=start,
-        end=end,
-        spoken=transcript.text[start:end],
-        time=transcript.time_of(start, end),
-        latex=latex,
-        unicode=unicode,
-        mathml=mathml,
-        formula=deck._gathered.formulas[choice.place.formula].latex,
-        part=choice.place.part,
-        slide=choice.slide,
-        score=round(choice.score, 3),
-        verbatim=choice.candidate.verbatim,
-    )
+class Pipeline:
+    """Annotates any number of transcripts against one set of slides."""
+
+    def __init__(self, slide_set: SlideSet, toolkit: Toolkit, make_matcher: MatcherFactory) -> None:
+        self.slide_set = slide_set
+        self.toolkit = toolkit
+        self._matcher = make_matcher(toolkit, [formula.row for formula in slide_set.formulas])
+
+    def run(
+        self,
+        transcript: Transcript,
+        slide: int | None = None,
+        slide_times: Iterable[tuple[float, int]] | None = None,
+        is_lecture: bool = True,
+    ) -> Result:
+        """Only a lecture has enough words to follow the slides by, and only there are near misses kept."""
+        changes, warnings = known_slides(transcript, self.slide_set, slide, slide_times)
+        screen = None
+        if is_lecture or changes:
+            screen = Screen(transcript.text, self.slide_set, self.toolkit.language.frequencies.zipf, changes)
+        chosen, near_misses = select(self.rated_candidates(transcript.text, screen), self.toolkit.profile)
+        return Result(
+            language=self.toolkit.language.code,
+            text=transcript.text,
+            annotations=tuple(self._annotation(rated, transcript) for rated in chosen),
+            timeline=screen.stretches() if screen else (),
+            cues=transcript.cues,
+            slides=self.slide_set.slides,
+            warnings=(*transcript.warnings, *self.slide_set.warnings, *warnings),
+            near_misses=tuple(self._annotation(rated, transcript) for rated in near_misses if is_lecture),
+            words=transcript.words,
+            fragmented=transcript.fragmented,
+            transcript=transcript.name,
+        )
+
+    def rated_candidates(self, text: str, screen: Screen | None) -> list[Rated]:
+        """`screen` is None where nothing tells which slide is shown."""
+        profile = self.toolkit.profile
+        if screen is None:
+            candidates = list(self._matcher.propose(text, lambda start, end: None))
+            share_in_view = tuning.FORMULAS_ON_ONE_SCREEN / max(len(self.slide_set.formulas), 1)
+            return self._rated_alike(candidates, min(share_in_view, 1.0))
+        candidates = list(self._matcher.propose(text, screen.shown))
+        if profile.number("slide_weight"):
+            # The formulae that are sure without knowing the slide help to tell the slide.
+            sure, _ = select(self._rated_alike(candidates, 1.0), profile)
+            screen.take_into_account(self._mention(rated.candidate) for rated in sure)
+        return rate(candidates, lambda offset, formula: Nearness(*screen.nearness(offset, formula)), profile)
+
+    def _rated_alike(self, candidates: Sequence[Candidate], nearness: float) -> list[Rated]:
+        """As if every formula were equally near to the slide shown."""
+
+        def on_its_first_slide(offset: int, formula: int) -> Nearness:
+            first = self.slide_set.formulas[formula].slides[0]
+            return Nearness(nearness, self.slide_set.slides[first].slide)
+
+        return rate(candidates, on_its_first_slide, self.toolkit.profile)
+
+    def _mention(self, candidate: Candidate) -> Mention:
+        slides = {slide for place in candidate.places for slide in self.slide_set.formulas[place.formula].slides}
+        return Mention(candidate.start, slides, candidate.score)
+
+    def _annotation(self, rated: Rated, transcript: Transcript) -> Annotation:
+        candidate = rated.candidate
+        unicode, mathml = _rendered(candidate.latex)
+        return Annotation(
+            start=candidate.start,
+            end=candidate.end,
+            spoken=transcript.text[candidate.start : candidate.end],
+            time=transcript.time_of(candidate.start, candidate.end),
+            latex=candidate.latex,
+            unicode=unicode,
+            mathml=mathml,
+            formula=self.slide_set.formulas[rated.place.formula].latex,
+            part=rated.place.part,
+            slide=rated.slide,
+            score=round(rated.score, 3),
+            verbatim=candidate.verbatim,
+        )
 
 
 @lru_cache(maxsize=1024)

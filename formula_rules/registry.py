@@ -110,6 +110,12 @@ def installed() -> Registry:
     return Registry()
 
 
+def registry_with(plugins: Iterable[object]) -> Registry:
+    """The installed plugins, and after them these modules or objects."""
+    plugins = tuple(plugins)
+    return Registry(plugins) if plugins else installed()
+
+
 def _checked(offered: object) -> Mapping[str, Any]:
     if offered is None:
         return {}

@@ -65,7 +65,7 @@ def test_limits(monkeypatch):
         read_transcript(Source("talk.txt", b"so " * 9_000_000))
     with pytest.raises(FrmError, match="more cues"):
         read_transcript(Source("talk.srt", b"0:01 --> 0:02\n" * 500_001))
-    monkeypatch.setattr("formula_rules.source.MAX_FILE_BYTES", 10)
+    monkeypatch.setattr("formula_rules.io.source.MAX_FILE_BYTES", 10)
     with pytest.raises(FrmError, match="stdin: is larger"):
         Source.from_stream(io.BytesIO(bytes(11)))
 

@@ -43,35 +43,27 @@ def annotate(
       frm annotate transcript.srt --slides slides.pdf -o lecture.html
       echo "x squared plus one" | frm annotate - --lang en --formula "x^2+1"
     """
-    from formula_rules import Annotator, Source, read_transcript
     from frm_cli.destination import Destination
+    from frm_workflows.lecture import Material, Method, annotate_lecture
 
     if not slides and not formulas:
         raise typer.BadParameter("name the slides, or give a --formula", param_hint="'--slides'")
     if slide is not None and slide_times is not None:
         raise typer.BadParameter("cannot be combined with --slide-times", param_hint="'--slide'")
     changed = options.settings(settings, min_words, min_score)
+    method = Method(lang=lang, profile=profile, settings=changed, rules=tuple(rules or ()), model=model)
     wishes = options.for_writers(notation, replace, reflow, line_length, lines, duration, media)
-    inputs = [transcript, *(slides or ()), *(rules or ()), profile, model, slide_times, review, media]
+    inputs = [transcript, *(slides or ()), *method.files, slide_times, review, media]
     destination = Destination(output, format, wishes, inputs)
-
-    spoken = read_transcript(options.opened(transcript))
-    times = None
-    if slide_times:
-        from frm_plugins.transcripts.slide_times import read_slide_times
-
-        times = read_slide_times(Source.open(slide_times))
-    if lang is None:
-        from formula_rules import detect_language
-
-        lang = detect_language(spoken.text)
-    annotator = Annotator(lang, profile=profile, settings=changed, rules=rules or (), model=model)
-    deck = annotator.prepare(*(slides or ()), formulas=formulas or (), pages=pages)
-    destination.protect(deck.files)
-    result = annotator.annotate(spoken, deck, slide=slide, slide_times=times)
-    if review:
-        from frm_plugins.outputs.review.applying import apply_review
-
-        result = apply_review(result, review)
-    console.warn([*annotator.warnings, *result.warnings])
+    material = Material(
+        transcript=options.opened(transcript),
+        slides=slides or (),
+        formulas=formulas or (),
+        pages=pages,
+        slide=slide,
+        slide_times=slide_times,
+        review=review,
+    )
+    result = annotate_lecture(material, method, destination.protect)
+    console.warn(result.warnings)
     destination.write(result)

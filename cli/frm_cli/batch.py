@@ -12,7 +12,7 @@ import typer
 from frm_cli import console, options
 
 if TYPE_CHECKING:
-    from frm_plugins.course.batch import Batch
+    from frm_workflows.course.batch import Batch
 
 
 def batch(
@@ -49,26 +49,20 @@ def batch(
       frm batch course -o site
       frm batch course.yaml -o site --format html,vtt,csv
     """
-    from formula_rules import Annotator
-    from formula_rules.profile import load_profile
-    from frm_plugins.course.batch import Batch, find_course, suffixes
-    from frm_plugins.course.model import Request
+    from formula_rules.settings.profile import load_profile
+    from frm_workflows.course.batch import Batch, find_course, suffixes
+    from frm_workflows.course.model import Request
+    from frm_workflows.lecture import Method
 
-    request = Request(
-        folder=output,
-        formats=suffixes(formats or ["html,json"]),
-        options=options.for_writers(notation, replace, reflow, line_length, lines, duration),
-        lang=lang,
-        profile=profile,
-        settings=options.settings(settings, min_words, min_score),
-        rules=tuple(rules or ()),
-        model=model,
-    )
+    changed = options.settings(settings, min_words, min_score)
+    method = Method(lang=lang, profile=profile, settings=changed, rules=tuple(rules or ()), model=model)
+    wishes = options.for_writers(notation, replace, reflow, line_length, lines, duration)
+    request = Request(folder=output, formats=suffixes(formats or ["html,json"]), options=wishes, method=method)
     # A fault in the options is told once, not for each lecture.
     if lang:
-        Annotator(lang, profile=profile, settings=request.settings, rules=request.rules, model=model)
+        method.annotator(lang)
     else:
-        load_profile(profile, request.settings)
+        load_profile(profile, changed)
     found = find_course(course)
     console.warn(found.warnings)
     work = Batch(found, request)

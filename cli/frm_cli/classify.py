@@ -28,8 +28,8 @@ def classify(
     from formula_rules import detect_language
     from formula_rules.classification.words import WordClassifier
     from formula_rules.packs.language import load_language
-    from formula_rules.profile import load_profile
     from formula_rules.registry import installed
+    from formula_rules.settings.profile import load_profile
 
     language = load_language(lang or detect_language(sentence), rules=rules or ())
     classifier = WordClassifier(language, installed(), load_profile(profile, options.settings(settings)), model)

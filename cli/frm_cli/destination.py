@@ -8,10 +8,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from formula_rules import FrmError, Result, WriteOptions, write_result
-from formula_rules.files import refuse_overwriting
-from formula_rules.writing import choose_format
+from formula_rules.io.files import refuse_overwriting
+from formula_rules.io.writing import choose_format
 from frm_cli import console
-from frm_plugins.outputs.saving import address_from, refuse_losing_work, save
+from frm_workflows.saving import address_from, refuse_losing_work, save
 
 
 class Destination:

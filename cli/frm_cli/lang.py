@@ -8,7 +8,7 @@ import typer
 from frm_cli import console, options
 
 if TYPE_CHECKING:
-    from frm_plugins.packs.checking import Report
+    from frm_workflows.packs.checking import Report
 
 FIRST_GAPS = 20
 
@@ -27,7 +27,7 @@ def list_languages(format: options.TextOrJson = "text") -> None:
     """
     from formula_rules.registry import installed
     from frm_cli.tables import say_table
-    from frm_plugins.packs.inventory import language_summaries
+    from frm_workflows.packs.inventory import language_summaries
 
     found = language_summaries(installed())
     if format == "json":
@@ -56,7 +56,7 @@ def new(
       frm lang new it --name Italiano
       frm lang new de-CH --extends de
     """
-    from frm_plugins.packs.scaffold import new_pack
+    from frm_workflows.packs.scaffold import new_pack
 
     folder = new_pack(code, output, name, extends)
     console.say(f"Wrote {folder.parent}. Fill in the YAML files in {folder}, then run:")
@@ -83,7 +83,7 @@ def check(
     from dataclasses import asdict
 
     from formula_rules.registry import installed
-    from frm_plugins.packs.checking import check as check_pack
+    from frm_workflows.packs.checking import check as check_pack
 
     report = check_pack(target, lang)
     if format == "json":
@@ -107,8 +107,8 @@ def install(
       frm lang install git+https://example.org/frm-lang-it.git
     """
     from formula_rules.registry import installed
-    from frm_plugins.packs.installing import install as install_pack
-    from frm_plugins.packs.inventory import plugin_summaries
+    from frm_workflows.packs.installing import install as install_pack
+    from frm_workflows.packs.inventory import plugin_summaries
 
     for line in install_pack(source):
         console.say(line)
@@ -125,7 +125,7 @@ def remove(
     Example:
       frm lang remove it
     """
-    from frm_plugins.packs.installing import remove as remove_pack
+    from frm_workflows.packs.installing import remove as remove_pack
 
     console.say(remove_pack(name))
 
@@ -138,7 +138,7 @@ def schema() -> None:
     Example:
       frm lang schema > pack.schema.json
     """
-    from frm_plugins.packs.json_schema import json_schema
+    from frm_workflows.packs.json_schema import json_schema
 
     console.say(json_schema())
 

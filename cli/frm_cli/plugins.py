@@ -11,7 +11,7 @@ def plugins(format: options.TextOrJson = "text") -> None:
       frm plugins
     """
     from formula_rules.registry import installed
-    from frm_plugins.packs.inventory import plugin_summaries
+    from frm_workflows.packs.inventory import plugin_summaries
 
     found = plugin_summaries(installed())
     if format == "json":

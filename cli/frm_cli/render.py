@@ -35,11 +35,11 @@ def render(
     destination = Destination(output, format, wishes, [stored, review, media])
     result = read_result(options.opened(stored))
     if review:
-        from frm_plugins.outputs.review.applying import apply_review
+        from frm_workflows.review.applying import apply_review
 
         result = apply_review(result, review)
     if destination.format == "html":
-        from frm_plugins.outputs.page.lost_decks import find_decks
+        from frm_workflows.lost_decks import find_decks
 
         result = find_decks(result, stored.parent)
     named = {result.transcript, *(slide.deck for slide in result.slides)}

@@ -35,8 +35,8 @@ def slides(
         from formula_rules.prepared import gather
         from formula_rules.registry import installed
 
-        gathered = gather(decks, pages=pages)
-        found, warnings = gathered.slides, [*installed().warnings, *gathered.warnings]
+        slide_set = gather(decks, pages=pages)
+        found, warnings = slide_set.slides, [*installed().warnings, *slide_set.warnings]
     else:
         from formula_rules import Annotator
 

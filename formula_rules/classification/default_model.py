@@ -18,12 +18,12 @@ from formula_rules.classification.interfaces import Fitting
 from formula_rules.classification.model import Model
 from formula_rules.classification.model_file import load_model, save_model
 from formula_rules.errors import FrmError
-from formula_rules.folders import cache_folder
 from formula_rules.registry import Registry
+from formula_rules.settings.folders import cache_folder
 
 if TYPE_CHECKING:
     from formula_rules.packs.language import Language
-    from formula_rules.profile import Profile
+    from formula_rules.settings.profile import Profile
 
 _BUILDING = threading.Lock()
 

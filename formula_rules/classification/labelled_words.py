@@ -6,7 +6,7 @@ from pathlib import Path
 
 from formula_rules.classification.cleaning import Cleaner
 from formula_rules.classification.examples import Example
-from formula_rules.source import Source
+from formula_rules.io.source import Source
 
 FORMAT = 1
 _SETTING = re.compile(r"#\s*(format|lang)\s*:\s*(\S+)", re.IGNORECASE)

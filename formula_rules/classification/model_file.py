@@ -17,7 +17,7 @@ from formula_rules.classification.embedding import Embedding, fingerprint, open_
 from formula_rules.classification.interfaces import Array, Arrays
 from formula_rules.classification.model import Model
 from formula_rules.errors import FrmError
-from formula_rules.files import write_whole
+from formula_rules.io.files import write_whole
 from formula_rules.registry import Registry
 
 if TYPE_CHECKING:

@@ -14,8 +14,8 @@ from formula_rules.classification.cleaning import Cleaner
 if TYPE_CHECKING:
     from formula_rules.classification.model import Model
     from formula_rules.packs.language import Language
-    from formula_rules.profile import Profile
     from formula_rules.registry import Registry
+    from formula_rules.settings.profile import Profile
 
 _REMEMBERED_WORDS = 200_000
 

@@ -15,8 +15,8 @@ from formula_rules.evaluation.metrics import Counts
 from formula_rules.evaluation.scoring import System, evaluate
 from formula_rules.evaluation.shared_work import SharedWork
 from formula_rules.packs.language import load_language
-from formula_rules.profile import load_profile
 from formula_rules.registry import installed
+from formula_rules.settings.profile import load_profile
 
 _GAP_PENALTIES = {0.01: (5, 10), 0.05: (2, 3, 5, 10), 0.1: (2, 3, 5, 10), 0.2: (5, 10), 0.3: (5, 10)}
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from formula_rules.errors import FrmError, Notice
+from formula_rules.io.source import Source
 from formula_rules.packs.language import languages
-from formula_rules.source import Source
 
 FORMAT = 1
 KINDS = ("on", "off", "skip")

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from formula_rules.errors import FrmError
 from formula_rules.evaluation.ablation import Table
-from formula_rules.extras import require
-from formula_rules.files import write_whole
+from formula_rules.io.files import write_whole
+from formula_rules.settings.extras import require
 
 # The colours stay apart for colour-blind readers.
 _BARS = (

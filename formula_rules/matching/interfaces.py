@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from formula_rules.classification.words import WordClassifier
     from formula_rules.latex.tree import Row
     from formula_rules.packs.language import Language
-    from formula_rules.profile import Profile
+    from formula_rules.settings.profile import Profile
 
 
 @dataclass(frozen=True, slots=True)

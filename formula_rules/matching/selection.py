@@ -8,16 +8,21 @@ from typing import NamedTuple
 
 from formula_rules.latex.notation import Seen, position, seen
 from formula_rules.matching.interfaces import Candidate, Place
-from formula_rules.profile import Profile
+from formula_rules.settings import tuning
+from formula_rules.settings.profile import Profile
 
-Nearness = Callable[[int, int], tuple[float, int]]
-"""For an offset in the text and a formula: how sure it is that the formula is on screen, from 0 to 1, and where."""
-
-NEAR_MISS = 0.15
+_LARGEST_EXPONENT = 50  # Beyond it, `exp` would only risk an overflow.
 
 
-class Choice(NamedTuple):
-    """`share` is the part of its chance that rivals for the same words leave it."""
+class Nearness(NamedTuple):
+    """How near a formula is to the slide shown."""
+
+    degree: float  # from 0, far away, to 1, surely on screen
+    slide: int  # the number of the nearest slide that holds the formula
+
+
+class Rated(NamedTuple):
+    """A candidate at its likeliest place. `score` and `weight` allow for the slide shown and for rivals."""
 
     candidate: Candidate
     place: Place
@@ -25,76 +30,102 @@ class Choice(NamedTuple):
     score: float
     weight: float
     nearness: float
-    share: float = 1.0
+    share: float = 1.0  # the part of its chance that rivals for the same words leave it
 
 
-def rate(candidates: Iterable[Candidate], nearness: Nearness, profile: Profile) -> list[Choice]:
-    """Each candidate at its likeliest place, with a score that allows for the slide and for its rivals."""
-    slide_odds, slide_weight = profile.number("slide_odds"), profile.number("slide_weight")
-    by_span: dict[tuple[int, int], list[Choice]] = {}
+def rate(candidates: Iterable[Candidate], nearness: Callable[[int, int], Nearness], profile: Profile) -> list[Rated]:
+    """`nearness` is asked with an offset in the text and the index of a formula."""
+    slide_odds = profile.number("slide_odds")
+    slide_weight = profile.number("slide_weight")
+    by_span: dict[tuple[int, int], list[Rated]] = {}
     for candidate in candidates:
-        options = ((nearness(candidate.start, place.formula), place) for place in candidate.places)
-        (near, slide), place = max(options, key=lambda option: round(option[0][0], 1))
-        score = _shifted(candidate.score, slide_odds * (near - 1))
-        choice = Choice(candidate, place, slide, score, candidate.weight + slide_weight * near, near)
-        by_span.setdefault((candidate.start, candidate.end), []).append(choice)
+        near_by_place = {place: nearness(candidate.start, place.formula) for place in candidate.places}
+        # Among places that are about equally near, the first wins.
+        place = max(near_by_place, key=lambda place: round(near_by_place[place].degree, 1))
+        near = near_by_place[place]
+        score = _with_odds(candidate.score, slide_odds * (near.degree - 1))
+        weight = candidate.weight + slide_weight * near.degree
+        rated = Rated(candidate, place, near.slide, score, weight, near.degree)
+        by_span.setdefault((candidate.start, candidate.end), []).append(rated)
     rivalry = profile.number("rivalry")
-    return [_among(choice, rivals, rivalry) for rivals in by_span.values() for choice in rivals]
+    return [_among_rivals(rated, rivals, rivalry) for rivals in by_span.values() for rated in rivals]
 
 
-def select(choices: Sequence[Choice], profile: Profile) -> tuple[list[Choice], list[Choice]]:
+def select(rated: Sequence[Rated], profile: Profile) -> tuple[list[Rated], list[Rated]]:
     """The annotations, and the near misses between them."""
-    least, toll = profile.number("min_score"), profile.number("annotation_cost")
-    chosen = _best_apart([choice for choice in choices if choice.score >= least], toll)
-    ends = [choice.candidate.end for choice in chosen]
+    min_score = profile.number("min_score")
+    annotation_cost = profile.number("annotation_cost")
+    chosen = _best_without_overlap([each for each in rated if each.score >= min_score], annotation_cost)
+    ends = [each.candidate.end for each in chosen]
 
-    def is_free(choice: Choice) -> bool:
-        following = bisect_right(ends, choice.candidate.start)
-        return following == len(chosen) or chosen[following].candidate.start >= choice.candidate.end
+    def is_free(candidate: Candidate) -> bool:
+        following = bisect_right(ends, candidate.start)
+        return following == len(chosen) or chosen[following].candidate.start >= candidate.end
 
-    return chosen, _best_apart([each for each in choices if NEAR_MISS <= each.score < least and is_free(each)], toll)
+    doubtful = [each for each in rated if tuning.NEAR_MISS <= each.score < min_score and is_free(each.candidate)]
+    return chosen, _best_without_overlap(doubtful, annotation_cost)
 
 
-def _among(choice: Choice, rivals: list[Choice], rivalry: float) -> Choice:
+def _among_rivals(rated: Rated, rivals: list[Rated], rivalry: float) -> Rated:
     """Where the same words fit formulae that mean different things, the chance is shared between them."""
     if len(rivals) == 1 or not rivalry:
-        return choice
-    others: dict[Seen, float] = {}
+        return rated
+    odds_by_meaning: dict[Seen, float] = {}
     for rival in rivals:
-        if _differ(choice.candidate.latex, rival.candidate.latex):
-            odds, meaning = math.exp(min(rivalry * (rival.weight - choice.weight), 50)), seen(rival.candidate.latex)
-            others[meaning] = max(odds, others.get(meaning, 0))
-    share = 1 / (1 + sum(others.values()))
-    return choice._replace(score=choice.score * share, share=share)
+        if _differ(rated.candidate.latex, rival.candidate.latex):
+            odds = math.exp(min(rivalry * (rival.weight - rated.weight), _LARGEST_EXPONENT))
+            meaning = seen(rival.candidate.latex)
+            odds_by_meaning[meaning] = max(odds, odds_by_meaning.get(meaning, 0))
+    share = 1 / (1 + sum(odds_by_meaning.values()))
+    return rated._replace(score=rated.score * share, share=share)
 
 
 @lru_cache(maxsize=8192)
 def _differ(first: str, second: str) -> bool:
-    """Neither is a part of the other, whatever their notation."""
+    """Whether neither formula is a part of the other, whatever their notation."""
     return position(seen(first), seen(second)) is None and position(seen(second), seen(first)) is None
 
 
-def _shifted(chance: float, odds: float) -> float:
-    if not odds or not 0 < chance < 1:
+def _with_odds(chance: float, log_odds: float) -> float:
+    if not log_odds or not 0 < chance < 1:
         return chance
-    return 1 / (1 + (1 - chance) / chance * math.exp(min(-odds, 50)))
+    odds_against = (1 - chance) / chance
+    return 1 / (1 + odds_against * math.exp(min(-log_odds, _LARGEST_EXPONENT)))
 
 
-def _best_apart(choices: list[Choice], toll: float) -> list[Choice]:
-    """Weighted interval scheduling. The toll for each makes one passage better than the same words as two."""
-    choices.sort(
-        key=lambda each: (each.candidate.end, each.candidate.start, each.slide, each.place.formula, each.place.part)
-    )
-    ends = [choice.candidate.end for choice in choices]
-    totals, taken = [0.0], []
-    for at, choice in enumerate(choices):
-        before = bisect_right(ends, choice.candidate.start, 0, at)
-        total = totals[before] + max(choice.weight - toll, choice.weight * 1e-3, 1e-6) * choice.score
-        taken.append(before if total > totals[-1] + 1e-9 else None)
-        totals.append(totals[-1] if taken[-1] is None else total)
-    chosen, count = [], len(choices)
-    while count:
-        if (earlier := taken[count - 1]) is not None:
-            chosen.append(choices[count - 1])
-        count = count - 1 if earlier is None else earlier
+def _best_without_overlap(rated: list[Rated], annotation_cost: float) -> list[Rated]:
+    """Weighted interval scheduling. The cost of each annotation makes one passage better than its words as two."""
+    rated = sorted(rated, key=_order_of_ending)
+    ends = [each.candidate.end for each in rated]
+    best_totals = [0.0]  # for each n, the best sum among the first n candidates
+    resume_at: list[int | None] = []  # for a candidate that is taken, how many end before it begins
+    for index, each in enumerate(rated):
+        before = bisect_right(ends, each.candidate.start, 0, index)
+        total = best_totals[before] + _worth(each, annotation_cost)
+        if total > best_totals[-1] + 1e-9:
+            best_totals.append(total)
+            resume_at.append(before)
+        else:
+            best_totals.append(best_totals[-1])
+            resume_at.append(None)
+
+    chosen = []
+    remaining = len(rated)
+    while remaining:
+        earlier = resume_at[remaining - 1]
+        if earlier is None:
+            remaining -= 1
+        else:
+            chosen.append(rated[remaining - 1])
+            remaining = earlier
     return chosen[::-1]
+
+
+def _order_of_ending(rated: Rated) -> tuple[object, ...]:
+    """Of equal candidates, the one on the earliest slide comes first, and wins."""
+    return rated.candidate.end, rated.candidate.start, rated.slide, rated.place.formula, rated.place.part
+
+
+def _worth(rated: Rated, annotation_cost: float) -> float:
+    """Always above 0, so that a candidate without competitors is taken."""
+    return max(rated.weight - annotation_cost, rated.weight * 1e-3, 1e-6) * rated.score

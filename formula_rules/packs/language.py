@@ -11,11 +11,11 @@ from formula_rules.latex import symbols
 from formula_rules.packs.frequencies import Frequencies
 from formula_rules.packs.loading import load_pack
 from formula_rules.packs.numbers import Numbers
+from formula_rules.packs.patterns import parse_pattern
 from formula_rules.packs.schema import BASE_RULES, Pack, Rule
 from formula_rules.packs.spelling import Speller
+from formula_rules.packs.templates import Choice, elements_of
 from formula_rules.registry import Registry, installed
-from formula_rules.translation.patterns import parse_pattern
-from formula_rules.translation.templates import Choice, elements_of
 
 Rules = PackData | str
 

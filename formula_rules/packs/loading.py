@@ -7,12 +7,12 @@ from pathlib import Path
 
 from formula_rules.errors import FrmError, LatexError
 from formula_rules.hookspecs import PackData
+from formula_rules.latex.terms import Terms
 from formula_rules.packs import schema
+from formula_rules.packs.patterns import parse_pattern
 from formula_rules.packs.schema import Pack, Rule
-from formula_rules.settings_file import Entry, check_format, from_data, read_yaml, unknown
-from formula_rules.translation.patterns import parse_pattern
-from formula_rules.translation.templates import Template
-from formula_rules.translation.terms import Terms
+from formula_rules.packs.templates import Template
+from formula_rules.settings.yaml_file import Entry, check_format, from_data, read_yaml, unknown
 
 _SECTIONS = ("format", "language", "symbols", "structures", "words", "numbers", "transliterations", "base_rules")
 _SYMBOL_KEYS = ("say", "hear", "example", "replace")

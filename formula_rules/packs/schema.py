@@ -5,9 +5,9 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from formula_rules.settings_file import Entry, read_yaml
-from formula_rules.translation.templates import Choice, Template, parse_template
-from formula_rules.translation.terms import Terms
+from formula_rules.latex.terms import Terms
+from formula_rules.packs.templates import Choice, Template, parse_template
+from formula_rules.settings.yaml_file import Entry, read_yaml
 
 FORMAT = 1
 

@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterable, Mapping
 from itertools import count
 from typing import TYPE_CHECKING, NamedTuple
 
-from formula_rules.translation.templates import Choice, Key, Sequence, Slot
+from formula_rules.packs.templates import Choice, Key, Sequence, Slot
 
 if TYPE_CHECKING:
-    from formula_rules.translation.terms import Terms
+    from formula_rules.latex.terms import Terms
 
 NEVER = math.inf
 

@@ -7,10 +7,10 @@ from functools import cache, partial
 from formula_rules.errors import LatexError
 from formula_rules.latex import symbols, tree
 from formula_rules.latex.printing import to_latex
+from formula_rules.latex.terms import Term, Terms, role, terms_of
 from formula_rules.packs.language import Language
-from formula_rules.translation.patterns import bind, parse_pattern
+from formula_rules.packs.patterns import bind, parse_pattern
 from formula_rules.translation.rulebook import Rulebook
-from formula_rules.translation.terms import Term, Terms, role, terms_of
 
 _SILENT = ("punctuation", "open", "close")
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from formula_rules.latex.terms import Term, Terms, core, number, role
 from formula_rules.translation import leaves
 from formula_rules.translation.automata import Phrase, Way
-from formula_rules.translation.terms import Term, Terms, core, number, role
 
 if TYPE_CHECKING:
     from formula_rules.translation.lattice import Lattice

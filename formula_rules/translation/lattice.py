@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from formula_rules.latex.terms import Term, Terms
+from formula_rules.packs.patterns import Bindings, bind
+from formula_rules.packs.templates import Key, Slot
 from formula_rules.translation import items, leaves
 from formula_rules.translation.automata import NEVER, Arcs, Phrase, State, Way
-from formula_rules.translation.patterns import Bindings, bind
 from formula_rules.translation.rows import RowLattice
 from formula_rules.translation.rulebook import Pattern, Rulebook
-from formula_rules.translation.templates import Key, Slot
-from formula_rules.translation.terms import Term, Terms
 
 if TYPE_CHECKING:
     from formula_rules.packs.language import Language

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from formula_rules.latex import symbols
+from formula_rules.latex.terms import Term, Terms, is_letter, number, role, symbol
 from formula_rules.packs.numbers import key_of, values_of
+from formula_rules.packs.templates import Choice, Key, Sequence
 from formula_rules.translation.automata import Phrase, Way
-from formula_rules.translation.templates import Choice, Key, Sequence
-from formula_rules.translation.terms import Term, Terms, is_letter, number, role, symbol
 
 if TYPE_CHECKING:
     from formula_rules.translation.lattice import Lattice

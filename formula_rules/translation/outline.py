@@ -1,7 +1,7 @@
 """What a flat row of terms means: where its factors, summands and sides end, and where a passage may be cut."""
 
+from formula_rules.latex.terms import ARGUMENT_BRACKETS, Term, Terms, core, is_letter, is_sum, role
 from formula_rules.translation.items import is_derivative
-from formula_rules.translation.terms import ARGUMENT_BRACKETS, Term, Terms, core, is_letter, is_sum, role
 
 CUT_PRODUCT = 1.0
 CUT_SUM = 0.5

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from formula_rules.latex.terms import terms_of
 from formula_rules.translation.automata import NEVER, Phrase, State, Way
 from formula_rules.translation.lattice import Lattice
-from formula_rules.translation.terms import terms_of
 
 if TYPE_CHECKING:
     from formula_rules.latex.tree import Row

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
+from formula_rules.latex.terms import SCRIPTS, Term, Terms, core, is_letter, is_sum, number, role, size
+from formula_rules.packs.patterns import bind
 from formula_rules.translation import items
 from formula_rules.translation.automata import NEVER, Arcs, Phrase, State, Way
 from formula_rules.translation.outline import LONGEST_OPERAND, OPENERS, Outline
-from formula_rules.translation.patterns import bind
 from formula_rules.translation.rulebook import Pattern
-from formula_rules.translation.terms import SCRIPTS, Term, Terms, core, is_letter, is_sum, number, role, size
 
 if TYPE_CHECKING:
     from formula_rules.translation.lattice import Lattice

@@ -7,12 +7,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from formula_rules.errors import LatexError
+from formula_rules.latex.terms import Term, Terms, core, is_leaf, is_letter, is_sum
+from formula_rules.packs import templates
+from formula_rules.packs.patterns import anchor_of, anchors, bind, parse_pattern
 from formula_rules.packs.schema import Rule, structures
-from formula_rules.translation import templates
+from formula_rules.packs.templates import Choice
 from formula_rules.translation.automata import Compiler, Phrase, State
-from formula_rules.translation.patterns import anchor_of, anchors, bind, parse_pattern
-from formula_rules.translation.templates import Choice
-from formula_rules.translation.terms import Term, Terms, core, is_leaf, is_letter, is_sum
 
 if TYPE_CHECKING:
     from formula_rules.packs.language import Language

@@ -17,10 +17,10 @@ from formula_rules import Annotator, read_transcript
 from formula_rules.evaluation.dataset import DatasetReader
 from formula_rules.evaluation.metrics import Passage, compare
 from formula_rules.evaluation.scoring import placed_labels
-from formula_rules.matching.screen import Screen
 from formula_rules.matching.selection import select
 from formula_rules.pipeline import choices
-from formula_rules.profile import load_profile
+from formula_rules.settings.profile import load_profile
+from formula_rules.timeline.screen import Screen
 
 BANDS = (0.15, 0.4, 0.6, 0.8, 0.9, 0.97, 1.001)
 # Each weight is drawn towards these, which say only in which direction the evidence points.

@@ -18,10 +18,10 @@ from pathlib import Path
 import pypdfium2
 
 from formula_rules.errors import LatexError
+from formula_rules.io.reading import read_deck
 from formula_rules.latex import symbols
 from formula_rules.latex.parser import parse
 from formula_rules.latex.tree import Accent, Name, Symbol, Text
-from formula_rules.reading import read_deck
 
 BEAMER = r"\documentclass{beamer}\usetheme{Madrid}\title{Recovery}\author{Benchmark}\date{Week 3}"
 SERIF = BEAMER + r"\usefonttheme{serif}\usefonttheme{professionalfonts}"

@@ -89,7 +89,7 @@ _LETTER = r"\\(?:begin|end|text|operatorname|mathrm)\*?\{[^{}]*\}|\\[A-Za-z]+|[a
 
 def sentence_times(lecture):
     from formula_rules import Annotator, read_transcript
-    from formula_rules.matching.sentences import sentence_spans
+    from formula_rules.speech.sentences import sentence_spans
 
     annotator, text = Annotator(lecture["lang"]), read_transcript(lecture["transcript"]).text
     deck, times = annotator.prepare(*lecture["slides"]), []

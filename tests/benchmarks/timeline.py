@@ -10,8 +10,8 @@ from itertools import accumulate
 from math import log10
 from string import ascii_lowercase
 
-from formula_rules.deck import Slide
-from formula_rules.matching.timeline import estimate_timeline
+from formula_rules.model.deck import Slide
+from formula_rules.timeline.estimate import estimate_timeline
 
 WORDS, SLIDES, WORDS_A_SLIDE, WORDS_A_SENTENCE = 13_500, 100, 45, 15
 

@@ -11,8 +11,8 @@ from formula_rules.classification.cleaning import Cleaner
 from formula_rules.classification.default_model import default_model
 from formula_rules.classification.words import WordClassifier
 from formula_rules.packs.language import load_language
-from formula_rules.profile import load_profile
 from formula_rules.registry import Registry, installed
+from formula_rules.settings.profile import load_profile
 
 language = cache(load_language)
 INTEGRAL = {

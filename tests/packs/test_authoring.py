@@ -11,7 +11,7 @@ import yaml
 
 from formula_rules.packs.language import load_language
 from formula_rules.packs.loading import load_pack
-from frm_plugins.packs.checking import check
+from frm_workflows.packs.checking import check
 from tests.packs.helpers import put
 
 

@@ -9,11 +9,11 @@ import yaml
 from formula_rules import Annotator
 from formula_rules.latex import symbols
 from formula_rules.packs.language import load_language
+from formula_rules.packs.patterns import parse_pattern
 from formula_rules.translation.coverage import can_say, core_symbols
-from formula_rules.translation.patterns import parse_pattern
 from formula_rules.translation.rulebook import Rulebook
-from frm_plugins.packs.checking import check
-from frm_plugins.packs.json_schema import json_schema
+from frm_workflows.packs.checking import check
+from frm_workflows.packs.json_schema import json_schema
 from tests.packs.helpers import ROOT
 
 PACKS = {file.parent.name.removeprefix("frm_lang_"): file.parent for file in (ROOT / "languages").rglob("pack.yaml")}

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from formula_rules.matching.lattice.hearing import Reading
 from formula_rules.matching.lattice.search import Ending, Front, Search
-from formula_rules.matching.lattice.speech import Skip, Speech
+from formula_rules.speech.lexicon import Reading
+from formula_rules.speech.speech import Skip, Speech
 
 _MOST_HYPOTHESES = 30
 _MOST_FROM_ONE_START = 4

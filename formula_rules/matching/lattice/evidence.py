@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import math
 
+from formula_rules.latex.terms import Terms
 from formula_rules.matching.lattice.alignment import Alignment
 from formula_rules.matching.lattice.formula_side import HARMLESS, Summary
 from formula_rules.matching.lattice.search import Ending
 from formula_rules.matching.lattice.speech_side import Heard
 from formula_rules.translation.rulebook import MISHEARD
-from formula_rules.translation.terms import Terms
 
 _EQUALS = ("=", ":=", "\\approx", "\\leftarrow")
 _LOOSEST_END = 4.0

@@ -7,17 +7,17 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from formula_rules.latex.plain import to_unicode
+from formula_rules.latex.terms import Terms, is_leaf, sketch
 from formula_rules.latex.tree import Row
 from formula_rules.matching.interfaces import Toolkit
 from formula_rules.matching.lattice.alignment import Alignment, Limits, steps_of
 from formula_rules.matching.lattice.formula_side import events_of, refund, summarise
-from formula_rules.matching.lattice.hearing import GARBLED_WORD, Reading
 from formula_rules.matching.lattice.matcher import Finding, LatticeMatcher
 from formula_rules.matching.lattice.progress import Trail
 from formula_rules.matching.lattice.search import Ending
-from formula_rules.matching.lattice.speech import FULL_STOP, Speech
-from formula_rules.matching.selection import rate, select
-from formula_rules.translation.terms import Terms, is_leaf, sketch
+from formula_rules.matching.selection import Nearness, rate, select
+from formula_rules.speech.lexicon import GARBLED_WORD, Reading
+from formula_rules.speech.speech import FULL_STOP, Speech
 
 _LENIENT = Limits(lowest=-12, fall=22, floor=-12, least_chance=0)
 
@@ -56,7 +56,7 @@ def explain(sentence: str, formula: Row, toolkit: Toolkit) -> Explanation:
     profile, matcher = toolkit.profile, LatticeMatcher(replace(toolkit, memory={}), [formula])
     speech, least, min_words = Speech(sentence, matcher.ear), profile.number("min_score"), profile.integer("min_words")
     choices = rate(
-        matcher.findings(speech, min_words, Limits(least_chance=0)), lambda offset, formula: (1.0, 1), profile
+        matcher.findings(speech, min_words, Limits(least_chance=0)), lambda offset, formula: Nearness(1.0, 1), profile
     )
     if chosen := select(choices, profile)[0]:
         passages = tuple(_passage(choice.candidate, choice.score, speech, matcher) for choice in chosen)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from formula_rules.latex.terms import Terms, is_leaf, role
 from formula_rules.matching.lattice.progress import Progress, Trail
-from formula_rules.translation.terms import Terms, is_leaf, role
 
 HARMLESS = 1.0
 """Up to this cost, what goes unsaid or is skipped does not change the meaning: a bracket, "times", a filler."""

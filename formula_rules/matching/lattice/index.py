@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from formula_rules.latex.printing import Spans, latex_and_spans
+from formula_rules.latex.terms import Terms, terms_of
 from formula_rules.latex.tree import Path, Row, rows_of
 from formula_rules.matching.interfaces import Place, Toolkit
 from formula_rules.matching.lattice.progress import Follower
 from formula_rules.matching.lattice.search import Ending, Opening, Search, openings_of
 from formula_rules.translation.lattice import Lattice
-from formula_rules.translation.terms import Terms, terms_of
 
 _MOST_STEPS = 300_000
 _STEPS_A_FORMULA = 10

@@ -7,17 +7,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
+from formula_rules.latex.terms import Terms, is_sum, letters, size
 from formula_rules.latex.tree import Row
 from formula_rules.matching.interfaces import Candidate, Place, Shown, Toolkit
 from formula_rules.matching.lattice import evidence
 from formula_rules.matching.lattice.alignment import Alignment, Limits, align
 from formula_rules.matching.lattice.formula_side import refund, summarise
-from formula_rules.matching.lattice.hearing import Ear
 from formula_rules.matching.lattice.index import Index
 from formula_rules.matching.lattice.search import Ending
-from formula_rules.matching.lattice.speech import Speech
 from formula_rules.matching.lattice.speech_side import hear
-from formula_rules.translation.terms import Terms, is_sum, letters, size
+from formula_rules.speech.lexicon import Ear
+from formula_rules.speech.speech import Speech
 
 _RIVALS_WITHIN = 4.0
 _MOST_RIVALS = 12

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from formula_rules.latex.terms import Terms, is_leaf
 from formula_rules.matching.lattice.progress import BEAM, LONGEST_GAP, Follower, Progress, Trail
 from formula_rules.translation.automata import NEVER, Phrase, State, Way
 from formula_rules.translation.rows import RowLattice
-from formula_rules.translation.terms import Terms, is_leaf
 
 _NOTHING = Phrase((), [])
 _MOST_A_WORD = 3.0

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from formula_rules.matching.lattice.alignment import Alignment, steps_of
 from formula_rules.matching.lattice.formula_side import HARMLESS
-from formula_rules.matching.lattice.hearing import Reading
-from formula_rules.matching.lattice.speech import FULL_STOP, Speech
+from formula_rules.speech.lexicon import Reading
+from formula_rules.speech.speech import FULL_STOP, Speech
 
 
 class Heard(NamedTuple):

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from formula_rules.errors import FrmError
 from formula_rules.latex.tree import Row
 from formula_rules.matching.interfaces import Candidate, Shown, Toolkit
-from formula_rules.matching.sentences import sentence_spans
 from formula_rules.matching.thesis.groups import Merge, best_combination, formula_groups, merges
 from formula_rules.matching.thesis.match_score import gap_size
 from formula_rules.matching.thesis.nearest import Words
 from formula_rules.matching.thesis.phrasebook import Phrasebook, Translation
-from formula_rules.profile import Profile
+from formula_rules.settings.profile import Profile
+from formula_rules.speech.sentences import sentence_spans
 
 MOST_WORDS = 30
 """The longest group that is compared with anything."""

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from itertools import count
 
+from formula_rules.latex.terms import terms_of
 from formula_rules.latex.tree import Row
 from formula_rules.translation.automata import NEVER, Phrase, State, Way
 from formula_rules.translation.lattice import Lattice
-from formula_rules.translation.terms import terms_of
 
 Words = tuple[str, ...]
 _Endings = dict[int, tuple[float, Words]]

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from formula_rules.classification.interfaces import Array, Arrays, Fitting
-from formula_rules.extras import require
+from formula_rules.settings.extras import require
 from frm_plugins.classifiers.trees import Tree, leaf_values, pack
 from frm_plugins.classifiers.tuning import Grid, fit_best_weighted
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from formula_rules import FrmError
 from formula_rules.classification.interfaces import Array, Arrays, Embed
-from formula_rules.extras import require
+from formula_rules.settings.extras import require
 from frm_plugins.embeddings.word2vec import skip_gram
 
 _SHORTEST, _LONGEST, _BUCKETS = 3, 6, 20_000

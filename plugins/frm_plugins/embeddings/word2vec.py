@@ -12,7 +12,7 @@ import numpy as np
 
 from formula_rules import FrmError
 from formula_rules.classification.interfaces import Array, Arrays, Embed
-from formula_rules.extras import require
+from formula_rules.settings.extras import require
 
 _WORDS_TO_SEE = 300_000
 

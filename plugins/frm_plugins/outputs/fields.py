@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from formula_rules import FrmError, Source
-from formula_rules.decoding import well_formed
+from formula_rules.model.text import well_formed
 
 _LARGEST = 10**12
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from formula_rules import Cue, Source, Transcript
-from formula_rules.transcript import Seconds, join_words
+from formula_rules.model.transcript import Seconds, join_words
 
 MAX_CUES = 500_000
 

@@ -6,8 +6,8 @@ from bisect import bisect_right
 from typing import Any
 
 from formula_rules import Source, Transcript
-from formula_rules.decoding import well_formed
-from formula_rules.transcript import Seconds
+from formula_rules.model.text import well_formed
+from formula_rules.model.transcript import Seconds
 from frm_plugins.transcripts.captions import Caption, TimedWord, assemble, check_count, spread
 from frm_plugins.transcripts.clock import CLOCK, LATEST, seconds
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from statistics import median
 
 from formula_rules import Source, Transcript
-from formula_rules.transcript import Seconds
+from formula_rules.model.transcript import Seconds
 from frm_plugins.transcripts.captions import Caption, assemble, check_count
 from frm_plugins.transcripts.cells import NUMBER, Line, lines_of, ungrouped
 from frm_plugins.transcripts.clock import CLOCK, seconds

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from formula_rules import FrmError, Notice, SlideSummary, Source, Stretch, write_result
 from frm_plugins.outputs.restoring import read_result
-from frm_plugins.outputs.review.applying import apply_review
+from frm_workflows.review.applying import apply_review
 from tests.plugins.outputs.marked import marked, srt
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from formula_rules import Cue, Result
-from formula_rules.transcript import touched
+from formula_rules.model.transcript import touched
 from frm_plugins.outputs.captions.model import Caption, Insertion
 
 Edit = tuple[int, int, str]

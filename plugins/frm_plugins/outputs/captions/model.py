@@ -6,7 +6,7 @@ from formula_rules import Annotation, FrmError, Result, WriteOptions
 from formula_rules.errors import LatexError
 from formula_rules.latex.parser import parse
 from formula_rules.latex.plain import to_ascii
-from formula_rules.transcript import Seconds, touched
+from formula_rules.model.transcript import Seconds, touched
 
 
 class UntimedError(FrmError):

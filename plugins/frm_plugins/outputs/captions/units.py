@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from formula_rules import Cue, Result, Transcript
-from formula_rules.transcript import Seconds
+from formula_rules.model.transcript import Seconds
 from frm_plugins.outputs.captions.model import Insertion
 
 _WORD = re.compile(r"[^ \t\n]+")

@@ -2,10 +2,10 @@
 
 import re
 
-from formula_rules.deck import Deck
-from formula_rules.formats import Reader
 from formula_rules.hookspecs import hookimpl
-from formula_rules.source import Source
+from formula_rules.io.formats import Reader
+from formula_rules.io.source import Source
+from formula_rules.model.deck import Deck
 
 _NO_BARE_FORMULA = (
     r"[$`]|\\[\[(]|^[-=*]{3}|^[{\[<]\s*(?:[\"!?]|$)"

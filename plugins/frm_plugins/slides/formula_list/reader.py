@@ -2,8 +2,8 @@
 
 import re
 
-from formula_rules.deck import Deck, Formula
-from formula_rules.source import Source
+from formula_rules.io.source import Source
+from formula_rules.model.deck import Deck, Formula
 from frm_plugins.slides.latex.engine import Engine
 from frm_plugins.slides.latex.pages import Page
 from frm_plugins.slides.latex.tokens import placed

@@ -2,10 +2,10 @@
 
 import re
 
-from formula_rules.deck import Deck
-from formula_rules.formats import Reader
 from formula_rules.hookspecs import hookimpl
-from formula_rules.source import Source
+from formula_rules.io.formats import Reader
+from formula_rules.io.source import Source
+from formula_rules.model.deck import Deck
 
 _STRUCTURE = r"(?m)^[ \t]*\\(?:documentclass\b|begin *\{(?:document|frame)\}|frame *[{\[<]|(?:chapter|section)\*?[{\[])"
 _MARKDOWN = r"(?m)\A\s*(?:---[ \t]*\n|\{\s*\")|^ {0,3}(?:```|~~~|#{1,6} +\w)"

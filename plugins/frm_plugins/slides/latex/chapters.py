@@ -4,7 +4,7 @@ import re
 from itertools import islice
 
 from formula_rules.errors import FrmError
-from formula_rules.source import Source
+from formula_rules.io.source import Source
 
 _MAX_CANDIDATES = 200
 _MAX_MAIN_BYTES = 500_000

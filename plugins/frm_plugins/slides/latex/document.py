@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from formula_rules.deck import Formula
+from formula_rules.model.deck import Formula
 from frm_plugins.slides.latex.expander import Expander
 from frm_plugins.slides.latex.macro import Macro
 from frm_plugins.slides.latex.markup import as_letters, read_shape

@@ -1,8 +1,8 @@
 """An expander that knows all of this reader's commands, and what the readers of LaTeX and Markdown ask of it."""
 
-from formula_rules.deck import Deck
 from formula_rules.errors import FrmError
-from formula_rules.source import Source
+from formula_rules.io.source import Source
+from formula_rules.model.deck import Deck
 from frm_plugins.slides.latex import conditions, defining, markup, overlays, primitives, tikz
 from frm_plugins.slides.latex.expander import Expander
 from frm_plugins.slides.latex.includes import Files, Includes

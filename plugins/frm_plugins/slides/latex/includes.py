@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from formula_rules.errors import FrmError
-from formula_rules.source import Source
+from formula_rules.io.source import Source
 from frm_plugins.slides.latex.conditions import choose
 from frm_plugins.slides.latex.expander import Command, Expander
 from frm_plugins.slides.latex.limits import MAX_CHARACTERS, MAX_FILES, MAX_INCLUDE_DEPTH, MAX_PACKAGE_STEPS

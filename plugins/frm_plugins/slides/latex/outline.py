@@ -2,7 +2,7 @@
 
 import re
 
-from formula_rules.deck import Formula
+from formula_rules.model.deck import Formula
 from frm_plugins.slides.latex.pages import Page, by_section, legible
 
 

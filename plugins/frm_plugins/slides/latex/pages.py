@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from formula_rules.deck import Formula, Slide
 from formula_rules.errors import FrmError, LatexError
+from formula_rules.model.deck import Formula, Slide
 from frm_plugins.slides.latex.limits import MAX_FORMULAS, MAX_SLIDES
 
 

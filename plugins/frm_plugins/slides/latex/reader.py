@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
-from formula_rules.deck import Deck, Slide
-from formula_rules.source import Source
+from formula_rules.io.source import Source
+from formula_rules.model.deck import Deck, Slide
 from frm_plugins.slides.latex.chapters import main_preamble
 from frm_plugins.slides.latex.document import Document
 from frm_plugins.slides.latex.engine import Engine

@@ -4,7 +4,7 @@ import html
 import re
 from collections.abc import Callable
 
-from formula_rules.deck import Formula
+from formula_rules.model.deck import Formula
 from frm_plugins.slides.latex.engine import Engine
 from frm_plugins.slides.latex.pages import Page, legible
 from frm_plugins.slides.latex.tokens import placed

@@ -3,9 +3,9 @@
 import json
 from typing import Any
 
-from formula_rules.deck import Deck
-from formula_rules.decoding import well_formed
-from formula_rules.source import Source
+from formula_rules.io.source import Source
+from formula_rules.model.deck import Deck
+from formula_rules.model.text import well_formed
 from frm_plugins.slides.latex.pages import Page
 from frm_plugins.slides.markdown.blocks import RULE
 from frm_plugins.slides.markdown.breaks import as_pages, split

@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from formula_rules.deck import Deck
-from formula_rules.source import Source
+from formula_rules.io.source import Source
+from formula_rules.model.deck import Deck
 from frm_plugins.slides.latex.engine import Engine
 from frm_plugins.slides.latex.pages import Page
 from frm_plugins.slides.markdown import SUFFIXES

@@ -8,8 +8,8 @@ from xml.etree.ElementTree import Element
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from formula_rules import FrmError, Source
-from formula_rules.signatures import kind_of
-from formula_rules.source import MEGABYTE
+from formula_rules.io.signatures import kind_of
+from formula_rules.io.source import MEGABYTE
 from frm_plugins.slides.office.elements import XmlError, parse_xml
 
 MAX_PARTS = 50_000

@@ -1,9 +1,9 @@
 """PDF slides and lecture notes: formulae are rebuilt from the glyphs and rules of the text layer."""
 
-from formula_rules.deck import Deck
-from formula_rules.formats import Reader
 from formula_rules.hookspecs import hookimpl
-from formula_rules.source import Source
+from formula_rules.io.formats import Reader
+from formula_rules.io.source import Source
+from formula_rules.model.deck import Deck
 
 
 def _read(source: Source) -> Deck:

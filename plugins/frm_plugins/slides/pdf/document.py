@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 import pypdfium2
 import pypdfium2.raw as pdfium
 
-from formula_rules.source import Source
+from formula_rules.io.source import Source
 
 MAX_PAGES = 3000
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pypdfium2
 
-from formula_rules.deck import Formula, Slide
+from formula_rules.model.deck import Formula, Slide
 from frm_plugins.slides.pdf.accents import place_accents
 from frm_plugins.slides.pdf.boxes import UNREADABLE, WORD_SPACE, Box, gap
 from frm_plugins.slides.pdf.braces import close_gaps, take_braces

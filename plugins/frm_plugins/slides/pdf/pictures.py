@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pypdfium2
 
-from formula_rules.source import Source
+from formula_rules.io.source import Source
 from frm_plugins.slides.pdf.document import opened
 
 MAX_HEIGHT_IN_WIDTHS = 3

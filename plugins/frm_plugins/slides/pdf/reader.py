@@ -5,10 +5,10 @@ from itertools import groupby
 
 import pypdfium2
 
-from formula_rules.deck import Deck, Slide
 from formula_rules.errors import Notice
-from formula_rules.reading import Excerpt
-from formula_rules.source import Source
+from formula_rules.io.reading import Excerpt
+from formula_rules.io.source import Source
+from formula_rules.model.deck import Deck, Slide
 from frm_plugins.slides.pdf.document import opened
 from frm_plugins.slides.pdf.glyph_names import GlyphNames
 from frm_plugins.slides.pdf.glyphs import GlyphReader

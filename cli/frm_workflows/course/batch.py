@@ -1,0 +1,121 @@
+"""Brings a folder of outputs up to date with a course."""
+
+from collections.abc import Generator, Iterable
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+from formula_rules import FrmError
+from formula_rules.io.writing import choose_format
+from formula_rules.registry import installed
+from frm_workflows.course import records
+from frm_workflows.course.files import DECKS, TRANSCRIPTS
+from frm_workflows.course.index import index_page
+from frm_workflows.course.making import Job, Made, make
+from frm_workflows.course.manifest import read_manifest
+from frm_workflows.course.model import INDEX, STATE_FOLDER, Course, Lecture, Outcome, Request
+from frm_workflows.course.pairing import pair_folder
+from frm_workflows.course.workers import Failure, cores, run_all
+from frm_workflows.review.rows import holds_decisions
+from frm_workflows.saving import refuse_losing_work, save
+
+
+def find_course(place: Path) -> Course:
+    if not place.exists():
+        raise FrmError("no such folder or manifest", str(place))
+    if place.is_dir():
+        return pair_folder(place)
+    if place.suffix.lower() in {*TRANSCRIPTS, *DECKS} - {".txt", ".json"}:
+        raise FrmError("is neither a folder nor a manifest; for one lecture, use `frm annotate`", str(place))
+    return read_manifest(place)
+
+
+def suffixes(formats: Iterable[str]) -> dict[str, str]:
+    """The suffix for each format. Several may be named in one string, with commas."""
+    writers = installed().named("output_writers")
+    names = [choose_format(name.strip()) for group in formats for name in group.split(",")]
+    if unfit := [name for name in names if not writers[name].suffixes]:
+        raise FrmError(f"the format '{unfit[0]}' is not for files")
+    return {name: writers[name].suffixes[0] for name in names}
+
+
+class Batch:
+    def __init__(self, course: Course, request: Request) -> None:
+        self._course = course
+        self._request = request
+        self._folder = request.folder
+        self._inputs = [*course.files, *request.method.files, *(file for one in course.lectures for file in one.files)]
+        self.index = request.folder / f"{INDEX}.html"
+        self.outcomes: dict[str, Outcome] = {}
+        self._prepare_folder()
+
+    def run(self, at_once: int | None = None, force: bool = False) -> Generator[Outcome, None, None]:
+        """Each lecture's outcome as soon as it is known. The index is written last."""
+        jobs = []
+        for lecture in map(self._with_review, self._course.lectures):
+            if lecture.fault:
+                yield self._noted(Outcome(lecture.name, "failed", error=lecture.fault))
+                continue
+            fingerprint = records.fingerprint(lecture, self._request)
+            if not force and (earlier := records.recall(lecture.name, fingerprint, self._folder)):
+                yield self._noted(earlier)
+            else:
+                jobs.append(Job(lecture, self._request, fingerprint))
+        with closing(run_all(make, jobs, at_once or cores())) as answers:
+            for job, answer in answers:
+                yield self._noted(self._finished(job, answer))
+        page = index_page(self._course.title, [self.outcomes[lecture.name] for lecture in self._course.lectures])
+        if not self.index.is_file() or self.index.read_bytes() != page.encode("utf-8", "replace"):
+            save(self.index, page, self._inputs)
+
+    def _noted(self, outcome: Outcome) -> Outcome:
+        self.outcomes[outcome.name] = outcome
+        return outcome
+
+    def _with_review(self, lecture: Lecture) -> Lecture:
+        """An editor may work on the review file among the outputs."""
+        written = self._folder / f"{lecture.name}.csv"
+        if lecture.fault or not holds_decisions(written):
+            return lecture
+        own = lecture.review
+        if own and holds_decisions(own) and own.read_bytes() != written.read_bytes():
+            return replace(lecture, fault=f"{written}: holds decisions, and so does {own}; keep one of the two")
+        return lecture if own and not own.is_file() else replace(lecture, review=written)
+
+    def _finished(self, job: Job, answer: Made | Failure) -> Outcome:
+        name = job.lecture.name
+        if isinstance(answer, Failure):
+            message = answer.message if answer.expected else f"{job.lecture.transcript}: {answer.message}"
+            return Outcome(name, "failed", error=message)
+        try:
+            self._inputs += answer.included
+            for file in answer.texts:
+                refuse_losing_work(self._folder / file, self._inputs)
+            for file, text in answer.texts.items():
+                save(self._folder / file, text, ())
+            records.remember(answer.outcome, job.fingerprint, self._folder)
+        except FrmError as error:
+            return Outcome(name, "failed", error=str(error))
+        return answer.outcome
+
+    def _prepare_folder(self) -> None:
+        folder, state = self._folder, self._folder / STATE_FOLDER
+        if folder.exists() and not folder.is_dir():
+            raise FrmError("is a file; -o takes a folder", str(folder))
+        if held := self._input_among_outputs():
+            raise FrmError(f"holds the input {held}; choose another folder for the outputs", str(folder))
+        refuse_losing_work(self.index, self._inputs)
+        state.mkdir(parents=True, exist_ok=True)
+        for draft in (*folder.glob(".frm-*.part"), *state.glob(".frm-*.part")):  # left by a run that was killed
+            draft.unlink(missing_ok=True)
+
+    def _input_among_outputs(self) -> Path | None:
+        """A later run could not tell the two apart."""
+        folder, searched = self._folder.resolve(), self._course.searched
+        is_searched = searched is not None and folder.is_relative_to(searched.resolve())
+        for lecture in self._course.lectures:
+            for file in (lecture.transcript, *lecture.slides):
+                parent = file.parent.resolve()
+                if parent == folder or (is_searched and parent.is_relative_to(folder)):
+                    return file
+        return None

@@ -1,0 +1,71 @@
+"""Annotates one lecture and makes the text of each output. It writes no file: the parent process does."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from formula_rules import Notice, Result, write_result
+from frm_plugins.outputs.captions.model import UntimedError
+from frm_plugins.outputs.labels import title
+from frm_workflows.course.model import Lecture, Outcome, Request
+from frm_workflows.lecture import Material, annotate_lecture
+from frm_workflows.saving import address_from
+
+
+@dataclass(frozen=True)
+class Job:
+    lecture: Lecture
+    request: Request
+    fingerprint: str
+
+
+@dataclass(frozen=True)
+class Made:
+    """`texts` are by file name. `included` are further files that were read."""
+
+    outcome: Outcome
+    texts: Mapping[str, str]
+    included: tuple[Path, ...]
+
+
+def make(job: Job) -> Made:
+    lecture, request = job.lecture, job.request
+    result, included = _annotate(lecture, request)
+    warnings = list(map(str, result.warnings))
+    media = address_from(request.folder, lecture.media) if lecture.media else None
+    if lecture.media and media is None:
+        warnings.append(str(Notice("no such file; the page has no player", lecture.media)))
+    outputs, texts = {}, {}
+    for format, suffix in request.formats.items():
+        name = lecture.name + suffix
+        if format == "csv" and lecture.review:
+            continue  # A second file with the decisions would leave it open which one holds.
+        try:
+            texts[name] = write_result(result, format, replace(request.options, media=media))
+            outputs[format] = name
+        except UntimedError as error:
+            warnings.append(str(error))
+    outcome = Outcome(
+        name=lecture.name,
+        state="written",
+        title=lecture.title or title(replace(result, transcript=f"{lecture.name}.txt")),
+        formulas=len(result.annotations),
+        seconds=max((cue.time[1] for cue in result.cues), default=None),
+        outputs=outputs,
+        warnings=tuple(dict.fromkeys(warnings)),
+    )
+    return Made(outcome, texts, included)
+
+
+def _annotate(lecture: Lecture, request: Request) -> tuple[Result, tuple[Path, ...]]:
+    material = Material(
+        transcript=lecture.transcript,
+        slides=lecture.slides,
+        pages=lecture.pages,
+        slide_times=lecture.slide_times,
+        review=lecture.review,
+    )
+    shared = request.method
+    method = replace(shared, lang=lecture.lang or shared.lang, rules=(*shared.rules, *lecture.rules))
+    included: list[Path] = []
+    return annotate_lecture(material, method, included.extend), tuple(included)

@@ -1,0 +1,84 @@
+"""Reads a manifest: a YAML file that lists a course's lectures."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+
+from formula_rules.settings.yaml_file import Entry, check_format, read_yaml
+from frm_workflows.course.model import INDEX, Course, Lecture
+from frm_workflows.course.pairing import review_beside
+from frm_workflows.saving import is_url
+
+FORMAT = 1
+_SHARED = ("slides", "lang", "rules")
+_COURSE_KEYS = ("format", "title", "lectures", *_SHARED)
+_LECTURE_KEYS = ("transcript", *_SHARED, "name", "title", "pages", "review", "slide_times", "media")
+_NOT_IN_A_NAME = re.compile(r'^\.|[/\\:*?"<>|\x00-\x1f]')
+
+Entries = dict[str, Entry]
+
+
+def read_manifest(path: Path) -> Course:
+    root = read_yaml(path)
+    if not isinstance(root.value, dict):
+        raise root.error("is neither a folder nor a manifest, which has 'format: 1' and a list of 'lectures:'")
+    check_format(root, FORMAT)
+    top = root.mapping(_COURSE_KEYS)
+    if "lectures" not in top or not top["lectures"].items():
+        raise root.error("needs 'lectures:', a list in which each entry has a transcript and slides")
+    lectures: dict[str, Lecture] = {}
+    for entry in top["lectures"].items():
+        lecture = _lecture(entry, top, path.parent)
+        if lecture.name.casefold() in (*lectures, INDEX):
+            raise entry.error(f"the name '{lecture.name}' is taken; give this lecture another with 'name:'")
+        lectures[lecture.name.casefold()] = lecture
+    neighbours = Counter(lecture.transcript.parent for lecture in lectures.values())
+    reviewed = (
+        replace(one, review=one.review or review_beside(one.transcript, neighbours[one.transcript.parent] == 1))
+        for one in lectures.values()
+    )
+    return Course(_text(top, "title") or path.resolve().parent.name, tuple(reviewed), (path,))
+
+
+def _lecture(entry: Entry, top: Entries, folder: Path) -> Lecture:
+    own = entry.mapping(_LECTURE_KEYS)
+    transcript = _file(own, "transcript", folder)
+    slides = _files(own, "slides", folder) or _files(top, "slides", folder)
+    if transcript is None or not slides:
+        raise entry.error(f"this lecture needs '{'slides' if transcript else 'transcript'}:'")
+    name = _text(own, "name")
+    if name and _NOT_IN_A_NAME.search(name):
+        raise own["name"].error(f"'{name}' cannot be the name of a file")
+    if name is None and transcript.stem.lower() == "transcript" and transcript.parent != folder:
+        name = transcript.parent.name.lstrip(".")
+    media = _text(own, "media")
+    return Lecture(
+        name=name or transcript.stem,
+        transcript=transcript,
+        slides=slides,
+        title=_text(own, "title"),
+        lang=_text(own, "lang") or _text(top, "lang"),
+        pages=_text(own, "pages"),
+        rules=_files(top, "rules", folder) + _files(own, "rules", folder),
+        review=_file(own, "review", folder),
+        slide_times=_file(own, "slide_times", folder),
+        media=media if media is None or is_url(media) else str(_located(media, folder)),
+    )
+
+
+def _text(entries: Entries, key: str) -> str | None:
+    return entries[key].text() or None if key in entries else None
+
+
+def _file(entries: Entries, key: str, folder: Path) -> Path | None:
+    text = _text(entries, key)
+    return _located(text, folder) if text else None
+
+
+def _files(entries: Entries, key: str, folder: Path) -> tuple[Path, ...]:
+    return tuple(_located(item.text(), folder) for item in entries[key].items()) if key in entries else ()
+
+
+def _located(text: str, folder: Path) -> Path:
+    return folder / text.replace("\\", "/")

@@ -1,0 +1,68 @@
+"""A course, what is asked for it, and how each lecture turned out."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from formula_rules import Notice, WriteOptions
+from frm_workflows.lecture import Method
+
+STATE_FOLDER = ".frm"
+INDEX = "index"
+
+
+@dataclass(frozen=True)
+class Lecture:
+    """`name` is that of its outputs, without a suffix. A `fault` says why it cannot be annotated."""
+
+    name: str
+    transcript: Path
+    slides: tuple[Path, ...] = ()
+    title: str | None = None
+    lang: str | None = None
+    pages: str | None = None
+    rules: tuple[Path, ...] = ()
+    review: Path | None = None
+    slide_times: Path | None = None
+    media: str | None = None
+    fault: str | None = None
+
+    @property
+    def files(self) -> list[Path]:
+        return [self.transcript, *self.slides, *self.rules, *filter(None, (self.review, self.slide_times))]
+
+
+@dataclass(frozen=True)
+class Course:
+    """`files` are all that may be inputs, also those that no lecture uses. `searched` is where they were found."""
+
+    title: str
+    lectures: tuple[Lecture, ...]
+    files: tuple[Path, ...] = ()
+    warnings: tuple[Notice, ...] = ()
+    searched: Path | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request:
+    """What holds for every lecture. `formats` gives each format's suffix."""
+
+    folder: Path
+    formats: Mapping[str, str]
+    options: WriteOptions
+    method: Method
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`outputs` gives the file's name for each format."""
+
+    name: str
+    state: Literal["written", "unchanged", "failed"]
+    title: str = ""
+    formulas: int = 0
+    seconds: float | None = None
+    outputs: Mapping[str, str] = field(default_factory=dict)
+    warnings: tuple[str, ...] = ()
+    error: str | None = None

@@ -1,0 +1,83 @@
+"""Remembers what each lecture's outputs were made from, so that a rerun does only what changed."""
+
+import hashlib
+import json
+from dataclasses import asdict, replace
+from functools import cache
+from importlib.metadata import entry_points
+from pathlib import Path
+
+from formula_rules import FrmError, Source, read_deck
+from formula_rules.annotator import COURSE_RULES
+from formula_rules.hookspecs import GROUP
+from formula_rules.io.files import write_whole
+from formula_rules.settings.folders import data_folder
+from frm_workflows.course.model import STATE_FOLDER, Lecture, Outcome, Request
+from frm_workflows.saving import address_from
+
+FORMAT = 1
+
+
+def fingerprint(lecture: Lecture, request: Request) -> str:
+    """Of everything that the outputs depend on. It goes by content, for copying and syncing change a file's date."""
+    course_rules = [deck.parent / name for deck in lecture.slides for name in COURSE_RULES]
+    files = [*lecture.files, *request.method.files, *course_rules]
+    contents = [*map(_digest, files), *map(_as_read, lecture.slides)]
+    parts = [lecture, request, _installation(), contents, lecture.media and address_from(request.folder, lecture.media)]
+    return hashlib.sha256(ascii(parts).encode()).hexdigest()
+
+
+def recall(name: str, made_from: str, folder: Path) -> Outcome | None:
+    """The earlier outcome, if its inputs and its outputs are as they were."""
+    try:
+        record = json.loads(_path(name, folder).read_bytes())
+        outcome = Outcome(**record["outcome"])
+        intact = (record["format"], record["inputs"], record["outputs"]) == (
+            FORMAT,
+            made_from,
+            _outputs(outcome, folder),
+        )
+        return replace(outcome, state="unchanged", warnings=tuple(outcome.warnings)) if intact else None
+    except (OSError, ValueError, KeyError, TypeError, AttributeError):
+        return None
+
+
+def remember(outcome: Outcome, made_from: str, folder: Path) -> None:
+    record = {"format": FORMAT, "inputs": made_from, "outputs": _outputs(outcome, folder), "outcome": asdict(outcome)}
+    write_whole(_path(outcome.name, folder), json.dumps(record))
+
+
+def _path(name: str, folder: Path) -> Path:
+    return folder / STATE_FOLDER / f"{name}.json"
+
+
+def _outputs(outcome: Outcome, folder: Path) -> list[str | None]:
+    return [_digest(folder / name) for name in outcome.outputs.values()]
+
+
+def _digest(path: Path) -> str | None:
+    try:
+        if path.is_dir():
+            return ascii([(file.name, _digest(file)) for file in sorted(path.rglob("*.y*ml")) if file.is_file()])
+        if not path.is_file():
+            return None
+        with path.open("rb") as stream:
+            return hashlib.file_digest(stream, "sha256").hexdigest()
+    except OSError:
+        return None
+
+
+def _as_read(deck: Path) -> object:
+    """A deck that is text may include other files. Reading it also notices one that was missing and is there now."""
+    try:
+        source = Source.open(deck)
+        return read_deck(source) if source.is_text else None
+    except FrmError:
+        return None
+
+
+@cache
+def _installation() -> object:
+    """The versions of frm and of every plugin, and the packs that the user has installed."""
+    plugins = sorted((point.name, point.dist.version if point.dist else "") for point in entry_points(group=GROUP))
+    return plugins, _digest(data_folder())

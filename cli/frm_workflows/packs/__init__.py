@@ -1,0 +1,1 @@
+"""The tools for packs: make, check, install and list them."""

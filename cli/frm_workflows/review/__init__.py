@@ -1,0 +1,1 @@
+"""Reads an editor's review file and applies it to a result."""

@@ -1,0 +1,106 @@
+"""Picks the reader for an input: by content first, by file name second."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from os import PathLike
+from typing import TypeVar
+
+from formula_rules.errors import FrmError, Notice
+from formula_rules.io.signatures import kind_of
+from formula_rules.io.source import MEGABYTE, Source
+from formula_rules.model.deck import Deck
+from formula_rules.model.transcript import Transcript
+from formula_rules.registry import Answer, Registry, installed
+
+File = str | PathLike[str] | Source
+Content = TypeVar("Content", Transcript, Deck)
+
+MAX_TRANSCRIPT_BYTES = 25 * MEGABYTE
+
+
+@dataclass
+class Excerpt(Source):
+    """A deck of which only some pages are `wanted`. A reader that is slow by the page may leave the others empty."""
+
+    wanted: Callable[[int], bool] = lambda page: True
+
+
+def read_transcript(file: File, registry: Registry | None = None) -> Transcript:
+    """The transcript in a file, in any format that a plugin reads."""
+    source = _opened(file)
+    if len(source.data) > MAX_TRANSCRIPT_BYTES and source.is_text:
+        raise source.error(f"is larger than the limit of {MAX_TRANSCRIPT_BYTES // MEGABYTE} MB for a transcript")
+    transcript = _read(source, (registry or installed()).answers("transcript_readers"), Transcript)
+    if transcript.text.strip():
+        return transcript
+    return replace(transcript, warnings=(*transcript.warnings, Notice("the transcript is empty", source.name)))
+
+
+def read_deck(file: File, registry: Registry | None = None) -> Deck:
+    """The slides in a file, in any format that a plugin reads."""
+    return _read(_opened(file), (registry or installed()).answers("slide_readers"), Deck)
+
+
+def excerpt(file: File, wanted: Callable[[int], bool]) -> Excerpt:
+    source = _opened(file)
+    return Excerpt(source.name, source.data, source.path, wanted=wanted)
+
+
+def _opened(file: File) -> Source:
+    return replace(file, warnings=[]) if isinstance(file, Source) else Source.open(file)
+
+
+def _read(source: Source, readers: list[Answer], wanted: type[Content]) -> Content:
+    failures: list[str] = []
+    for reader in _fitting(source, readers):
+        try:
+            content: Content = reader.value.read(source)
+            if not isinstance(content, wanted):
+                raise TypeError(f"it gave {type(content).__name__}, not {wanted.__name__}")
+            warnings = (*source.warnings, *(Notice(text, source.name) for text in failures), *content.warnings)
+        except FrmError:
+            raise
+        except Exception as error:
+            failures.append(_blame(reader, "failed to read it", error))
+        else:
+            return replace(content, name=source.name, warnings=tuple(dict.fromkeys(warnings)))
+    raise source.error(failures[0] if failures else _refusal(source, readers, wanted is Transcript))
+
+
+def _fitting(source: Source, readers: list[Answer]) -> Iterator[Answer]:
+    """The readers to try, best first. A reader that a later plugin replaced still stands behind it."""
+    latest_first = readers[::-1]
+    named = [reader for reader in latest_first if source.suffix in getattr(reader.value, "suffixes", ())]
+    others = [reader for reader in latest_first if reader not in named]
+    unsure = []
+    for reader in named + others:
+        try:
+            recognised = reader.value.recognises(source)
+        except FrmError:  # such as from asking a binary file for its text
+            recognised = False
+        except Exception as error:
+            source.warn(_blame(reader, "failed to look at it and is left out", error))
+            continue
+        if recognised:
+            yield reader
+        else:
+            unsure.append(reader)
+    yield from (reader for reader in unsure if reader in named)
+    if source.is_text or kind_of(source.data) is None:
+        yield from (reader for reader in unsure if reader.value.fallback and reader not in named)
+
+
+def _blame(reader: Answer, what: str, error: Exception) -> str:
+    cause = " ".join(f"{type(error).__name__}: {error}".split())
+    return f"the reader '{reader.name}' of plugin '{reader.plugin}' {what}: {cause}"
+
+
+def _refusal(source: Source, readers: list[Answer], transcript: bool) -> str:
+    kind = kind_of(source.data)
+    if kind is None:
+        formats = ", ".join(sorted({reader.name for reader in readers}))
+        return f"is in no {'transcript' if transcript else 'slide'} format that frm reads ({formats})"
+    if transcript and kind.holds_slides:
+        return f"is {kind.name}, not a transcript; are the transcript and the slides swapped?"
+    refusal = f"is {kind.name}, which frm cannot read as {'a transcript' if transcript else 'slides'}"
+    return f"{refusal}; {kind.advice}" if kind.advice else refusal

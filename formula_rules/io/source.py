@@ -1,0 +1,98 @@
+"""An input as bytes with a name: what every reader is given."""
+
+import os
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path, PurePath
+from typing import BinaryIO
+
+from formula_rules.errors import FrmError, Notice
+from formula_rules.io.decoding import decode, looks_like_text
+from formula_rules.io.signatures import kind_of
+from formula_rules.model.text import well_formed
+
+MEGABYTE = 1_000_000
+MAX_FILE_BYTES = 300 * MEGABYTE
+MAX_TEXT_BYTES = 50 * MEGABYTE
+
+
+@dataclass
+class Source:
+    """A file's content. `path` is set where it lies on disk, so that a reader can find files that it includes."""
+
+    name: str
+    data: bytes = field(repr=False)
+    path: Path | None = None
+    warnings: list[Notice] = field(default_factory=list, repr=False)
+
+    def __post_init__(self) -> None:
+        if isinstance(self.data, str):
+            raise TypeError("a Source holds bytes; use text.encode()")
+
+    @classmethod
+    def open(cls, path: str | os.PathLike[str]) -> "Source":
+        """The file, pipe or device at `path`."""
+        name, place = well_formed(os.fspath(path)), Path(path)
+        if name.count("\n") > 1 and not os.path.exists(place):  # noqa: PTH110 - Path.exists raises on a long name.
+            raise FrmError("a file's content was given in place of its name", f"{name.strip()[:20]!r}…")
+        try:
+            if place.is_dir():
+                raise FrmError("is a folder, not a file", name) if name else FrmError("the file name is empty")
+            with place.open("rb") as stream:
+                _check_size(os.fstat(stream.fileno()).st_size, name)
+                return cls(name, cls.from_stream(stream, name).data, place)
+        except FileNotFoundError:
+            raise FrmError("no such file", name) from None
+        except (OSError, ValueError) as error:
+            raise _unreadable(error, name) from None
+
+    @classmethod
+    def from_stream(cls, stream: BinaryIO, name: str = "stdin") -> "Source":
+        """All that a binary stream gives. An endless one is refused once it passes the size limit."""
+        chunks, size = [], 0
+        try:
+            while chunk := stream.read(4 * MEGABYTE):
+                chunks.append(chunk)
+                size += len(chunk)
+                _check_size(size, name)
+        except OSError as error:
+            raise _unreadable(error, name) from None
+        return cls(name, b"".join(chunks))
+
+    @property
+    def suffix(self) -> str:
+        return PurePath(self.name).suffix.lower()
+
+    @cached_property
+    def is_text(self) -> bool:
+        return kind_of(self.data) is None and looks_like_text(self.data)
+
+    @cached_property
+    def text(self) -> str:
+        """The content decoded, with `\\n` line ends. Raises FrmError if it is not text."""
+        if not self.is_text:
+            kind = kind_of(self.data)
+            if kind is None:
+                raise self.error("is not a text file")
+            raise self.error(f"is {kind.name}, not a text file" + (f"; {kind.advice}" if kind.advice else ""))
+        if len(self.data) > MAX_TEXT_BYTES:
+            raise self.error(f"is larger than the limit of {MAX_TEXT_BYTES // MEGABYTE} MB for a text file")
+        decoded = decode(self.data)
+        if decoded.doubt:
+            self.warn(decoded.doubt, decoded.line)
+        return decoded.text
+
+    def warn(self, message: str, line: int | None = None) -> None:
+        self.warnings.append(Notice(message, self.name, line))
+
+    def error(self, message: str, line: int | None = None) -> FrmError:
+        return FrmError(message, self.name, line)
+
+
+def _check_size(size: int, name: str) -> None:
+    if size > MAX_FILE_BYTES:
+        raise FrmError(f"is larger than the limit of {MAX_FILE_BYTES // MEGABYTE} MB for a file", name)
+
+
+def _unreadable(error: Exception, name: str) -> FrmError:
+    return FrmError(f"cannot be read: {getattr(error, 'strerror', None) or error}", name)

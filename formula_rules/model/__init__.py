@@ -1,0 +1,1 @@
+"""Plain data: a deck, a transcript and a result."""

@@ -1,0 +1,65 @@
+"""What annotating gives: all that a writer sees."""
+
+from dataclasses import dataclass
+
+from formula_rules.errors import Notice
+from formula_rules.model.transcript import Cue, Seconds
+
+
+@dataclass(frozen=True)
+class Annotation:
+    """A passage in which `latex` is spoken. `latex` is `formula[part[0]:part[1]]`.
+
+    `score` estimates the chance that it is right. `verbatim` says that every word aligned and nothing of the formula
+    that matters went unsaid, so the formula may stand in for the words.
+    """
+
+    start: int
+    end: int
+    spoken: str
+    time: Seconds | None
+    latex: str
+    unicode: str
+    mathml: str
+    formula: str
+    part: tuple[int, int]
+    slide: int | None
+    score: float
+    verbatim: bool = False
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """A part of the text that is about one slide."""
+
+    start: int
+    end: int
+    slide: int
+
+
+@dataclass(frozen=True)
+class SlideSummary:
+    """`slide` counts from 1 through all decks, `page` from 1 within `deck`."""
+
+    slide: int
+    deck: str
+    page: int
+    title: str
+    formulas: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Result:
+    """`near_misses` scored too low to be shown, and overlap no annotation. The rest is as in `Transcript`."""
+
+    language: str
+    text: str
+    annotations: tuple[Annotation, ...] = ()
+    timeline: tuple[Stretch, ...] = ()
+    cues: tuple[Cue, ...] = ()
+    slides: tuple[SlideSummary, ...] = ()
+    warnings: tuple[Notice, ...] = ()
+    near_misses: tuple[Annotation, ...] = ()
+    words: tuple[Cue, ...] = ()
+    fragmented: bool = False
+    transcript: str = "transcript"

@@ -1,0 +1,171 @@
+"""The constants that tune accuracy, in one place. Those that a user may set are in `profiles/default.yaml`.
+
+Gains and costs are in points: a word that only a formula would use earns about 3. The costs of a language's own
+wordings are in its pack, and those of leaving out a part of a structure in `packs/structures.yaml`. After a change
+here, fit the weights of the score again (docs/contributing/measuring.md).
+"""
+
+# --- What a token earns when a formula expects it (speech/)
+
+GAIN_CEILING_ZIPF = 8.5  # A word earns this, less its Zipf frequency, within the two bounds below.
+LEAST_WORD_GAIN = 0.3  # what even "the" earns
+MOST_WORD_GAIN = 3.0  # what a rare word earns, and so the most that any one word can
+DIGITS_GAIN = 2.7  # a number in digits, a raised digit, or each half of a word such as "sinx"
+SIGN_GAIN = 2.5  # a sign that the transcript holds, such as +
+HYPHEN_GAIN = 2.0  # a hyphen inside a word, taken as a minus: "x-a"
+ELLIPSIS_GAIN = 1.0  # "..." taken as \dots
+LETTER_GAIN = 2.5  # each letter of "AKX" or "dx"
+INITIAL_GAIN = 1.0  # a noun taken as its first letter: "rain" for R
+LONG_NUMBER_GAIN = 2.0  # what a number of several words earns beyond one in digits,
+NUMBER_WORD_GAIN = 0.5  # and for each of its words
+SPLIT_DECIMAL_GAIN = 1.0  # what "1. 5" earns beyond one number
+
+# --- What it costs to take a token for something that it only may be (speech/)
+
+MISHEARD = 1.5  # a word spelled much like the expected one, or a pack's `hear` that states no cost
+FAR_FETCHED = 2.5  # a long word that is spelled a little less like it
+GARBLED = 3.5  # an unknown word among maths words, taken as any one symbol
+INFLECTED = 0.2  # another ending than the pack's
+AS_INITIAL = 3.0  # a noun taken as its first letter
+AS_LETTERS = 0.5  # a short word taken as letters: "ax"
+AS_TWO_WORDS = 1.0  # "sinx"
+AS_PLURAL_OF_LETTERS = 1.0  # "the xi's"
+AS_SEVERAL_NUMBERS = 0.5  # "1,2" as a list
+AS_SINGLE_DIGITS = 2.0  # "12" as the two indices of a_{12}
+AS_SPLIT_DECIMAL = 0.7  # "1. 5" as 1.5
+
+# --- What it costs to pass over a token inside a passage (speech/)
+
+SKIP_HYPHEN = 0.0
+SKIP_ARTICLE = 0.2
+SKIP_FILLER = 0.7  # also a descriptor: "the function f"
+SKIP_DASH = 1.5  # it may be a minus
+SKIP_ARTICLE_OR_SYMBOL = 2.0  # "a"
+SKIP_PROSE_WORD = 3.0
+SKIP_EVERYDAY_WORD = 4.5  # a maths word that is mostly prose: "in", "one"
+SKIP_MATHS_WORD = 9.0  # It contradicts the formula, and this cost ends the passage.
+SKIP_REPEAT = 0.6  # for each word that is said a second time
+SKIP_SYMBOL_NAME = 1.2  # the nouns before a letter: "the learning rate eta"
+COMMA = 0.3
+COLON = 0.5
+SEMICOLON = 1.0
+FULL_STOP = 4.0
+
+# --- Which words are what, by their Zipf frequency (speech/)
+
+CONTENT_WORD_BELOW = 5.4  # A rarer word may name a symbol.
+COMMON_WORD_ABOVE = 4.5  # A commoner word is no run of letters.
+MAY_BE_MISHEARD_BELOW = 3.8  # A rarer word that the pack lacks may be a mishearing of one that it has.
+LONG_WORD = 6  # letters; a shorter word must begin like the one that it is taken for
+LONG_WORD_LEEWAY = 0.12  # how far below `min_similarity` a long word is still far-fetched
+TELLING_WORD_WITHIN = 5  # tokens; a passage begins only this near before a word that points to mathematics
+
+# --- What it costs when a part of the formula goes unsaid, or is said loosely (translation/hearing/)
+
+UNSAID_SYMBOL = 6.0
+UNSAID_BY_ROLE = {"relation": 5.0, "prefix": 4.0, "dots": 0.3, "punctuation": 0.0, "open": 0.0, "close": 0.0}
+UNSAID_BY_SYMBOL = {  # signs that speakers often leave out
+    "\\cdot": 0.5,
+    "\\times": 0.7,
+    "*": 0.7,
+    "\\circ": 3.0,
+    ":": 0.5,
+    "\\mid": 2.0,
+    "\\|": 1.5,
+    "\\%": 1.5,
+}
+UNSAID_ACCENT = 3.5
+UNSAID_BY_ACCENT = {"\\vec": 0.1, "\\underline": 0.1}  # They only mark a vector.
+UNSAID_BARS = 4.5  # of a norm, an absolute value or the like
+UNSAID_BARS_OF_ONE_ITEM = 3.5
+UNSAID_TEXT_WORD = 1.0  # each word of a \text, which as a whole costs one point more
+UNSAID_PADDING = 1.0  # prose between formulae, or the middle members of a + b + … + z
+UNSAID_VARIABLES = 2.0  # "f" for f(x, y)
+UNSAID_ARGUMENT = 2.5  # any other argument, and one point more for each of its symbols
+UNSAID_ARGUMENT_OF_NAMED_FUNCTION = 1.5  # more for each of its first two items: "sine" for sin(x)
+UNSAID_ARTICLE = 0.1  # the article that opens a reading in a course's rules
+SWAPPED_SCRIPTS = 0.3  # "sigma squared x", "beta one hat"
+POWER_LAST = 0.3  # "sine of x squared" for sin²x
+SPELLED_NAME = 0.3  # "K L"
+DIGIT_BY_DIGIT = 1.0  # "one two" for 12
+AS_PERCENT = 0.5  # "five percent" for 0.05
+OTHER_NOTATION = 1.5  # "a half" for 0.5, and the other way round
+CUT_SUM = 0.5  # a passage that begins or ends between two summands
+CUT_PRODUCT = 1.0  # or between two factors
+
+# --- The search for alignments (matching/lattice/)
+
+LONGEST_GAP = 7.0  # the most that may go unsaid between two words
+GAP_BEFORE_FIRST_WORD = 1.5  # It counts as used up, so that a phrase's first symbol must be said.
+GAP_AFTER_FIRST_WORD = 1.5  # The same after a passage's first word: two words cannot pay for an unsaid symbol.
+GAP_FOR_EACH_PHRASE = 0.3  # Even a free silence, such as a comma's, counts this much, so that no gap is endless.
+BEAM = 11.0  # A path that has cost this much more than the best is dropped.
+MOST_PATHS = 4000  # through the deck, for one run of words
+FEW_WORDS = 10  # After so many, only a formula that repeats itself still fits in many places,
+MOST_PATHS_AFTER_FEW_WORDS = 100  # and so few are kept.
+MOST_HYPOTHESES = 30  # at one token
+MOST_HYPOTHESES_FROM_ONE_START = 4
+LONG_PASSAGE = 40  # words; once the best hypothesis is so long,
+MOST_HYPOTHESES_BESIDE_A_LONG_ONE = 8  # a few are enough to take over from it.
+LONGEST_FALL = 9.0  # A hypothesis is given up this far below its peak.
+LEAST_POINTS = 3.5  # An alignment must score more.
+LEAST_CHANCE = 0.02  # A less likely candidate is not proposed.
+
+# --- From alignments to candidates (matching/lattice/)
+
+RIVALS_WITHIN = 4.0  # Other formulae that the words fit within so many points are proposed too,
+MOST_RIVALS = 12  # up to this number.
+OTHER_CASE = 0.4  # what a rival loses for each letter that the transcript has in the other case
+SURE_CHANCE = 0.9  # A part of an alignment with such a chance
+OUTDONE_BY_SURE_ONE = 14.0  # is passed over if it has so many points fewer;
+OUTDONE = 80.0  # a part of any other, if it has so many fewer.
+HARMLESS = 1.0  # Up to this cost, what is unsaid or skipped keeps the meaning: a bracket, "times", a filler.
+REFUND_FOR_SAME_OMISSION = 0.8  # the share of its cost: whoever says "p" for p(x) says "q" for q(x) too
+LOOSEST_END = 4.0  # the most that may go unsaid before the first word or after the last
+MATHS_GOES_ON = 0.2  # With more mathematics after it, a passage does not end on a guess: "equal to" is not = 2.
+NEIGHBOURS_ASKED = 4  # tokens on either side of a passage that say whether the formula goes on;
+NEIGHBOUR_BEHIND_PAUSE = 0.4  # what one counts for behind a comma,
+NEIGHBOUR_BEHIND_PROSE = 0.2  # behind a prose word,
+NEIGHBOUR_BEHIND_EVERYDAY_WORD = 0.6  # and behind any other word that is no filler.
+ROWS_IN_VIEW = 300  # A larger deck has the rest far from the slide shown, and pays for that instead.
+
+# --- Selection (matching/selection.py, pipeline.py)
+
+NEAR_MISS = 0.15  # the lowest score that an editor is shown
+FORMULAS_ON_ONE_SCREEN = 20  # Among more, with no word of which are shown, each is less likely to be meant.
+# How near a slide counts as, by its distance from the one shown. Lecturers look back more often than ahead.
+NEARNESS_BY_DISTANCE = {0: 1.0, -1: 0.6, 1: 0.5, -2: 0.35, 2: 0.25, -3: 0.2}
+
+# --- Following the slides: what speaks for a slide (timeline/)
+
+SHORTEST_STEP = 40  # characters; a shorter sentence, such as "Okay.", goes with the next
+FUNCTION_WORD_ZIPF = 6.0  # A commoner word says nothing about a slide.
+WORDS_FROM_SLIDE = 0.1  # words taken from the slide, for each word of the lecturer's usual speech
+WORD_TRUST = 0.5  # Words are not independent, so each counts for less.
+ECHO = 0.6  # the weight of a keyword that was only just said,
+ECHO_STEPS = 4  # which is within so many steps
+CARRIED_OVER = 0.5  # the weight of a keyword that the slide before has too
+PAIR_WEIGHT = 0.6  # of two words in a row
+TITLE_WEIGHT = 3  # of a title's words
+OPENING_WORDS = 8  # the first new words of a slide, which are likely to be said as it opens
+SLIDE_PADDING = 10.0  # Keeps a slide of two words from staking everything on them.
+LEAST_LECTURE_WORDS = 3000  # In a shorter text, being said once does not make a word common.
+FORMULA_ODDS = 12.0  # how much likelier a formula is first said while a slide with it is shown
+MOST_HOLDERS = 12  # A word or formula on more slides than this suggests none of them.
+COHESION = 3.0  # how strongly a change of vocabulary speaks for a change of slide,
+COHESION_STEPS = 3  # between so many steps before and after
+TOPICAL_RATE = 0.01  # A word that makes up more of the lecture belongs to no topic.
+
+# --- Following the slides: how lecturers move (timeline/)
+
+TO_NEXT_SLIDE = 0.93
+SKIPPING_A_SLIDE = 0.05
+BACK_A_SLIDE = 0.02
+JUMP = 1e-4  # to each slide that the coming words suggest
+SUGGESTED_SLIDES = 2  # how many these are,
+SUGGESTION_STEPS = 8  # for each run of so many steps
+LATE_START = 0.02  # the odds of beginning at a suggested slide instead of the first
+OPENING_SHARE = 0.25  # of a slide's time, in which its title is likely to be said
+LEAST_WORDS_A_SLIDE = 250  # With fewer, the lecture probably covers only a part of the deck,
+FEWEST_SLIDES_COVERED = 8  # but at least so many slides.
+SLIDES_IN_BEAM = 12  # the most that are followed at once

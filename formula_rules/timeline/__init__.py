@@ -1,0 +1,1 @@
+"""Which slide is shown when."""

@@ -1,0 +1,55 @@
+"""Which slide each stretch of a transcript is about: a hidden Markov model over its sentences."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from formula_rules.model.deck import Slide
+from formula_rules.settings import tuning
+from formula_rules.speech.sentences import sentence_spans
+from formula_rules.timeline.slide_chain import slide_chances
+from formula_rules.timeline.slide_evidence import Mention, SlideEvidence
+
+
+class Showing(NamedTuple):
+    """A span of the text, and the index of the slide that is shown during it."""
+
+    start: int
+    end: int
+    slide: int
+
+
+class Timeline:
+    """The text is cut into steps at `starts`. `chances` gives, for each step, the chance of each slide."""
+
+    def __init__(self, starts: Sequence[int], length: int, chances: Sequence[dict[int, float]]) -> None:
+        self._starts = starts
+        self._chances = chances
+        self.showings: list[Showing] = []
+        """The likeliest slide, for all of the text."""
+        for start, end, of_step in zip(starts, [*starts[1:], length], chances, strict=False):
+            slide = max(of_step, key=of_step.__getitem__)
+            if self.showings and self.showings[-1].slide == slide:
+                start = self.showings.pop().start
+            self.showings.append(Showing(start, end, slide))
+
+    def chance(self, offset: int, slide: int) -> float:
+        """The chance that the slide with this index is shown at this offset of the text."""
+        if not self._chances:
+            return 0.0
+        step = max(0, bisect_right(self._starts, offset) - 1)
+        return self._chances[step].get(slide, 0.0)
+
+
+def estimate_timeline(
+    text: str, slides: Sequence[Slide], mentions: Sequence[Mention], zipf: Callable[[str], float]
+) -> Timeline:
+    """Follow the slides by their words and by the formulae that were matched. `zipf` gives a word's frequency."""
+    if not text or not slides:
+        return Timeline([], len(text), [])
+    starts = [0]
+    for start, _ in sentence_spans(text)[1:]:
+        if start - starts[-1] >= tuning.SHORTEST_STEP:
+            starts.append(start)
+    evidence = SlideEvidence(text, starts, slides, mentions, zipf)
+    return Timeline(starts, len(text), slide_chances(evidence))
