@@ -14,6 +14,7 @@ from formula_rules.errors import FrmError, Notice
 from formula_rules.io.reading import File, read_transcript
 from formula_rules.io.source import Source
 from formula_rules.model.deck import Deck
+from formula_rules.model.explanation import Explanation
 from formula_rules.model.result import Annotation, Result
 from formula_rules.model.transcript import Transcript
 from formula_rules.packs.detection import likelier_language
@@ -24,7 +25,6 @@ from formula_rules.registry import registry_with
 from formula_rules.settings.profile import load_profile
 
 if TYPE_CHECKING:
-    from formula_rules.matching.lattice.explanation import Explanation
     from formula_rules.translation.readings import Readings
 
 COURSE_RULES = ("frm.yaml", "frm.yml")

@@ -10,7 +10,7 @@ from frm_cli import console, options
 from frm_cli.tables import percent, progress_bar, say_table
 
 if TYPE_CHECKING:
-    from formula_rules.evaluation.ablation import Table
+    from formula_rules.evaluation.ablation import Experiment
     from formula_rules.evaluation.metrics import Counts
     from formula_rules.evaluation.scoring import Outcome
 
@@ -98,13 +98,13 @@ def _outcome_as_json(outcome: "Outcome", misses: bool) -> None:
     console.say_json(report)
 
 
-def _say_tables(tables: "Sequence[Table]") -> None:
+def _say_tables(tables: "Sequence[Experiment]") -> None:
     for at, table in enumerate(tables):
         console.say(("\n" if at else "") + table.title)
         say_table([("system", *_COLUMNS), *((name, *_cells(counts)) for name, counts in table.rows.items())])
 
 
-def _tables_as_json(tables: "Sequence[Table]") -> None:
+def _tables_as_json(tables: "Sequence[Experiment]") -> None:
     listed = [
         {"name": one.name, "title": one.title, "rows": [_fields(counts, name=row) for row, counts in one.rows.items()]}
         for one in tables

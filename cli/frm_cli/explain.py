@@ -7,7 +7,7 @@ import typer
 from frm_cli import console, options
 
 if TYPE_CHECKING:
-    from formula_rules.matching.lattice.explanation import Passage
+    from formula_rules.model.explanation import Passage
 
 
 def explain(

@@ -29,7 +29,7 @@ class Variant:
 
 
 @dataclass(frozen=True)
-class Table:
+class Experiment:
     """`name` is fit for a file."""
 
     name: str
@@ -83,7 +83,7 @@ def experiments(measures: Sequence[str]) -> dict[tuple[str, str], list[Variant]]
 
 def ablate(
     cases: Sequence[Case], system: System, labelled: Sequence[LabelledWords], progress: Progress
-) -> tuple[list[Table], list[Notice]]:
+) -> tuple[list[Experiment], list[Notice]]:
     """With `labelled` words, the classifier of their language is trained on them, once with prose and once without."""
     planned = experiments(list(installed().named("similarity_measures")))
     runs = {_key(variant): variant for variants in planned.values() for variant in variants}
@@ -103,7 +103,7 @@ def ablate(
             counts[key] = outcome.total
             warnings |= dict.fromkeys(outcome.warnings)
     tables = [
-        Table(name, title, {variant.name: counts[_key(variant)] for variant in variants})
+        Experiment(name, title, {variant.name: counts[_key(variant)] for variant in variants})
         for (name, title), variants in planned.items()
     ]
     return tables, list(warnings)

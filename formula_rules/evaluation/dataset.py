@@ -80,7 +80,7 @@ class DatasetReader:
             if "format" in entry.fields and not {"sentence", "transcript", "mentions"} & entry.fields.keys():
                 language = entry.text("lang", language or "")  # A heading.
             else:
-                labels = [_Entry(fields, entry.file, entry.line).label() for fields in entry.items("mentions", dict)]
+                labels = [_Line(fields, entry.file, entry.line).label() for fields in entry.items("mentions", dict)]
                 if "mentions" not in entry.fields:
                     raise entry.error('needs "mentions", which is [] where no formula is spoken')
                 cases.append(entry.case(name, language, labels, path.parent))
@@ -91,13 +91,13 @@ class DatasetReader:
     def _lecture(self, folder: Path, name: str) -> Case:
         source = self._open(folder / "lecture.json")
         labels = [entry.label() for entry in self._entries(folder / "gold.jsonl")]
-        return _Entry(_loaded(source.text, source.name, 1), source.name, 1).case(name, self._language, labels, folder)
+        return _Line(_loaded(source.text, source.name, 1), source.name, 1).case(name, self._language, labels, folder)
 
-    def _entries(self, path: Path) -> Iterator["_Entry"]:
+    def _entries(self, path: Path) -> Iterator["_Line"]:
         source = self._open(path)
         for number, line in enumerate(source.text.split("\n"), 1):
             if line.strip():
-                yield _Entry(_loaded(line.strip(), source.name, number), source.name, number)
+                yield _Line(_loaded(line.strip(), source.name, number), source.name, number)
 
     def _open(self, path: Path) -> Source:
         source = Source.open(path)
@@ -139,7 +139,7 @@ def _loaded(text: str, file: str, line: int) -> dict[str, Any]:
 
 
 @dataclass(frozen=True)
-class _Entry:
+class _Line:
     fields: dict[str, Any]
     file: str
     line: int

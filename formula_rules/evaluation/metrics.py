@@ -16,7 +16,7 @@ LEEWAY = 3  # words
 MOST_REPEATS = 3
 
 
-class Passage(NamedTuple):
+class PlacedFormula(NamedTuple):
     """A label or an annotation at its place in the text."""
 
     start: int
@@ -58,14 +58,14 @@ class Counts:
 
 
 def compare(
-    text: str, labels: Sequence[Passage], given: Sequence[Passage], *, one_sentence: bool
+    text: str, labels: Sequence[PlacedFormula], given: Sequence[PlacedFormula], *, one_sentence: bool
 ) -> tuple[Counts, list[Miss]]:
     """In one sentence a tolerant match may lie anywhere, as in the thesis. In a lecture it must touch its label."""
     tally = _Tally()
     misses: list[Miss] = []
-    right: list[Passage] = []
+    right: list[PlacedFormula] = []
 
-    def similar(passage: Passage, others: Sequence[Passage]) -> list[Passage]:
+    def similar(passage: PlacedFormula, others: Sequence[PlacedFormula]) -> list[PlacedFormula]:
         near = others if one_sentence else _touching(passage, others)
         return [other for other in near if other.kind != "skip" and sufficiently_similar(passage.latex, other.latex)]
 
@@ -108,7 +108,7 @@ class _Tally:
         self.counts: Counter[str] = Counter()
         self._repeats: Counter[tuple[str, Seen]] = Counter()
 
-    def add(self, count: str, passage: Passage, applies: bool = True) -> bool:
+    def add(self, count: str, passage: PlacedFormula, applies: bool = True) -> bool:
         key = count, seen(passage.latex)
         if not applies or self._repeats[key] == MOST_REPEATS:
             return False
@@ -117,16 +117,16 @@ class _Tally:
         return True
 
 
-def _touching(passage: Passage, others: Sequence[Passage]) -> list[Passage]:
+def _touching(passage: PlacedFormula, others: Sequence[PlacedFormula]) -> list[PlacedFormula]:
     return [other for other in others if max(passage.start, other.start) < min(passage.end, other.end)]
 
 
-def _is_wanted(text: str, label: Passage) -> bool:
+def _is_wanted(text: str, label: PlacedFormula) -> bool:
     words = len(text[label.start : label.end].split())
     return label.kind == "on" and words >= LEAST_WORDS and size(seen(label.latex)) >= LEAST_SYMBOLS
 
 
-def _is_right(text: str, annotation: Passage, beneath: Sequence[Passage]) -> bool:
+def _is_right(text: str, annotation: PlacedFormula, beneath: Sequence[PlacedFormula]) -> bool:
     """It keeps to its labels' words, and shows nothing but what was said, or little more."""
     if not beneath or size(seen(annotation.latex)) < 2:
         return False
@@ -134,7 +134,7 @@ def _is_right(text: str, annotation: Passage, beneath: Sequence[Passage]) -> boo
     return all(len(words.split()) <= LEEWAY for words in overhangs) and _is_shown(annotation, beneath)
 
 
-def _is_shown(passage: Passage, others: Sequence[Passage]) -> bool:
+def _is_shown(passage: PlacedFormula, others: Sequence[PlacedFormula]) -> bool:
     """One of the others holds its formula whole, or together they make up two thirds of it."""
     formula = rest = seen(passage.latex)
     shown = 0
@@ -147,11 +147,13 @@ def _is_shown(passage: Passage, others: Sequence[Passage]) -> bool:
     return 3 * shown >= 2 * size(formula)
 
 
-def _is_located(text: str, annotation: Passage, label: Passage) -> bool:
+def _is_located(text: str, annotation: PlacedFormula, label: PlacedFormula) -> bool:
     ends = sorted((annotation.start, label.start)), sorted((annotation.end, label.end))
     return all(len(re.findall(r"\w+", text[first:last])) <= LEEWAY for first, last in ends)
 
 
-def _miss(kind: str, text: str, passage: Passage, given: Sequence[Passage], labels: Sequence[Passage]) -> Miss:
+def _miss(
+    kind: str, text: str, passage: PlacedFormula, given: Sequence[PlacedFormula], labels: Sequence[PlacedFormula]
+) -> Miss:
     spoken = " ".join(text[passage.start : passage.end].split())
     return Miss(kind, passage.start, spoken, tuple(one.latex for one in given), tuple(one.latex for one in labels))

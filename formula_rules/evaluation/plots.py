@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from formula_rules.errors import FrmError
-from formula_rules.evaluation.ablation import Table
+from formula_rules.evaluation.ablation import Experiment
 from formula_rules.io.files import write_whole
 from formula_rules.settings.extras import require
 
@@ -27,13 +27,13 @@ def prepare_plots(folder: Path) -> None:
         raise FrmError(f"cannot be made a folder for the plots: {error.strerror}", str(folder)) from None
 
 
-def write_plots(tables: Sequence[Table], folder: Path, inputs: Iterable[Path] = ()) -> None:
+def write_plots(tables: Sequence[Experiment], folder: Path, inputs: Iterable[Path] = ()) -> None:
     inputs = list(inputs)
     for table in tables:
         write_whole(folder / f"{table.name}.png", _chart(table), inputs)
 
 
-def _chart(table: Table) -> bytes:
+def _chart(table: Experiment) -> bytes:
     rows = list(table.rows.values())
     figure = require("matplotlib.figure", "plots").Figure(figsize=(8, 1.6 + 0.6 * len(rows)), layout="constrained")
     axes = figure.subplots()

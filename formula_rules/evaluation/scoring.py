@@ -9,7 +9,7 @@ from formula_rules.annotator import Annotator
 from formula_rules.errors import Notice
 from formula_rules.evaluation.dataset import Case
 from formula_rules.evaluation.locating import locate
-from formula_rules.evaluation.metrics import Counts, Miss, Passage, compare
+from formula_rules.evaluation.metrics import Counts, Miss, PlacedFormula, compare
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ def evaluate(cases: Sequence[Case], system: System, advance: Callable[[float], N
             text, annotations, warnings = result.text, result.annotations, result.warnings
         outcome.warnings += [one if one.file else Notice(one.message, case.file, case.line) for one in warnings]
         text, labels = placed_labels(text, case, outcome.warnings)
-        given = [Passage(found.start, found.end, found.latex) for found in annotations]
+        given = [PlacedFormula(found.start, found.end, found.latex) for found in annotations]
         counts, misses = compare(text, labels, given, one_sentence=case.transcript is None)
         outcome.counts[case.dataset] = outcome.counts.get(case.dataset, Counts()) + counts
         outcome.misses += [(case, miss) for miss in misses]
@@ -70,7 +70,7 @@ def evaluate(cases: Sequence[Case], system: System, advance: Callable[[float], N
     return outcome
 
 
-def placed_labels(text: str, case: Case, warnings: list[Notice]) -> tuple[str, list[Passage]]:
+def placed_labels(text: str, case: Case, warnings: list[Notice]) -> tuple[str, list[PlacedFormula]]:
     """Words that the text lacks are put after its end, where they count as missed."""
     placed = []
     for label, span in zip(case.labels, locate(text, case.labels), strict=True):
@@ -78,5 +78,5 @@ def placed_labels(text: str, case: Case, warnings: list[Notice]) -> tuple[str, l
             warnings.append(Notice(f"the labelled words '{label.spoken}' are not in the text", label.file, label.line))
             text += f" {label.spoken}"
             span = len(text) - len(label.spoken), len(text)
-        placed.append(Passage(*span, label.latex, label.kind))
+        placed.append(PlacedFormula(*span, label.latex, label.kind))
     return text, sorted(placed)

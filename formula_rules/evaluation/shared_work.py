@@ -22,7 +22,7 @@ class SharedWork:
 
     def plugin(self, model: Hashable) -> object:
         """Stands in for the thesis's matcher. Variants that name the same `model` share its probabilities."""
-        return _Plugin(lambda toolkit, formulas: self._matcher(toolkit, formulas, model))
+        return _StandIn(lambda toolkit, formulas: self._matcher(toolkit, formulas, model))
 
     def _matcher(self, toolkit: Toolkit, formulas: Sequence[Row], model: Hashable) -> ThesisMatcher:
         code = toolkit.language.code
@@ -36,7 +36,7 @@ class SharedWork:
         return matcher
 
 
-class _Plugin:
+class _StandIn:
     def __init__(self, factory: MatcherFactory) -> None:
         self._factory = factory
 

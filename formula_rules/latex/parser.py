@@ -8,7 +8,7 @@ from formula_rules.latex import symbols
 from formula_rules.latex.brackets import paired
 from formula_rules.latex.macros import expand_packages
 from formula_rules.latex.nodes import name_of
-from formula_rules.latex.reader import Reader
+from formula_rules.latex.reader import NodeReader
 from formula_rules.latex.splitting import split_formulas, without_comments
 from formula_rules.latex.tree import Node, Row, Scripts, child_rows, rows_of
 
@@ -30,7 +30,7 @@ def parse(latex: str) -> Row:
     if not latex.isascii():
         latex = unicodedata.normalize("NFC", _INVISIBLE.sub("", latex))
     source = expand_packages(without_comments(latex))
-    row = paired(Reader(source).whole())
+    row = paired(NodeReader(source).whole())
     if len(source) > MAX_DEPTH:
         _check_depth(row)
     return row

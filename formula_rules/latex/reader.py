@@ -14,7 +14,7 @@ _STOPS = frozenset(("", "}", "&", "\\right", "\\end", *commands.LINE_ENDS))
 _SIDED = {"\\lvert": OPENS, "\\lVert": OPENS, "\\rvert": CLOSES, "\\rVert": CLOSES}
 
 
-class Reader(Scanner):
+class NodeReader(Scanner):
     """Methods that give a list leave its brackets unpaired, because grouping braces do not hide them."""
 
     def whole(self, font: str = "") -> list[Node]:
@@ -22,7 +22,7 @@ class Reader(Scanner):
 
     def inner(self, source: str, font: str = "") -> list[Node]:
         """The items of another piece of source, as if it stood here."""
-        return Reader(source, self.depth + 1).whole(font)
+        return NodeReader(source, self.depth + 1).whole(font)
 
     def run(self, font: str) -> tuple[list[Node], str]:
         """The items up to the end of the group, cell or fence, and the token that ends it."""
@@ -119,7 +119,7 @@ class Reader(Scanner):
             case _:
                 items += group
 
-    def _symbol(self, items: list[Node], entry: symbols.Entry, font: str) -> None:
+    def _symbol(self, items: list[Node], entry: symbols.KnownSymbol, font: str) -> None:
         if entry.kind == "accent":
             items.append(Accent(entry.standard or entry.name, self.row(entry.name, font)))
         elif entry.name in _SIDED:
@@ -132,7 +132,7 @@ class Reader(Scanner):
 
     def _insert(self, items: list[Node], source: str, font: str) -> None:
         """Reads other source in a token's place, so that a script in it finds its base."""
-        reader = Reader(source, self.depth)
+        reader = NodeReader(source, self.depth)
         reader.descend()
         while token := reader.take():
             reader.add(items, token, font)

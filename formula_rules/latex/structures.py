@@ -13,7 +13,7 @@ from formula_rules.latex.nodes import attach, fenced, kind_of
 from formula_rules.latex.tree import Accent, Binomial, Fraction, Name, Node, Root, Symbol, Table, Text
 
 if TYPE_CHECKING:
-    from formula_rules.latex.reader import Reader
+    from formula_rules.latex.reader import NodeReader
 
 _PLAIN_NAME = re.compile(r"\s*\{((?:[A-Za-z0-9 -]|\\[,;:! ]){1,80})\}")
 # The word of `\text{softmax}(z)` is a function's name, not prose.
@@ -25,12 +25,12 @@ _STACKED_ACCENTS = {"\\sim": "\\tilde", "\\wedge": "\\hat", "-": "\\bar", "\\rig
 }
 
 
-def stray_right(reader: Reader) -> list[Node]:
+def stray_right(reader: NodeReader) -> list[Node]:
     side = _delimiter(reader)
     return [] if side == "." else [Symbol(side, CLOSES)]
 
 
-def _delimiter(reader: Reader) -> str:
+def _delimiter(reader: NodeReader) -> str:
     """The bracket that stands next, or `.`. Anything else is left to be read as a symbol."""
     start = reader.at
     token = reader.raw_argument("a bracket's size").strip() if reader.peek() == "{" else reader.take_single()
@@ -43,7 +43,7 @@ def _delimiter(reader: Reader) -> str:
     return "."
 
 
-def _left(reader: Reader, command: str, font: str) -> list[Node]:
+def _left(reader: NodeReader, command: str, font: str) -> list[Node]:
     left = _delimiter(reader)
     body, stop = reader.run(font)
     if stop != "\\right":
@@ -53,20 +53,20 @@ def _left(reader: Reader, command: str, font: str) -> list[Node]:
     return body if left == right == "." else [fenced(left, right, paired(body))]
 
 
-def _sized(reader: Reader, command: str, font: str) -> list[Node]:
+def _sized(reader: NodeReader, command: str, font: str) -> list[Node]:
     side = _delimiter(reader)
     role = LOOSE if command == "\\middle" else {"l": OPENS, "r": CLOSES, "m": LOOSE}.get(command[-1], "")
     return [] if side == "." else [Symbol(side, role)]
 
 
-def _fraction(reader: Reader, command: str, font: str) -> list[Node]:
+def _fraction(reader: NodeReader, command: str, font: str) -> list[Node]:
     if command == "\\cfrac":
         reader.enclosed("[")
     build = Binomial if command in commands.BINOMIALS else Fraction
     return [build(reader.row(command, font), reader.row(command, font))]
 
 
-def _general_fraction(reader: Reader, command: str, font: str) -> list[Node]:
+def _general_fraction(reader: NodeReader, command: str, font: str) -> list[Node]:
     left, right, rule, _ = (reader.raw_argument(command).strip() for _ in range(4))
     top, bottom = reader.raw_argument(command), reader.raw_argument(command)
     bar = "\\atop" if re.fullmatch(r"[0.]+\s*[a-z]*", rule) else "\\over"
@@ -75,12 +75,12 @@ def _general_fraction(reader: Reader, command: str, font: str) -> list[Node]:
     return reader.inner(f"\\left{left or '.'} {{{top}}}{bar}{{{bottom}}}\\right{right or '.'}", font)
 
 
-def _root(reader: Reader, command: str, font: str) -> list[Node]:
+def _root(reader: NodeReader, command: str, font: str) -> list[Node]:
     index = paired(reader.inner(reader.enclosed("[") or "", font))
     return [Root(reader.row(command, font), index or None)]
 
 
-def _typed_root(reader: Reader, command: str, font: str) -> list[Node]:
+def _typed_root(reader: NodeReader, command: str, font: str) -> list[Node]:
     """A typed √ covers the bracket or the whole number after it."""
     content = reader.enclosed("(")
     if content is None and reader.peek().isdigit():
@@ -89,11 +89,11 @@ def _typed_root(reader: Reader, command: str, font: str) -> list[Node]:
     return [Root(radicand, paired(reader.inner(typed.ROOTS[command])) or None)]
 
 
-def _font(reader: Reader, command: str, font: str) -> list[Node]:
+def _font(reader: NodeReader, command: str, font: str) -> list[Node]:
     return reader.argument(command, commands.FONTS[command])
 
 
-def _operator_name(reader: Reader, command: str, font: str) -> list[Node]:
+def _operator_name(reader: NodeReader, command: str, font: str) -> list[Node]:
     reader.accept("*")
     start = reader.at
     name = re.sub(r"\\.| ", "", reader.skip(_PLAIN_NAME))
@@ -105,7 +105,7 @@ def _operator_name(reader: Reader, command: str, font: str) -> list[Node]:
     return reader.argument(command, font if command == "\\mathop" else words.OPERATOR_NAME)
 
 
-def _text(reader: Reader, command: str, font: str) -> list[Node]:
+def _text(reader: NodeReader, command: str, font: str) -> list[Node]:
     reader.skip_arguments(command, commands.TEXTS[command])
     font = commands.TEXT_FONTS.get(command, "\\mathrm")
     if name := reader.skip(_CALLED_NAME):
@@ -113,11 +113,11 @@ def _text(reader: Reader, command: str, font: str) -> list[Node]:
     return text_mode.read_text(reader.raw_argument(command), font, reader.inner)
 
 
-def _text_accent(reader: Reader, command: str, font: str) -> list[Node]:
+def _text_accent(reader: NodeReader, command: str, font: str) -> list[Node]:
     return [Text(text_mode.accented(reader, command))]
 
 
-def _negation(reader: Reader, command: str, font: str) -> list[Node]:
+def _negation(reader: NodeReader, command: str, font: str) -> list[Node]:
     """Before anything but a relation, the stroke is read as the logical not."""
     match negated := list(reader.row(command, font)):
         case [Symbol("\\exists")]:
@@ -130,12 +130,12 @@ def _negation(reader: Reader, command: str, font: str) -> list[Node]:
     return [Symbol("\\neg"), *negated]
 
 
-def _modulus(reader: Reader, command: str, font: str) -> list[Node]:
+def _modulus(reader: NodeReader, command: str, font: str) -> list[Node]:
     body = reader.row(command, font)
     return [Accent(command, body) if command == "\\pmod" else fenced("(", ")", body)]
 
 
-def _brace(reader: Reader, command: str, font: str) -> list[Node]:
+def _brace(reader: NodeReader, command: str, font: str) -> list[Node]:
     """The label of a brace is a remark, not a part of the formula."""
     if command.endswith("bracket"):
         reader.skip_arguments(command, "[[")
@@ -146,7 +146,7 @@ def _brace(reader: Reader, command: str, font: str) -> list[Node]:
     return body
 
 
-def _stack(reader: Reader, command: str, font: str) -> list[Node]:
+def _stack(reader: NodeReader, command: str, font: str) -> list[Node]:
     """A label becomes a script, unless it would then read as a power or as the index of one term of many."""
     label, base = reader.row(command, font), reader.argument(command, font)
     mark, kinds = commands.STACKS[command], {kind_of(item) for item in base}
@@ -163,7 +163,7 @@ def _stack(reader: Reader, command: str, font: str) -> list[Node]:
     return base
 
 
-def _long_arrow(reader: Reader, command: str, font: str) -> list[Node]:
+def _long_arrow(reader: NodeReader, command: str, font: str) -> list[Node]:
     below, above = paired(reader.inner(reader.enclosed("[") or "", font)), reader.row(command, font)
     entry = symbols.table()[command]
     arrow: list[Node] = [Symbol(entry.standard or command if below or above else entry.alias_of)]
@@ -172,19 +172,19 @@ def _long_arrow(reader: Reader, command: str, font: str) -> list[Node]:
     return arrow
 
 
-def _alternative(reader: Reader, command: str, font: str) -> list[Node]:
+def _alternative(reader: NodeReader, command: str, font: str) -> list[Node]:
     count, chosen = commands.ALTERNATIVES[command]
     reader.skip_arguments(command, "<")
     arguments = [reader.raw_argument(command) for _ in range(count)]
     return reader.inner(arguments[chosen], font)
 
 
-def _kern(reader: Reader, command: str, font: str) -> list[Node]:
+def _kern(reader: NodeReader, command: str, font: str) -> list[Node]:
     reader.skip(commands.LENGTH)
     return []
 
 
-def _cells(reader: Reader, end: str, font: str) -> list[list[list[Node]]]:
+def _cells(reader: NodeReader, end: str, font: str) -> list[list[list[Node]]]:
     """The lines of a table that hold anything."""
     lines: list[list[list[Node]]] = [[[]]]
     while True:
@@ -203,7 +203,7 @@ def _cells(reader: Reader, end: str, font: str) -> list[list[list[Node]]]:
             raise LatexError("a \\begin has no \\end" if end == "\\end" else "a { is never closed")
 
 
-def _substack(reader: Reader, command: str, font: str) -> list[Node]:
+def _substack(reader: NodeReader, command: str, font: str) -> list[Node]:
     return _listed(_cells(reader, "}", font)) if reader.accept("{") else []
 
 
@@ -221,7 +221,7 @@ def _joined(cells: list[list[Node]]) -> list[Node]:
     return [item for cell in cells for item in cell]
 
 
-def _environment(reader: Reader, command: str, font: str) -> list[Node]:
+def _environment(reader: NodeReader, command: str, font: str) -> list[Node]:
     if command == "\\begin":
         name = environments.begin(reader)
         environment, lines = environments.table_name(name), _cells(reader, "\\end", font)
@@ -238,7 +238,7 @@ def _environment(reader: Reader, command: str, font: str) -> list[Node]:
     return [fenced(".", "\\}", (table,)) if name == "rcases" else table]
 
 
-READERS: dict[str, Callable[[Reader, str, str], list[Node]]] = {
+READERS: dict[str, Callable[[NodeReader, str, str], list[Node]]] = {
     "\\left": _left,
     **dict.fromkeys((*commands.SIZES, "\\middle"), _sized),
     **dict.fromkeys(commands.FRACTIONS | commands.BINOMIALS, _fraction),

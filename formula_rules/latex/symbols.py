@@ -8,7 +8,7 @@ from typing import NamedTuple
 NOT = "\\not"
 
 
-class Entry(NamedTuple):
+class KnownSymbol(NamedTuple):
     """`kind` is letter, ordinary, prefix, postfix, operator, relation, punctuation, dots, function, big, accent,
     open or close. A name with a `standard` form never stands in a tree: the parser reads that form in its place.
     """
@@ -23,13 +23,13 @@ class Entry(NamedTuple):
 
 
 @cache
-def table() -> Mapping[str, Entry]:
+def table() -> Mapping[str, KnownSymbol]:
     """Every known symbol by name, but for the Latin letters."""
     entries = {}
     for line in Path(__file__).with_name("symbols.txt").read_text(encoding="utf-8").splitlines():
         if line and not line.startswith("%"):
             name, shown, group, core, alias_of, standard, plain = (line + "\t" * 4).split("\t")[:7]
-            entries[name] = Entry(name, shown, group, bool(core), alias_of, standard, plain)
+            entries[name] = KnownSymbol(name, shown, group, bool(core), alias_of, standard, plain)
     return entries
 
 

@@ -28,6 +28,8 @@ Terms = tuple[Term, ...]
 PROSE = "\\text"
 """The font of a name that may as well be a word of prose."""
 ARGUMENT_BRACKETS = ("( )", "[ ]", "\\{ \\}")
+SILENT_ROLES = ("punctuation", "open", "close")
+"""Those of symbols that need no words."""
 SCRIPTS = ("index", "prime", "power", "limits")
 _TAKE_LIMITS = frozenset({"lim", "liminf", "limsup", "max", "min", "sup", "inf", "argmax", "argmin", "plim"})
 _ONE_WORD = re.compile(r"[^\W\d_][\w-]*\.?")
@@ -62,6 +64,10 @@ def role(term: Term) -> str:
 
 def is_leaf(terms: Terms) -> bool:
     return len(terms) == 1 and not terms[0].rows
+
+
+def is_whole_number(terms: Terms) -> bool:
+    return len(terms) == 1 and terms[0].kind == "number" and terms[0].text.isdecimal()
 
 
 def is_letter(term: Term) -> bool:

@@ -16,10 +16,9 @@ from formula_rules.packs.schema import BASE_RULES, Pack, Rule
 from formula_rules.packs.spelling import Speller
 from formula_rules.packs.templates import Choice, elements_of
 from formula_rules.registry import Registry, installed
+from formula_rules.settings import tuning
 
 Rules = PackData | str
-
-_UNSAID_ARTICLE = 0.1
 
 
 class Language:
@@ -80,7 +79,7 @@ class Language:
         def loosened(rule: Rule) -> Rule:
             readings = (reading for template in rule.say for reading in template.alternatives if len(reading) > 1)
             bare = tuple(
-                (*rest, _UNSAID_ARTICLE)
+                (*rest, tuning.UNSAID_ARTICLE)
                 for first, *rest in readings
                 if isinstance(first, str) and len(first) > 1 and self.speller.key(first) in articles
             )

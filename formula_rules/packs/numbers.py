@@ -7,17 +7,13 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
+from formula_rules.packs.keys import number_form, number_key
 from formula_rules.packs.spelling import Speller
 
 LONGEST_SPELLED = 12
 _TABULATED = (*range(101), *range(200, 1001, 100), 1_000_000)
 _LEADING_DIGITS = re.compile(r"(\d+)-?(\D*)")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*")
-
-
-def key_of(digits: str, form: str = "") -> str:
-    """What a number, an ordinal or a fraction word is compared by, however it was written."""
-    return f"{digits}#{form.rstrip('s')}" if form else digits
 
 
 def values_of(digits: str) -> list[str]:
@@ -48,7 +44,7 @@ class Numbers:
             form = {"cardinals": "", "ordinals": "ordinal", "fractions": "fraction"}[table]
             self._listed.setdefault((form, value), []).extend(spellings)
             for spelling in spellings:
-                self._own.setdefault(self._key(spelling), []).append(key_of(str(value), form))
+                self._own.setdefault(self._key(spelling), []).append(number_key(str(value), form))
         self.point = tuple(words.get("point", ()))
         self.ordinal_endings = tuple(words.get("ordinal_endings", ()))
         self._fraction_endings = tuple(ending.strip("-") for ending in words.get("fraction_endings", ()))
@@ -58,7 +54,7 @@ class Numbers:
 
     def value(self, words: str) -> str | None:
         """The digits of a cardinal."""
-        return next((key for key in self.keys(words) if "#" not in key), None)
+        return next((key for key in self.keys(words) if not number_form(key)), None)
 
     def keys(self, words: str) -> list[str]:
         """Each number, ordinal and fraction word that these words are as a whole."""
@@ -69,8 +65,8 @@ class Numbers:
         for ending in self._fraction_endings:
             if words.endswith(ending) and (stem := words[: len(words) - len(ending)]):
                 ordinals = [*self._own.get(self._key(stem), ()), *self._read(stem)] if ending else keys
-                found = [key.partition("#")[0] for key in ordinals if key.endswith("#ordinal")]
-                keys += [key_of(digits, "fraction") for digits in found if digits not in ("1", "2")]
+                found = [key.partition("#")[0] for key in ordinals if number_form(key) == "ordinal"]
+                keys += [number_key(digits, "fraction") for digits in found if digits not in ("1", "2")]
         return list(dict.fromkeys(keys))
 
     def spell(self, digits: str, form: str = "") -> list[str]:
@@ -118,7 +114,7 @@ class Numbers:
         if not found[2]:
             return [found[1]]
         is_ordinal = found[2] in self.ordinal_endings if written else not found[2].endswith("s")
-        return [key_of(found[1], "ordinal")] if is_ordinal else []
+        return [number_key(found[1], "ordinal")] if is_ordinal else []
 
     @cached_property
     def _table(self) -> dict[str, list[str]]:
@@ -126,7 +122,7 @@ class Numbers:
         for form in ("", "ordinal"):
             for value in _TABULATED:
                 for spelling in self._spellings(value, form):
-                    table.setdefault(self._key(spelling), []).append(key_of(str(value), form))
+                    table.setdefault(self._key(spelling), []).append(number_key(str(value), form))
         return table
 
     def _spellings(self, value: int, form: str) -> list[str]:

@@ -31,6 +31,10 @@ def parse_pattern(latex: str) -> Terms:
     return pattern
 
 
+def slot_count(pattern: Terms) -> int:
+    return sum((term.kind == "slot") + sum(map(slot_count, term.rows)) for term in pattern)
+
+
 def anchor_of(pattern: Terms) -> tuple[int, tuple[str, str]]:
     """Where the first item that is no slot stands, and what to look it up by."""
     at = next(at for at, term in enumerate(pattern) if term.kind != "slot")

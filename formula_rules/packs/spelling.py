@@ -1,4 +1,4 @@
-"""Cuts text into the pieces that are compared: words, digits and signs."""
+"""Cuts text into the tokens that are compared: words, digits and signs."""
 
 import re
 import unicodedata
@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 # `\w` takes raised digits and ½ for letters, and leaves out the combining marks that many scripts spell with.
 _MARKS = r"\u0300-\u036f\u0483-\u0489\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0980-\u0dff\xad"
 _LETTER = rf"(?:[^\W\d_²³¹¼-¾ʰ-˿ᴬ-ᶿ⁰-₟⅐-⅟]|[{_MARKS}])"
-PIECE = re.compile(rf"{_LETTER}+(?:['’]{_LETTER}+)*|\d+(?:[.,]\d+| \.\d+)*|(?<![\w.])\.\d+|[⁰¹²³⁴-⁹]+|\.\.+|\S")
+TOKEN = re.compile(rf"{_LETTER}+(?:['’]{_LETTER}+)*|\d+(?:[.,]\d+| \.\d+)*|(?<![\w.])\.\d+|[⁰¹²³⁴-⁹]+|\.\.+|\S")
 
 
 class Speller:
@@ -21,9 +21,9 @@ class Speller:
         pairs = (self._plain(each).partition("=") for each in contractions)
         self._full_forms = {short.strip(): full.strip() for short, _, full in pairs}
 
-    def key(self, piece: str) -> str:
-        """The piece as it is compared: without case, in plain letters, and in its full form."""
-        plain = self._plain(piece)
+    def key(self, token: str) -> str:
+        """The token as it is compared: without case, in plain letters, and in its full form."""
+        plain = self._plain(token)
         return self._full_forms.get(plain, plain)
 
     def keys(self, text: str) -> tuple[str, ...]:
@@ -31,22 +31,22 @@ class Speller:
         if text.isalpha() and text.isascii():
             return (self.key(text),)
         keys: list[str] = []
-        for piece in PIECE.findall(text):
-            if cut := self.elision(piece):
-                keys.append(self.key(piece[:cut]))
-            if piece == "'" and keys and keys[-1] + piece in self._elisions:
-                keys[-1] = self.key(keys[-1] + piece)
-            elif piece != "-" or text == "-":
-                keys.append(self.key(piece[cut:]))
+        for token in TOKEN.findall(text):
+            if cut := self.elision(token):
+                keys.append(self.key(token[:cut]))
+            if token == "'" and keys and keys[-1] + token in self._elisions:
+                keys[-1] = self.key(keys[-1] + token)
+            elif token != "-" or text == "-":
+                keys.append(self.key(token[cut:]))
         return tuple(keys)
 
-    def elision(self, piece: str) -> int:
-        """The length of a short word that an apostrophe joins to the rest of the piece, or 0."""
-        if not self._elisions or not self._plain(piece).startswith(self._elisions):
+    def elision(self, token: str) -> int:
+        """The length of a short word that an apostrophe joins to the rest of the token, or 0."""
+        if not self._elisions or not self._plain(token).startswith(self._elisions):
             return 0
-        return piece.replace("’", "'").index("'") + 1
+        return token.replace("’", "'").index("'") + 1
 
-    def _plain(self, piece: str) -> str:
-        if piece.isascii():
-            return piece.lower().translate(self._table)
-        return unicodedata.normalize("NFC", piece).lower().translate(self._table).casefold()
+    def _plain(self, token: str) -> str:
+        if token.isascii():
+            return token.lower().translate(self._table)
+        return unicodedata.normalize("NFC", token).lower().translate(self._table).casefold()

@@ -37,6 +37,10 @@ class Profile:
             raise entry.error(f"{key} must lie between {low} and {high}, not at {entry.value}")
         return number
 
+    def numbers_under(self, prefix: str) -> dict[str, float]:
+        """The values of all keys that begin so, by the rest of the key."""
+        return {key.removeprefix(prefix): self.number(key) for key in self.values if key.startswith(prefix)}
+
     def integer(self, key: str) -> int:
         number = self.number(key)
         if number != int(number):

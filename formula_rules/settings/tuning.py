@@ -100,6 +100,7 @@ GAP_BEFORE_FIRST_WORD = 1.5  # It counts as used up, so that a phrase's first sy
 GAP_AFTER_FIRST_WORD = 1.5  # The same after a passage's first word: two words cannot pay for an unsaid symbol.
 GAP_FOR_EACH_PHRASE = 0.3  # Even a free silence, such as a comma's, counts this much, so that no gap is endless.
 BEAM = 11.0  # A path that has cost this much more than the best is dropped.
+DEFICIT = 1.0  # So is one that has cost this much more than its words can have earned.
 MOST_PATHS = 4000  # through the deck, for one run of words
 FEW_WORDS = 10  # After so many, only a formula that repeats itself still fits in many places,
 MOST_PATHS_AFTER_FEW_WORDS = 100  # and so few are kept.
@@ -127,6 +128,8 @@ NEIGHBOURS_ASKED = 4  # tokens on either side of a passage that say whether the 
 NEIGHBOUR_BEHIND_PAUSE = 0.4  # what one counts for behind a comma,
 NEIGHBOUR_BEHIND_PROSE = 0.2  # behind a prose word,
 NEIGHBOUR_BEHIND_EVERYDAY_WORD = 0.6  # and behind any other word that is no filler.
+ENOUGH_MATHS_WORDS = 3  # More are no further evidence for a passage,
+ENOUGH_FLAWS = 4  # and more points lost are none that it is a misheard part of something longer.
 ROWS_IN_VIEW = 300  # A larger deck has the rest far from the slide shown, and pays for that instead.
 
 # --- Selection (matching/selection.py, pipeline.py)

@@ -118,9 +118,8 @@ class SlideEvidence:
         title, body = _title_and_body(self._slides[index])
         title_before, body_before = _title_and_body(self._slides[index - 1]) if index else ([], [])
         before, heading = {*title_before, *body_before}, self._keywords(title)
-        later = self._shares(
-            heading * tuning.TITLE_WEIGHT + self._keywords(body), before if title == title_before else set()
-        )
+        carried_over = before if title == title_before else set()
+        later = self._shares(heading * tuning.TITLE_WEIGHT + self._keywords(body), carried_over)
         if len(frame := self.frames[index]) > 1:
             # A lecturer may well talk about what the frame has yet to uncover.
             _, whole_body = _title_and_body(self._slides[frame[-1]])

@@ -5,44 +5,61 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from formula_rules.latex.terms import terms_of
-from formula_rules.translation.automata import NEVER, Phrase, State, Way
-from formula_rules.translation.lattice import Lattice
-
-if TYPE_CHECKING:
-    from formula_rules.latex.tree import Row
-    from formula_rules.packs.language import Language
+from formula_rules.latex.tree import Row
+from formula_rules.packs.language import Language
+from formula_rules.translation.automata import NEVER, Phrase, Production, State
+from formula_rules.translation.saying import SayingLattice
 
 _COUNTED_EXACTLY = 3000
 _REMEMBERED = 200_000
 _LARGEST_LATTICE = 20_000
 _UNSPACED = re.compile(r"(?<=\w') (?=\w)| (?=-\w)")  # After an elision, and before an ending.
 
-_Place = tuple[State, Way]
-_Words = tuple[str, "_Words"] | None
-_Returns = tuple[_Place, "_Returns", float, float] | None
-"""Where to go on after each open phrase, with the least and greatest rank that all of them can still add."""
+_Position = tuple[State, Production]
 
 
-class _Summary(NamedTuple):
+class _Ranks(NamedTuple):
+    """Of all paths from one position to the end of its production: their number, and their extreme ranks."""
+
     paths: int
     least: float
     most: float
 
 
-_NO_READING = _Summary(0, NEVER, -NEVER)
+class _Return(NamedTuple):
+    """Where to go on once a called phrase ends: one frame of a stack."""
+
+    position: _Position
+    outer: _Return | None
+    least: float  # the least rank that this frame and the outer ones still add
+    most: float
+
+
+class _Walk(NamedTuple):
+    """A reading in the making."""
+
+    position: _Position
+    stack: _Return | None
+    rank_left: float
+    words: tuple[str, ...]
+
+
+_NO_READING = _Ranks(0, NEVER, -NEVER)
 
 
 class Readings:
     """An iterable of strings. `count` is their number if `exact`; otherwise some are counted more than once."""
 
     def __init__(self, language: Language, row: Row, macros: Mapping[str, str] | None = None) -> None:
-        self._lattice = Lattice(language, True, macros) if macros else _lattice_of(language)
-        self._whole = self._lattice.chain([self._lattice.phrase(terms_of(row))])
-        self._summaries: dict[_Place, _Summary] = {}
-        self._total = self._summarise((self._whole.start, self._whole))
+        self._lattice = SayingLattice(language, macros) if macros else _lattice_of(language)
+        whole = self._lattice.chain([self._lattice.phrase(terms_of(row))])
+        self._start = whole.start, whole
+        self._ranks: dict[_Position, _Ranks] = {}
+        self._work_out_ranks()
+        self._total = self._ranks[self._start]
 
     @property
     def exact(self) -> bool:
@@ -65,77 +82,99 @@ class Readings:
 
     def _of_rank(self, rank: float) -> Iterator[str]:
         """Depth first, and only into branches that can still come out at this rank."""
-        pending: list[tuple[_Place, _Returns, float, _Words]] = [((self._whole.start, self._whole), None, rank, None)]
+        pending = [_Walk(self._start, None, rank, ())]
         while pending:
-            place, returns, left, said = pending.pop()
-            own, (least, most) = self._summaries[place], returns[2:] if returns else (0, 0)
-            if not own.least + least <= left <= own.most + most:
+            walk = pending.pop()
+            if not self._can_succeed(walk):
                 continue
-            (state, way), branches = place, list[tuple[_Place, _Returns, float, _Words]]()
-            arcs = state.open()
-            if arcs.final < NEVER and returns:
-                branches.append((returns[0], returns[1], left - arcs.final, said))
-            elif arcs.final == left:
-                yield _joined(said)
-            branches += [((to, way), returns, left - cost, (word, said)) for word, (to, cost) in arcs.words.items()]
-            for target, to, cost in arcs.calls:
-                after = self._summaries[to, way]
-                inner = (to, way), returns, least + after.least, most + after.most
-                ways = self._lattice.called(way, target).ways
-                branches += [((each.start, each), inner, left - cost - each.cost, said) for each in ways]
-            pending += reversed(branches)
+            state, _ = walk.position
+            if walk.stack is None and state.open().final == walk.rank_left:
+                yield _UNSPACED.sub("", " ".join(walk.words))
+            pending += reversed(list(self._branches(walk)))
 
-    def _summarise(self, first: _Place) -> _Summary:
+    def _can_succeed(self, walk: _Walk) -> bool:
+        own = self._ranks[walk.position]
+        least, most = _still_added(walk.stack)
+        return own.least + least <= walk.rank_left <= own.most + most
+
+    def _branches(self, walk: _Walk) -> Iterator[_Walk]:
+        (state, production), stack, rank_left, words = walk
+        arcs = state.open()
+        if arcs.final < NEVER and stack:
+            yield _Walk(stack.position, stack.outer, rank_left - arcs.final, words)
+        for word, arc in arcs.words.items():
+            yield _Walk((arc.target, production), stack, rank_left - arc.cost, (*words, word))
+        least, most = _still_added(stack)
+        for call in arcs.calls:
+            after = self._ranks[call.target, production]
+            frame = _Return((call.target, production), stack, least + after.least, most + after.most)
+            for inner in self._lattice.called(production, call.callee).productions:
+                yield _Walk((inner.start, inner), frame, rank_left - call.cost - inner.cost, words)
+
+    def _work_out_ranks(self) -> None:
         """Without recursion, since a long row is a long chain of states."""
-        known, pending = self._summaries, [first]
+        pending = [self._start]
         while pending:
-            state, way = place = pending[-1]
-            if place in known:
+            position = pending[-1]
+            if position in self._ranks:
                 pending.pop()
-                continue
-            arcs = state.open()
-            calls = [(self._lattice.called(way, target), to, cost) for target, to, cost in arcs.calls]
-            needed = [(to, way) for to, _ in arcs.words.values()] + [(to, way) for _, to, _ in calls]
-            needed += [(each.start, each) for phrase, _, _ in calls for each in phrase.ways]
-            if missing := [each for each in needed if each not in known]:
+            elif missing := [each for each in self._successors(position) if each not in self._ranks]:
                 pending += missing
-                continue
-            options = [_Summary(1, arcs.final, arcs.final)] if arcs.final < NEVER else []
-            options += [_then(_Summary(1, cost, cost), known[to, way]) for to, cost in arcs.words.values()]
-            options += [_then(self._of_phrase(phrase, cost), known[to, way]) for phrase, to, cost in calls]
-            known[place] = _either(options)
-        return known[first]
+            else:
+                self._ranks[position] = self._ranks_from_successors(position)
 
-    def _of_phrase(self, phrase: Phrase, cost: float) -> _Summary:
-        prices = [(_Summary(1, cost + way.cost, cost + way.cost), way) for way in phrase.ways]
-        return _either([_then(price, self._summaries[way.start, way]) for price, way in prices])
+    def _successors(self, position: _Position) -> Iterator[_Position]:
+        state, production = position
+        arcs = state.open()
+        for arc in arcs.words.values():
+            yield arc.target, production
+        for call in arcs.calls:
+            yield call.target, production
+            for inner in self._lattice.called(production, call.callee).productions:
+                yield inner.start, inner
+
+    def _ranks_from_successors(self, position: _Position) -> _Ranks:
+        state, production = position
+        arcs = state.open()
+        options = [_one_path(arcs.final)] if arcs.final < NEVER else []
+        for arc in arcs.words.values():
+            options.append(_then(_one_path(arc.cost), self._ranks[arc.target, production]))
+        for call in arcs.calls:
+            inside = self._ranks_of_phrase(self._lattice.called(production, call.callee), call.cost)
+            options.append(_then(inside, self._ranks[call.target, production]))
+        return _either(options)
+
+    def _ranks_of_phrase(self, phrase: Phrase, cost: float) -> _Ranks:
+        return _either(
+            [_then(_one_path(cost + each.cost), self._ranks[each.start, each]) for each in phrase.productions]
+        )
 
 
-def _lattice_of(language: Language) -> Lattice:
+def _lattice_of(language: Language) -> SayingLattice:
     if len(_shared_lattice(language)) > _LARGEST_LATTICE:
         _shared_lattice.cache_clear()
     return _shared_lattice(language)
 
 
 @lru_cache(maxsize=4)
-def _shared_lattice(language: Language) -> Lattice:
-    return Lattice(language, printing=True)
+def _shared_lattice(language: Language) -> SayingLattice:
+    return SayingLattice(language, {})
 
 
-def _then(first: _Summary, second: _Summary) -> _Summary:
+def _still_added(stack: _Return | None) -> tuple[float, float]:
+    return (stack.least, stack.most) if stack else (0, 0)
+
+
+def _one_path(rank: float) -> _Ranks:
+    return _Ranks(1, rank, rank)
+
+
+def _then(first: _Ranks, second: _Ranks) -> _Ranks:
     if not first.paths or not second.paths:
         return _NO_READING
-    return _Summary(first.paths * second.paths, first.least + second.least, first.most + second.most)
+    return _Ranks(first.paths * second.paths, first.least + second.least, first.most + second.most)
 
 
-def _either(options: list[_Summary]) -> _Summary:
+def _either(options: list[_Ranks]) -> _Ranks:
     paths, least, most = zip(_NO_READING, *options, strict=True)
-    return _Summary(sum(paths), min(least), max(most))
-
-
-def _joined(said: _Words) -> str:
-    words = []
-    while said:
-        word, said = said
-        words.append(word)
-    return _UNSPACED.sub("", " ".join(reversed(words)))
+    return _Ranks(sum(paths), min(least), max(most))

@@ -1,181 +1,151 @@
 """A row as an automaton over the boundaries between its items. An arc covers one item, or several that go together."""
 
-from __future__ import annotations
-
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from formula_rules.latex.terms import SCRIPTS, Term, Terms, core, is_letter, is_sum, number, role, size
+from formula_rules.latex.terms import SCRIPTS, Terms, core
 from formula_rules.packs.patterns import bind
 from formula_rules.translation import items
-from formula_rules.translation.automata import NEVER, Arcs, Phrase, State, Way
-from formula_rules.translation.outline import LONGEST_OPERAND, OPENERS, Outline
+from formula_rules.translation.automata import NEVER, Arcs, Call, Phrase, Production, State
+from formula_rules.translation.lattice import Lattice
+from formula_rules.translation.outline import OPENING_ROLES, Extent, Outline
 from formula_rules.translation.rulebook import Pattern
 
-if TYPE_CHECKING:
-    from formula_rules.translation.lattice import Lattice
 
-Span = tuple[int, int, Phrase]
+class Span(NamedTuple):
+    """The items between two boundaries, said as one phrase."""
 
-_UNSAID_PADDING = 1.0
-_POWER_LAST = 0.3
-_LONGEST_NAME = 20
+    start: int
+    end: int
+    phrase: Phrase
 
 
-class RowLattice:
-    """`entries[i]` is the state from which item `i` is said. `ends` gives the boundary that an arc's target is at."""
-
+class RowAutomaton(ABC):
     def __init__(self, lattice: Lattice, terms: Terms) -> None:
-        self._lattice, self.terms, self.outline = lattice, terms, Outline(terms)
+        self.lattice = lattice
+        self.terms = terms
+        self.outline = Outline(terms)
         leaving = [Arcs({}, [], NEVER) for _ in terms] + [Arcs({}, [], 0)]
         self.entries = [State(arcs) for arcs in leaving]
+        """For each boundary, the state from which the next item is said."""
+        # Where a word may link two items, as "times" does, an arc arrives at a state before that word.
         arrivals = list(self.entries)
         for at in range(1, len(terms)):
             if link := self._link(at):
-                arrivals[at] = State(Arcs({}, [(link, self.entries[at], 0)], NEVER))
-        self.ends = {state: at for at, state in enumerate(arrivals)}
-        for start, end, phrase in self._spans():
-            # In a ranking, an arc that comes later is less natural.
-            rank = len(leaving[start].calls) if lattice.printing else 0
-            leaving[start].calls.append((phrase, arrivals[end], rank))
+                arrivals[at] = State(Arcs({}, [Call(link, self.entries[at], 0)], NEVER))
+        self.boundary_of = {state: at for at, state in enumerate(arrivals)}
+        """For the target of a span's arc, the boundary at which the span ends."""
+        for span in self._spans():
+            calls = leaving[span.start].calls
+            calls.append(Call(span.phrase, arrivals[span.end], self._span_cost(len(calls))))
 
     def _link(self, at: int) -> Phrase | None:
+        """What may be said at this boundary, though nothing is written there."""
         outline = self.outline
-        if outline.roles[at] not in OPENERS and not outline.is_sign(at):
+        if outline.roles[at] not in OPENING_ROLES and not outline.is_sign(at):
             return None
         if outline.is_operation(at - 1):
-            is_unnatural = outline.roles[at - 1] == "prefix" and core(self.terms[at - 1]).text != "\\nabla"
-            return None if is_unnatural and self._lattice.printing else self._lattice.link("operation")
-        is_differential = at in outline.differentials or at - 1 in outline.differentials
-        if outline.roles[at - 1] in ("operand", "postfix") and not (is_differential and self._lattice.printing):
-            return self._lattice.link("product")
+            return self.lattice.link("operation")
+        if outline.roles[at - 1] in ("operand", "postfix"):
+            return self.lattice.link("product")
         return None
 
     def _spans(self) -> Iterator[Span]:
-        lattice, terms, outline = self._lattice, self.terms, self.outline
-        for at, term in enumerate(terms if len(terms) > 1 else ()):
-            for pattern in lattice.rules.patterns_at(term, several_items=True):
-                yield from self._named(at, pattern)
+        """Of those that begin at one boundary, the most natural comes first."""
+        lattice, terms, outline = self.lattice, self.terms, self.outline
+        if len(terms) > 1:
+            for at, term in enumerate(terms):
+                for pattern in lattice.rulebook.patterns_at(term, several_items=True):
+                    yield from self._named(at, pattern)
         for at, term in enumerate(terms):
-            if end := outline.arguments.get(at):
-                run = terms[at:end]
-                yield at, end, lattice.shared("applied", run, partial(_applied, lattice, run))
+            if at in outline.arguments:
+                end = outline.arguments[at]
+                call = terms[at:end]
+                yield Span(at, end, lattice.shared("applied", call, partial(self._applied, call)))
             if term.kind in ("limits", "fraction") and at + 1 < len(terms) and outline.is_operation(at):
                 yield from self._with_body(at)
-            if not (end and at + 1 in outline.glued and (lattice.printing or role(term) == "function")):
-                yield at, at + 1, lattice.phrase((term,))
+            has_sure_argument = at in outline.arguments and at + 1 in outline.glued
+            if not has_sure_argument or self._is_said_apart_from_argument(at):
+                yield Span(at, at + 1, lattice.phrase((term,)))
             if at in outline.differentials and at > 0:
-                ways = lattice.structure("differential", variable=terms[at + 1 : at + 2])
-                yield at, at + 2, self._shared("differential", at, at + 2, ways)
-        if not lattice.printing:
-            yield from self._only_heard()
+                variable = terms[at + 1 : at + 2]
+                yield self._span("differential", at, at + 2, lattice.structure("differential", variable=variable))
 
-    def _only_heard(self) -> Iterator[Span]:
-        for at, term in enumerate(self.terms):
-            if self.outline.roles[at] == "text":
-                yield at, at + 1, self._unsaid(at, at + 1)
-            elif term.text == "\\dots":
-                yield from self._before_dots(at)
-            elif term.text in ("/", ",") and 0 < at < len(self.terms) - 1:
-                yield from self._slashed(at) if term.text == "/" else self._decimal(at)
-        yield from self._spelled_names()
-
-    def _unsaid(self, start: int, end: int) -> Phrase:
-        return self._shared("unsaid", start, end, [self._lattice.silence(_UNSAID_PADDING)])
-
-    def _before_dots(self, at: int) -> Iterator[Span]:
-        """Of a list such as a + b + … + z, people say only the first member and the last."""
-        nearby = range(max(1, at - LONGEST_OPERAND), at - 1)
-        for start in [each for each in nearby if self.terms[each] == self.terms[at - 1]][-2:]:
-            yield start, at - 1, self._unsaid(start, at - 1)
-
-    def _shared(self, name: object, start: int, end: int, ways: list[Way]) -> Phrase:
-        return self._lattice.shared(name, self.terms[start:end], lambda: ways)
+    def _span(self, name: object, start: int, end: int, productions: list[Production]) -> Span:
+        return Span(start, end, self.lattice.shared(name, self.terms[start:end], lambda: productions))
 
     def _named(self, at: int, pattern: Pattern) -> Iterator[Span]:
-        """A slot at either end of a pattern takes a whole product, summand or side."""
-        outline, count, kind = self.outline, len(self.terms), self.outline.roles[at]
-        start = outline.start_of(at, 2 if kind == "relation" else 0) if pattern.at else at
-        least = at + len(pattern.terms) - pattern.at
-        if least > count or at - start < pattern.at:
+        """Where a pattern of several items fits, with its anchor at this item."""
+        start = at
+        if pattern.anchor_at:  # It begins with a slot, which takes a whole product or side.
+            start = self.outline.start_of(at, Extent.SIDE if self.outline.roles[at] == "relation" else Extent.PRODUCT)
+        if at - start < pattern.anchor_at:
             return
-        if not any(term.kind == "slot" for term in pattern.terms[pattern.at :]):
-            ends = {least}
-        else:
-            ends = {
-                outline.end_of(least - 1, level) for level in {"operator": (0,), "relation": (2,)}.get(kind, (0, 1, 2))
-            }
-            if len(pattern.terms) - pattern.at > 2:
-                ends.add(outline.end_of(min(outline.end_of(at + 1, 2) + 1, count - 1), 2))
-        for end in sorted(ends):
-            if not outline.is_tangled(at, end) and (bound := bind(pattern.terms, self.terms[start:end])) is not None:
-                yield start, end, self._shared(id(pattern), start, end, self._lattice.pattern(pattern, bound))
+        for end in sorted(self._pattern_ends(at, pattern)):
+            if not self.outline.is_tangled(at, end):
+                bound = bind(pattern.terms, self.terms[start:end])
+                if bound is not None:
+                    yield self._span(pattern, start, end, self.lattice.pattern(pattern, bound))
+
+    def _pattern_ends(self, at: int, pattern: Pattern) -> set[int]:
+        """A slot after the anchor takes a whole product, summand or side."""
+        outline = self.outline
+        from_anchor = pattern.terms[pattern.anchor_at :]
+        earliest = at + len(from_anchor)
+        if earliest > len(self.terms):
+            return set()
+        if not any(term.kind == "slot" for term in from_anchor):
+            return {earliest}
+        extents = {"operator": [Extent.PRODUCT], "relation": [Extent.SIDE]}.get(outline.roles[at], list(Extent))
+        ends = {outline.end_of(earliest - 1, extent) for extent in extents}
+        if len(from_anchor) > 2:  # It may run over a second relation, as #1 < #2 < #3 does.
+            next_side = min(outline.end_of(at + 1, Extent.SIDE) + 1, len(self.terms) - 1)
+            ends.add(outline.end_of(next_side, Extent.SIDE))
+        return ends
 
     def _with_body(self, at: int) -> Iterator[Span]:
-        lattice, head = self._lattice, self.terms[at]
-        ends = {self.outline.end_of(at + 1, level) for level in (1, 2)}
-        if not lattice.printing:
-            ends |= {self.outline.end_of(at + 1, 0), self.outline.arguments.get(at + 1, at + 2)}
-            ends |= {each for each in self.outline.differentials if at + 1 < each < max(ends)}
-        for end in sorted(each for each in ends if not self.outline.is_tangled(at, each)):
+        """A derivative or a sum together with what it acts on, which may then be said first: "the limit of a as n…"."""
+        lattice, head = self.lattice, self.terms[at]
+        for end in sorted(self._body_ends(at)):
+            if self.outline.is_tangled(at, end):
+                continue
             body = self.terms[at + 1 : end]
             if head.kind == "fraction":
-                ways = items.derivative(lattice, head.rows[0], head.rows[1], body)
+                numerator, denominator = head.rows
+                productions = items.derivative(lattice, numerator, denominator, body)
             else:
-                limits = items.limits(lattice, head)
-                ways = lattice.structure(
-                    "limits_last", 3 * lattice.printing, operator=head.rows[0], limits=limits, body=body
-                )
-            yield at, end, self._shared("with body", at, end, ways)
+                operator, _, _ = head.rows
+                limits = lattice.limits(head)
+                cost = self._limits_last_cost()
+                productions = lattice.structure("limits_last", cost, operator=operator, limits=limits, body=body)
+            yield self._span("with body", at, end, productions)
 
-    def _slashed(self, at: int) -> Iterator[Span]:
-        """`1/2` has the readings of a fraction, and `dy/dx` those of a derivative."""
-        terms = self.terms
-        reach = 2 if at > 1 and items.is_derivative(terms[at - 2 : at], terms[at + 1 : at + 3]) else 1
-        above, below = terms[at - reach : at], terms[at + 1 : at + 1 + reach]
-        if reach == 2 or below[0].kind == "number" or above[0].kind == "number":
-            start, end = at - reach, at + 1 + reach
-            yield start, end, self._shared("slashed", start, end, items.fraction(self._lattice, above, below))
+    def _body_ends(self, at: int) -> set[int]:
+        return {self.outline.end_of(at + 1, extent) for extent in (Extent.SUMMAND, Extent.SIDE)}
 
-    def _decimal(self, at: int) -> Iterator[Span]:
-        """Authors type a decimal comma without the braces that it needs."""
-        whole, _, places = self.terms[at - 1 : at + 2]
-        if whole.text.isdecimal() and places.text.isdecimal():
-            yield at - 1, at + 2, self._lattice.phrase(number(f"{whole.text}.{places.text}"))
+    def _applied(self, call: Terms) -> list[Production]:
+        """A function and its argument."""
+        function, first = call[0], call[1]
+        if len(call) == 2 and first.kind in SCRIPTS and core(first).kind == "fence":
+            # The scripts of f(x)² are on all of f(x).
+            brackets, *scripts = first.rows
+            return self.lattice.phrase((first._replace(rows=((function, *brackets), *scripts)),)).productions
+        return self._application(call[:1], call[1:])
 
-    def _spelled_names(self) -> Iterator[Span]:
-        """Authors type names such as `Var` or `loss` as bare letters."""
-        start = 0
-        for end, term in enumerate((*self.terms, Term(""))):
-            if term.kind == "symbol" and term.text.isalpha():
-                continue
-            name = "".join(letter.text for letter in self.terms[start:end]).casefold()
-            if 2 < len(name) <= _LONGEST_NAME or (len(name) == 2 and self._lattice.rules.rules_of(Term("name", name))):
-                head = (Term("name", name),)
-                yield start, end, self._shared("name", start, end, self._lattice.phrase(head).ways[:-1])
-                if self.outline.arguments.get(end - 1) == end + 1:
-                    yield start, end + 1, self._shared("name", start, end + 1, _applied(self._lattice, (*head, term)))
-            start = end + 1
+    # What differs between saying and hearing
 
+    @abstractmethod
+    def _application(self, function: Terms, argument: Terms) -> list[Production]: ...
 
-def _applied(lattice: Lattice, run: Terms) -> list[Way]:
-    head, first = run[0], run[1]
-    if len(run) == 2 and first.kind in SCRIPTS and core(first).kind == "fence":
-        # The scripts of f(x)^2 are on all of f(x).
-        return lattice.phrase((first._replace(rows=((head, *first.rows[0]), *first.rows[1:])),)).ways
-    is_plain = lattice.printing and len(run) == 2 and first.kind == "fence" and not is_sum(first.rows[0])
-    ways = lattice.structure("application", function=(head,), argument=first.rows[0] if is_plain else run[1:])
-    if not lattice.printing:
-        ways.append(lattice.chain([lattice.phrase((head,))], _unsaid_argument(head, run[1:])))
-    if head.kind == "power" and not lattice.printing:
-        ways += items.power(lattice, (*head.rows[0], *run[1:]), head.rows[1], _POWER_LAST)
-    return ways
+    @abstractmethod
+    def _is_said_apart_from_argument(self, at: int) -> bool:
+        """Whether this function may be said like any other item, with its brackets as the next."""
 
+    @abstractmethod
+    def _span_cost(self, earlier: int) -> float:
+        """That of a span which begins where so many earlier ones do."""
 
-def _unsaid_argument(function: Term, argument: Terms) -> float:
-    """People say "f" for f(x, y) all the time, "sine" for sin(x) now and then, and neither for an argument of parts."""
-    inner = argument[0].rows[0] if argument[0].kind == "fence" else argument
-    is_variables = all(is_letter(term) or role(term) in ("punctuation", "relation", "dots") for term in inner)
-    cost = 2.0 if is_variables else 2.5 + size(inner)
-    return cost + 1.5 * (role(function) == "function") * len(inner[:2])
+    @abstractmethod
+    def _limits_last_cost(self) -> float: ...

@@ -15,10 +15,9 @@ import numpy as np
 
 from formula_rules import Annotator, read_transcript
 from formula_rules.evaluation.dataset import DatasetReader
-from formula_rules.evaluation.metrics import Passage, compare
+from formula_rules.evaluation.metrics import PlacedFormula, compare
 from formula_rules.evaluation.scoring import placed_labels
 from formula_rules.matching.selection import select
-from formula_rules.pipeline import choices
 from formula_rules.settings.profile import load_profile
 from formula_rules.timeline.screen import Screen
 
@@ -54,14 +53,15 @@ class Example(NamedTuple):
 def examples_of(annotator, case, deck, weight, own_deck):
     """Every passage that would be chosen if no score were too low."""
     text = case.sentence or read_transcript(case.transcript).text
-    zipf = deck._toolkit.language.frequencies.zipf
-    screen = Screen(text, deck._gathered, zipf, []) if case.transcript else None
-    chosen, _ = select(choices(text, deck, screen), load_profile(settings={"min_score": 0.03}))
+    pipeline = annotator._pipeline(deck)
+    zipf = pipeline.toolkit.language.frequencies.zipf
+    screen = Screen(text, pipeline.slide_set, zipf, []) if case.transcript else None
+    chosen, _ = select(pipeline.rated_candidates(text, screen), load_profile(settings={"min_score": 0.03}))
     text, labels = placed_labels(text, case, [])
     repeats = {}
     for choice in chosen:
         found = choice.candidate
-        counts, _ = compare(text, labels, [Passage(found.start, found.end, found.latex)], one_sentence=False)
+        counts, _ = compare(text, labels, [PlacedFormula(found.start, found.end, found.latex)], one_sentence=False)
         repeats[found.latex] = repeats.get(found.latex, 0) + 1
         if counts.right + counts.wrong and repeats[found.latex] <= 5:
             evidence = found.evidence | {"slide": choice.nearness - 1}

@@ -1,6 +1,6 @@
 import pytest
 
-from formula_rules.evaluation.metrics import Counts, Passage, compare, sufficiently_similar
+from formula_rules.evaluation.metrics import Counts, PlacedFormula, compare, sufficiently_similar
 from formula_rules.latex.notation import seen, size
 
 TEXT = "The integral of x can easily be calculated by hand."
@@ -8,7 +8,7 @@ SUM = "Well then now we have a plus b plus c plus d here."
 
 
 def at(text, words, latex, kind="on"):
-    return Passage(text.index(words), text.index(words) + len(words), latex, kind)
+    return PlacedFormula(text.index(words), text.index(words) + len(words), latex, kind)
 
 
 def counted(text, labels, given, one_sentence=True):
@@ -87,5 +87,5 @@ def test_labels_that_are_not_to_be_found():
 
 
 def test_a_formula_counts_at_most_three_times():
-    passages = [Passage(start, start + 8, "a+b") for start in range(0, 45, 9)]
+    passages = [PlacedFormula(start, start + 8, "a+b") for start in range(0, 45, 9)]
     assert counted("a plus b " * 5, passages, passages) == Counts(wanted=3, found=3, right=3, cmc=3, clc=3)

@@ -51,7 +51,7 @@ def test_the_check_finds_no_fault_and_no_gap(code):
 @each_pack
 def test_400_symbols_and_functions_with_all_of_the_thesis(code):
     language = load_language(code)
-    rules = Rulebook(language, True, {})
+    rules = Rulebook(language, {})
     said = {terms for pack in language.packs for _, terms, rule in pack.symbols if rule.say}
     said |= {parse_pattern(key) for key in core_symbols() if can_say(rules, key)}
     assert len([terms for terms in said if len(terms) == 1 and terms[0].kind in ("symbol", "name", "accent")]) >= 400

@@ -107,7 +107,7 @@ def _check_rules(own: Sequence[Pack], language: Language, registry: Registry, re
 
 def _check_coverage(own: Sequence[Pack], language: Language, report: Report) -> None:
     """An entry that was left empty has been reported with its line."""
-    rules, empty = Rulebook(language, True, {}), {key for pack in own for key, _ in pack.untranslated}
+    rules, empty = Rulebook(language, {}), {key for pack in own for key, _ in pack.untranslated}
     core = core_symbols()
     lacking = [key for key in core if not can_say(rules, key)]
     report.core, report.core_said = len(core), len(core) - len(lacking)

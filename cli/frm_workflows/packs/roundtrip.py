@@ -8,7 +8,7 @@ from itertools import islice
 from formula_rules.errors import LatexError
 from formula_rules.latex.parser import parse
 from formula_rules.latex.printing import to_latex
-from formula_rules.matching.lattice.alignment import Limits, steps_of
+from formula_rules.matching.lattice.alignment import Alignment, Pruning
 from formula_rules.matching.lattice.matcher import LatticeMatcher
 from formula_rules.packs.language import Language
 from formula_rules.packs.schema import Pack, Rule, structures
@@ -16,14 +16,14 @@ from formula_rules.packs.templates import Choice, Element, Slot
 from formula_rules.pipeline import make_toolkit
 from formula_rules.registry import Registry
 from formula_rules.settings.profile import load_profile
-from formula_rules.speech.lexicon import Reading
 from formula_rules.speech.speech import Speech
+from formula_rules.speech.tokens import Kind, Skip
 from formula_rules.translation.readings import Readings
 
 _PARTS = "jkqwzbcgh"
 """The letters that stand in for #1, #2 and so on."""
 _READINGS_OF_A_STRUCTURE = 12
-_NO_PRUNING = Limits(lowest=-20, fall=30, floor=-20)
+_NO_PRUNING = Pruning(lowest=-20, fall=30, least_points=-20)
 _MOST_UNSAID = 2.9
 """An example may leave out a bracket or a limit, but no index, sign or symbol."""
 
@@ -95,13 +95,16 @@ class RoundTrip:
         if latex not in self._matchers:
             self._matchers[latex] = LatticeMatcher(self._toolkit, [row])
         matcher, whole = self._matchers[latex], to_latex(row)
-        speech = Speech(re.sub(r"(?<=\w') (?=\w)", "", words), matcher.ear)
-        for found in matcher.findings(speech, 1, _NO_PRUNING):
-            if found.latex == whole and found.source:
-                alignment, ending = found.source
-                steps = [step for _, step in steps_of(alignment.hypothesis) if not isinstance(step, Reading)]
-                outside = [*speech.words[: alignment.hypothesis.start], *speech.words[alignment.end :]]
-                skipped = [kind for _, _, kind in steps] + [word.kind for word in outside]
-                if all(kind == "hyphen" or "article" in kind for kind in skipped) and ending.cost <= most_unsaid:
-                    return True
-        return False
+        speech = Speech(re.sub(r"(?<=\w') (?=\w)", "", words), matcher.lexicon)
+        return any(
+            found.latex == whole and found.ending.cost <= most_unsaid and _takes_every_word(found.alignment, speech)
+            for found in matcher.candidates(speech, 1, _NO_PRUNING)
+        )
+
+
+def _takes_every_word(alignment: Alignment, speech: Speech) -> bool:
+    """But for articles and hyphens."""
+    skipped = [move.kind for _, move in alignment.hypothesis.moves() if isinstance(move, Skip)]
+    outside = [*speech.tokens[: alignment.hypothesis.start], *speech.tokens[alignment.end :]]
+    left_over = {*skipped, *(token.kind for token in outside)}
+    return left_over <= {Kind.HYPHEN, Kind.ARTICLE, Kind.ARTICLE_OR_SYMBOL}

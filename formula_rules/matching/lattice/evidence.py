@@ -1,66 +1,71 @@
 """What speaks for and against an alignment. The profile's weights turn it into the chance that it is right."""
 
-from __future__ import annotations
-
 import math
 
-from formula_rules.latex.terms import Terms
-from formula_rules.matching.lattice.alignment import Alignment
-from formula_rules.matching.lattice.formula_side import HARMLESS, Summary
+from formula_rules.latex.conventions import EQUALS_SIGNS
+from formula_rules.latex.terms import letters
+from formula_rules.matching.lattice.alignment import Hypothesis
+from formula_rules.matching.lattice.formula_side import FormulaSide
 from formula_rules.matching.lattice.search import Ending
-from formula_rules.matching.lattice.speech_side import Heard
-from formula_rules.translation.rulebook import MISHEARD
-
-_EQUALS = ("=", ":=", "\\approx", "\\leftarrow")
-_LOOSEST_END = 4.0
-_ROWS_IN_VIEW = 300
-"""About a lecture's worth. What a larger deck has beyond them is far from the slide shown, and pays for that."""
+from formula_rules.matching.lattice.speech_side import SpeechSide
+from formula_rules.settings import tuning
 
 
-def other_case(heard: Heard, letters: frozenset[str]) -> int:
-    """Case is mostly arbitrary in a transcript, but it can tell two formulae apart when nothing else does."""
-    return len({letter for letter in heard.letters if letter not in letters and letter.swapcase() in letters})
-
-
-def weigh(alignment: Alignment, ending: Ending, said: Summary, heard: Heard, rows: int) -> dict[str, float]:
-    """Each entry has a weight in the profile, under `evidence_` and its name."""
-    length = math.sqrt(alignment.hypothesis.words)
-    items = ending.origin.row.terms[ending.origin.at : ending.end]
-    flaws = ending.cost - ending.cut + heard.extra + heard.misheard
+def gather(hypothesis: Hypothesis, ending: Ending, said: FormulaSide, heard: SpeechSide, rows: int) -> dict[str, float]:
+    """Each entry has a weight in the profile, under `evidence_` and its name. `rows` is the size of the deck."""
+    around = heard.around
+    length = math.sqrt(hypothesis.words)  # A long passage may have more flaws, but not in proportion.
+    uncut_cost = ending.cost - ending.cut_cost
+    flaws = uncut_cost + heard.skipped + heard.doubt
+    is_bare_list = not said.links  # "a b c"
     return {
+        # How much was said
         "bias": 1.0,
-        "score": math.log(max(alignment.hypothesis.score - ending.cost, 1)),
+        "score": math.log(max(hypothesis.points - ending.cost, 1)),
         "symbols": math.log(max(said.symbols + min(said.links, 1), 1)),
-        "maths_words": min(max(heard.maths_words, said.names), 3),
-        "bare_list": float(not said.links),
-        "enumeration": float(not said.links and any(term.text == "," for term in items)),
-        "unsaid": (ending.cost - ending.cut - said.misheard) / length,
-        "loose_ends": said.lead + said.tail,
-        "misheard": (heard.misheard + said.misheard) / length,
-        "misheard_ends": said.first + said.last,
-        "cut": ending.cut,
-        "extra_words": heard.extra / length,
+        "maths_words": min(max(heard.maths_words, said.names), tuning.ENOUGH_MATHS_WORDS),
+        "bare_list": float(is_bare_list),
+        "enumeration": float(is_bare_list and any(term.text == "," for term in ending.terms)),
+        # How loosely it was said
+        "unsaid": (uncut_cost - said.misheard) / length,
+        "loose_ends": said.unsaid_before + said.unsaid_after,
+        "misheard": (heard.doubt + said.misheard) / length,
+        "misheard_ends": said.first_misheard + said.last_misheard,
+        "cut": ending.cut_cost,
+        "extra_words": heard.skipped / length,
         "commas": heard.commas / length,
-        "full_stops": heard.stops / length,
-        "maths_before": heard.before,
-        "maths_after": heard.after,
-        "bound_before": float(heard.opened),
-        "flawed_part": min(flaws, 4) / 2 * max(heard.before, heard.after),
-        "bound_after": float(heard.bound),
-        "deck_size": math.log(1 + min(rows, _ROWS_IN_VIEW) / 100),
+        "full_stops": heard.full_stops / length,
+        # Whether it is only a piece of what was said
+        "maths_before": around.maths_before,
+        "maths_after": around.maths_after,
+        "bound_before": float(around.bound_before),
+        "flawed_part": min(flaws, tuning.ENOUGH_FLAWS) / 2 * max(around.maths_before, around.maths_after),
+        "bound_after": float(around.bound_after),
+        # How likely such a fit is by chance
+        "deck_size": math.log(1 + min(rows, tuning.ROWS_IN_VIEW) / 100),
     }
 
 
-def ends_loosely(said: Summary, heard: Heard) -> bool:
+def letters_in_other_case(heard: SpeechSide, ending: Ending) -> int:
+    """Case is mostly arbitrary in a transcript, but it can tell two formulae apart when nothing else does."""
+    written = letters(ending.terms)
+    return len({letter for letter in heard.letters if letter not in written and letter.swapcase() in written})
+
+
+def ends_loosely(said: FormulaSide, heard: SpeechSide) -> bool:
     """A symbol at either end went unsaid, or the last is a guess at a word that leads on: "equal to" is not = 2."""
-    return max(said.lead, said.tail) > _LOOSEST_END or (said.last > MISHEARD and heard.after > 0.2)
+    if max(said.unsaid_before, said.unsaid_after) > tuning.LOOSEST_END:
+        return True
+    return said.last_misheard > tuning.MISHEARD and heard.around.maths_after > tuning.MATHS_GOES_ON
 
 
-def is_false_equation(terms: Terms, ending: Ending, heard: Heard) -> bool:
+def is_false_equation(ending: Ending, heard: SpeechSide) -> bool:
     """An equation with a side cut short states what the speaker did not: "y equals x squared" is not y = x."""
-    is_cut_short = heard.goes_on and ending.origin.row.outline.end_cost(ending.end)
-    return bool(heard.bound or heard.opened or is_cut_short) and any(term.text in _EQUALS for term in terms)
+    around = heard.around
+    ends_inside_a_side = bool(ending.origin.row.outline.end_cost(ending.end))
+    is_cut_short = around.bound_before or around.bound_after or (around.goes_on and ends_inside_a_side)
+    return is_cut_short and any(term.text in EQUALS_SIGNS for term in ending.terms)
 
 
-def is_verbatim(said: Summary, heard: Heard) -> bool:
-    return max(said.worst, heard.worst) <= HARMLESS and not heard.bound
+def is_verbatim(said: FormulaSide, heard: SpeechSide) -> bool:
+    return max(said.worst, heard.worst) <= tuning.HARMLESS and not heard.around.bound_after

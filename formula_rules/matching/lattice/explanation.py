@@ -1,137 +1,123 @@
 """Shows an alignment word by word: what each word earned or cost, and why the whole passed or failed."""
 
-from __future__ import annotations
-
+from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from dataclasses import replace
 
 from formula_rules.latex.plain import to_unicode
 from formula_rules.latex.terms import Terms, is_leaf, sketch
 from formula_rules.latex.tree import Row
 from formula_rules.matching.interfaces import Toolkit
-from formula_rules.matching.lattice.alignment import Alignment, Limits, steps_of
-from formula_rules.matching.lattice.formula_side import events_of, refund, summarise
-from formula_rules.matching.lattice.matcher import Finding, LatticeMatcher
-from formula_rules.matching.lattice.progress import Trail
-from formula_rules.matching.lattice.search import Ending
-from formula_rules.matching.selection import Nearness, rate, select
-from formula_rules.speech.lexicon import GARBLED_WORD, Reading
-from formula_rules.speech.speech import FULL_STOP, Speech
+from formula_rules.matching.lattice.alignment import Pruning
+from formula_rules.matching.lattice.formula_side import moves_of, refund, summarise
+from formula_rules.matching.lattice.matcher import AlignedCandidate, LatticeMatcher
+from formula_rules.matching.lattice.progress import Backpointer
+from formula_rules.matching.selection import Nearness, Rated, rate, select
+from formula_rules.model.explanation import Explanation, Passage, Step
+from formula_rules.settings import tuning
+from formula_rules.speech.speech import Speech
+from formula_rules.speech.tokens import AS_GARBLED, Hearing, Skip
 
-_LENIENT = Limits(lowest=-12, fall=22, floor=-12, least_chance=0)
-
-
-class Step(NamedTuple):
-    """`words` is empty for something of the formula that no word says."""
-
-    words: str
-    meaning: str
-    points: float
-
-
-@dataclass(frozen=True)
-class Passage:
-    """`evidence` is what each kind adds to the log-odds of `score`."""
-
-    start: int
-    end: int
-    spoken: str
-    latex: str
-    steps: tuple[Step, ...]
-    score: float
-    evidence: dict[str, float] = field(hash=False)
-
-
-@dataclass(frozen=True)
-class Explanation:
-    """`passages` are those that would be annotated or, if not `passed`, the one that came closest."""
-
-    passed: bool
-    reason: str
-    passages: tuple[Passage, ...] = ()
+_LENIENT = Pruning(lowest=-12, fall=22, least_points=-12, least_chance=0)
+_SAID = "said"  # stands in for a step's words, as long as only the formula's side is known
+_POINTS_FOR_A_CHARACTER = 2
+_NOTICEABLE = 0.1  # points
 
 
 def explain(sentence: str, formula: Row, toolkit: Toolkit) -> Explanation:
-    profile, matcher = toolkit.profile, LatticeMatcher(replace(toolkit, memory={}), [formula])
-    speech, least, min_words = Speech(sentence, matcher.ear), profile.number("min_score"), profile.integer("min_words")
-    choices = rate(
-        matcher.findings(speech, min_words, Limits(least_chance=0)), lambda offset, formula: Nearness(1.0, 1), profile
-    )
-    if chosen := select(choices, profile)[0]:
-        passages = tuple(_passage(choice.candidate, choice.score, speech, matcher) for choice in chosen)
-        return Explanation(True, f"the score is at least {least:g}", passages)
-    if choices:
-        best = max(choices, key=lambda choice: choice.weight)
-        passage = _passage(best.candidate, best.score, speech, matcher)
-        cause = "other parts of the formula fit these words too" if best.candidate.score >= least else _worst(passage)
-        return Explanation(False, f"the score is below {least:g}; {cause}", (passage,))
-    # Length counts here, so that the alignment shown runs through the word that broke it.
-    found = matcher.findings(speech, 1, _LENIENT)
-    closest = max(found, key=lambda each: each.weight + 2 * (each.end - each.start), default=None)
-    if closest is None or closest.source is None:
+    profile = toolkit.profile
+    min_score, min_words = profile.number("min_score"), profile.integer("min_words")
+    matcher = LatticeMatcher(replace(toolkit, memory={}), [formula])
+    speech = Speech(sentence, matcher.lexicon)
+    candidates = matcher.candidates(speech, min_words, Pruning(least_chance=0))
+    rated = rate(candidates, lambda offset, formula: Nearness(1.0, 1), profile)
+
+    def passage_of(each: Rated) -> Passage:
+        assert isinstance(each.candidate, AlignedCandidate)
+        return _passage(each.candidate, each.score, speech, matcher)
+
+    chosen, _ = select(rated, profile)
+    if chosen:
+        return Explanation(True, f"the score is at least {min_score:g}", tuple(map(passage_of, chosen)))
+    if rated:
+        best = max(rated, key=lambda each: each.weight)
+        passage = passage_of(best)
+        cause = passage.weakness
+        if best.candidate.score >= min_score:
+            cause = "other parts of the formula fit these words too"
+        return Explanation(False, f"the score is below {min_score:g}; {cause}", (passage,))
+    return _why_no_candidate(speech, formula, matcher, min_words)
+
+
+def _why_no_candidate(speech: Speech, formula: Row, matcher: LatticeMatcher, min_words: int) -> Explanation:
+    found = matcher.candidates(speech, 1, _LENIENT)
+    if not found:
         return Explanation(False, f"no run of words says two or more symbols of {to_unicode(formula)}")
+    # Length counts here, so that the alignment shown runs through the word that broke it.
+    closest = max(found, key=lambda each: each.weight + _POINTS_FOR_A_CHARACTER * (each.end - each.start))
     passage = _passage(closest, closest.score, speech, matcher)
-    if (words := closest.source[0].hypothesis.words) < min_words:
+    words = closest.alignment.hypothesis.words
+    if words < min_words:
         return Explanation(False, f"it has {words} of the {min_words} words that an annotation takes", (passage,))
-    return Explanation(False, f"the alignment was given up on the way; {_worst(passage)}", (passage,))
+    return Explanation(False, f"the alignment was given up on the way; {passage.weakness}", (passage,))
 
 
-def _worst(passage: Passage) -> str:
-    step = min(passage.steps, key=lambda each: each.points)
-    if step.points <= -1:
-        return "the dearest step is " + (f"'{step.words}' ({step.meaning})" if step.words else step.meaning)
-    name = min((name for name in passage.evidence if name != "bias"), key=passage.evidence.__getitem__)
-    return (
-        f"most against it is {name.replace('_', ' ')}" if passage.evidence[name] < -0.5 else "the words earn too little"
-    )
+def _passage(candidate: AlignedCandidate, score: float, speech: Speech, matcher: LatticeMatcher) -> Passage:
+    evidence = {name: matcher.weights[name] * value for name, value in candidate.evidence.items() if value}
+    steps = tuple(step for step in _steps(candidate, speech) if step.words or abs(step.points) >= _NOTICEABLE)
+    spoken = speech.text[candidate.start : candidate.end]
+    return Passage(candidate.start, candidate.end, spoken, candidate.latex, steps, score, evidence)
 
 
-def _passage(finding: object, score: float, speech: Speech, matcher: LatticeMatcher) -> Passage:
-    assert isinstance(finding, Finding) and finding.source
-    evidence = {name: matcher.weights[name] * value for name, value in finding.evidence.items() if value}
-    steps = tuple(step for step in _steps(*finding.source, speech) if step.words or abs(step.points) >= 0.1)
-    spoken = speech.text[finding.start : finding.end]
-    return Passage(finding.start, finding.end, spoken, finding.latex, steps, score, evidence)
-
-
-def _steps(alignment: Alignment, ending: Ending, speech: Speech) -> Iterator[Step]:
-    formula = list(_formula_steps(ending.trail, (), 0))[::-1]
-    for at, step in steps_of(alignment.hypothesis):
-        if at > alignment.hypothesis.start and (pause := speech.pauses[at]):
-            yield Step("", "a full stop" if pause >= FULL_STOP else "a pause", -pause)
-        last = at + (step.length if isinstance(step, Reading) else step[0]) - 1
-        words = speech.text[speech.spans[at][0] : speech.spans[last][1]]
-        if not isinstance(step, Reading):
-            yield Step(words, f"skipped: {step[2]}", -step[1])
-            continue
-        said: list[Step] = []
-        while len(said) < len(step.keys):
-            if (each := formula.pop()).words:
-                said.append(each)
-            else:
-                yield each
-        doubt = ", garbled" if step == GARBLED_WORD else ", perhaps" if step.doubt >= 1 else ""
-        meaning = " ".join(dict.fromkeys(each.meaning for each in said)) + doubt
-        yield Step(words, meaning, step.gain - step.doubt + sum(each.points for each in said))
-    yield from reversed(formula)
-    yield Step("", "the same thing left out again", refund(summarise(ending.trail)))
-    yield Step("", "cut out of a longer term", -ending.cut)
-
-
-def _formula_steps(trail: Trail, terms: Terms, total: float) -> Iterator[Step]:
-    """A step with words for each key that was matched. A phrase's own cost goes to its first, if it has one."""
-    events = events_of(trail)
-    own = total - sum(child.done for child, _ in events if child) if total else 0
-    for child, _ in events:
-        if child is None:
-            yield Step("said", sketch(terms) if is_leaf(terms) else f"in {sketch(terms)}" if terms else "a link", -own)
-            own = 0
-        elif not child.said:
-            yield Step("", f"unsaid: {sketch(child.phrase.terms)}", -child.done)
-        elif is_leaf(child.phrase.terms):
-            for number in range(child.said):
-                yield Step("said", sketch(child.phrase.terms), 0 if number else -child.done)
+def _steps(candidate: AlignedCandidate, speech: Speech) -> Iterator[Step]:
+    """The moves through the speech, merged with those through the formula."""
+    hypothesis, ending = candidate.alignment.hypothesis, candidate.ending
+    formula_steps = deque(_formula_steps(ending.path, (), 0))
+    for at, move in hypothesis.moves():
+        pause = speech.pauses[at]
+        if pause and at > hypothesis.start:
+            yield Step("", "a full stop" if pause >= tuning.FULL_STOP else "a pause", -pause)
+        words = speech.spelling(at, at + move.length)
+        if isinstance(move, Skip):
+            yield Step(words, f"skipped: {move.kind}", -move.cost)
         else:
-            yield from _formula_steps(child.trail, child.phrase.terms, child.done)
-    yield Step("", f"a loose reading of {sketch(terms)}", -own)
+            yield from _steps_of_hearing(words, move, formula_steps)
+    yield from formula_steps
+    yield Step("", "the same thing left out again", refund(summarise(ending.path)))
+    yield Step("", "cut out of a longer term", -ending.cut_cost)
+
+
+def _steps_of_hearing(words: str, hearing: Hearing, formula_steps: deque[Step]) -> Iterator[Step]:
+    """Takes one step with words from the formula for each key, and the wordless ones on the way."""
+    said: list[Step] = []
+    while len(said) < len(hearing.keys):
+        step = formula_steps.popleft()
+        if step.words:
+            said.append(step)
+        else:
+            yield step
+    meaning = " ".join(dict.fromkeys(step.meaning for step in said))
+    if hearing == AS_GARBLED:
+        meaning += ", garbled"
+    elif hearing.doubt >= tuning.HARMLESS:
+        meaning += ", perhaps"
+    yield Step(words, meaning, hearing.gain - hearing.doubt + sum(step.points for step in said))
+
+
+def _formula_steps(path: Backpointer | None, terms: Terms, cost: float) -> Iterator[Step]:
+    """A step with words for each key that was matched. A phrase's own cost goes to its first, if it has one."""
+    children = [move.child for move in moves_of(path)]
+    own_cost = cost - sum(child.end_cost for child in children if child) if cost else 0
+    for child in children:
+        if child is None:
+            yield Step(_SAID, f"in {sketch(terms)}" if terms else "a link", -own_cost)
+            own_cost = 0
+        elif not child.words_said:
+            yield Step("", f"unsaid: {sketch(child.phrase.terms)}", -child.end_cost)
+        elif is_leaf(child.phrase.terms):
+            symbol = sketch(child.phrase.terms)
+            yield Step(_SAID, symbol, -child.end_cost)
+            yield from [Step(_SAID, symbol, 0)] * (child.words_said - 1)
+        else:
+            yield from _formula_steps(child.end_path, child.phrase.terms, child.end_cost)
+    yield Step("", f"a loose reading of {sketch(terms)}", -own_cost)

@@ -4,86 +4,104 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from formula_rules.latex.terms import Terms, is_leaf, role
-from formula_rules.matching.lattice.progress import Progress, Trail
-
-HARMLESS = 1.0
-"""Up to this cost, what goes unsaid or is skipped does not change the meaning: a bracket, "times", a filler."""
-_REFUND = 0.8
+from formula_rules.latex.terms import Term, Terms, is_leaf, role
+from formula_rules.matching.lattice.progress import Backpointer, Progress
+from formula_rules.settings import tuning
 
 
-class Summary(NamedTuple):
-    """`symbols` were said, `names` such as "trace" among them, and `links` words tie them together.
+class Omission(NamedTuple):
+    """An argument or an index that went unsaid."""
 
-    `misheard` is the cost of the symbols' readings, and `first` and `last` that at either end. `lead` and `tail` went
-    unsaid before the first word and after the last. `worst` is the dearest single departure. `dropped` are the
-    arguments and indices left out, with their costs.
-    """
-
-    symbols: int = 0
-    links: int = 0
-    misheard: float = 0
-    first: float = 0
-    last: float = 0
-    lead: float = 0
-    tail: float = 0
-    worst: float = 0
-    names: int = 0
-    dropped: tuple[tuple[Terms, float], ...] = ()
+    terms: Terms
+    cost: float
 
 
-def events_of(trail: Trail) -> list[tuple[Progress | None, float]]:
-    events = []
-    while trail:
-        trail, child, cost = trail
-        events.append((child, cost))
-    return events[::-1]
+class FormulaSide(NamedTuple):
+    symbols: int = 0  # how many were said
+    names: int = 0  # those among them that are names, such as "trace"
+    links: int = 0  # the words that tie them together, such as "plus" and "of"
+    misheard: float = 0  # what the pack charges for the words that the symbols were said by
+    first_misheard: float = 0  # the same for the first symbol alone,
+    last_misheard: float = 0  # and for the last
+    unsaid_before: float = 0  # the cost of what went unsaid before the first word,
+    unsaid_after: float = 0  # and after the last
+    worst: float = 0  # the dearest single departure
+    omissions: tuple[Omission, ...] = ()
 
 
-def summarise(trail: Trail, total: float = 0, terms: Terms = ()) -> Summary:
-    """What of `total` the parts do not account for is the cost of the reading that joins them."""
-    said: list[Summary] = []
-    lead = tail = worst = 0.0
-    for child, cost in events_of(trail):
-        total -= child.done if child else 0
-        if child is None or child.said:
-            said.append(_summary_of(child) if child else Summary(links=1))
-            tail = 0
+def moves_of(path: Backpointer | None) -> list[Backpointer]:
+    """From the first to the last."""
+    moves = []
+    while path:
+        moves.append(path)
+        path = path.previous
+    return moves[::-1]
+
+
+def summarise(path: Backpointer | None, cost: float = 0, terms: Terms = ()) -> FormulaSide:
+    """Of a path through the phrase of some `terms`, which has cost so much in all."""
+    parts: list[FormulaSide] = []
+    unsaid_before = unsaid_after = worst = 0.0
+    own_cost = cost  # What its inner phrases do not account for is the cost of the template that joins them.
+    for move in moves_of(path):
+        child = move.child
+        if child is None:
+            parts.append(FormulaSide(links=1))
+            unsaid_after = 0
+            continue
+        own_cost -= child.end_cost
+        if child.words_said:
+            parts.append(_summary_of(child))
+            unsaid_after = 0
         else:
-            lead += 0 if said else cost + child.done
-            tail, worst = tail + cost + child.done, max(worst, child.done)
-    dropped = tuple(each for part in said for each in part.dropped)
-    if len(said) == 1 and total > HARMLESS and terms:
-        dropped += ((terms[1:] or terms[0].rows[-1], total),)
-    return Summary(
-        symbols=sum(part.symbols for part in said),
-        links=sum(part.links for part in said),
-        misheard=sum(part.misheard for part in said),
-        first=said[0].first,
-        last=said[-1].last,
-        lead=lead + said[0].lead,
-        tail=tail + said[-1].tail,
-        worst=max(worst, total, *(part.worst for part in said)),
-        names=sum(part.names for part in said),
-        dropped=dropped,
+            if not parts:
+                unsaid_before += move.cost + child.end_cost
+            unsaid_after = unsaid_after + move.cost + child.end_cost
+            worst = max(worst, child.end_cost)
+
+    omissions = tuple(omission for part in parts for omission in part.omissions)
+    if terms and len(parts) == 1 and own_cost > tuning.HARMLESS:  # Only the f of f(x), or the x of xᵢ, was said.
+        argument, scripts = terms[1:], terms[0].rows
+        omissions += (Omission(argument or scripts[-1], own_cost),)
+    return FormulaSide(
+        symbols=sum(part.symbols for part in parts),
+        names=sum(part.names for part in parts),
+        links=sum(part.links for part in parts),
+        misheard=sum(part.misheard for part in parts),
+        first_misheard=parts[0].first_misheard,
+        last_misheard=parts[-1].last_misheard,
+        unsaid_before=unsaid_before + parts[0].unsaid_before,
+        unsaid_after=unsaid_after + parts[-1].unsaid_after,
+        worst=max(worst, own_cost, *(part.worst for part in parts)),
+        omissions=omissions,
     )
 
 
-def refund(said: Summary) -> float:
+def refund(said: FormulaSide) -> float:
     """Whoever says "p" for p(x) says "q" for q(x) too, so that leaving out the same thing again costs little."""
-    return _REFUND * (sum(cost for _, cost in said.dropped) - sum(dict(said.dropped).values()))
+    charged = sum(omission.cost for omission in said.omissions)
+    each_once = {omission.terms: omission.cost for omission in said.omissions}
+    return tuning.REFUND_FOR_SAME_OMISSION * (charged - sum(each_once.values()))
 
 
-def _summary_of(progress: Progress) -> Summary:
-    if not isinstance(progress.summary, Summary):
-        terms, cost = progress.phrase.terms, progress.done
+def _summary_of(progress: Progress) -> FormulaSide:
+    if not isinstance(progress.summary, FormulaSide):
+        terms = progress.phrase.terms
         if is_leaf(terms):
-            kind = role(terms[0])
-            is_name = terms[0].kind == "name"
-            links = kind not in ("operand", "punctuation", "text") or is_name
-            progress.summary = Summary(
-                int(kind != "punctuation"), int(links), cost, cost, cost, worst=cost, names=int(is_name)
-            )
+            progress.summary = _of_symbol(terms[0], progress.end_cost)
         else:
-            progress.summary = summarise(progress.trail, cost, terms)
+            progress.summary = summarise(progress.end_path, progress.end_cost, terms)
     return progress.summary
+
+
+def _of_symbol(term: Term, cost: float) -> FormulaSide:
+    is_name = term.kind == "name"
+    return FormulaSide(
+        symbols=int(role(term) != "punctuation"),
+        names=int(is_name),
+        links=int(is_name or role(term) not in ("operand", "punctuation", "text")),
+        misheard=cost,
+        first_misheard=cost,
+        last_misheard=cost,
+        worst=cost,
+    )

@@ -3,26 +3,32 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from formula_rules.latex.printing import Spans, latex_and_spans
 from formula_rules.latex.terms import Terms, terms_of
 from formula_rules.latex.tree import Path, Row, rows_of
 from formula_rules.matching.interfaces import Place, Toolkit
-from formula_rules.matching.lattice.progress import Follower
-from formula_rules.matching.lattice.search import Ending, Opening, Search, openings_of
-from formula_rules.translation.lattice import Lattice
+from formula_rules.matching.lattice.progress import Stepper
+from formula_rules.matching.lattice.search import Ending, Opening, Origin, Search, openings_of
+from formula_rules.translation.hearing.lattice import HearingLattice
 
 _MOST_STEPS = 300_000
-_STEPS_A_FORMULA = 10
+_STEPS_A_FORMULA = 10  # A formula takes about as much memory as so many steps.
+
+
+class _RowAddress(NamedTuple):
+    formula: int
+    path: Path
 
 
 class _Memory:
     """What the matchers of one toolkit have worked out. It is begun anew once it has grown large."""
 
     def __init__(self, toolkit: Toolkit) -> None:
-        self.follower = Follower(Lattice(toolkit.language, macros=toolkit.macros))
-        self.rows: dict[Row, list[tuple[Path, Terms]]] = {}
-        self.openings: dict[Terms, list[Opening]] = {}
+        self.stepper = Stepper(HearingLattice(toolkit.language, toolkit.macros))
+        self._rows: dict[Row, dict[Path, Terms]] = {}
+        self._openings: dict[Terms, list[Opening]] = {}
 
     @staticmethod
     def of(toolkit: Toolkit) -> _Memory:
@@ -33,46 +39,57 @@ class _Memory:
 
     @property
     def size(self) -> int:
-        return self.follower.steps_taken + _STEPS_A_FORMULA * len(self.rows)
+        return self.stepper.steps_taken + _STEPS_A_FORMULA * len(self._rows)
 
-    def rows_of(self, formula: Row) -> list[tuple[Path, Terms]]:
-        if (found := self.rows.get(formula)) is None:
-            found = self.rows[formula] = [(path, terms_of(row)) for path, row in rows_of(formula) if row]
+    def rows_of(self, formula: Row) -> dict[Path, Terms]:
+        """The formula's own row, and those inside its brackets, scripts and fractions."""
+        if formula not in self._rows:
+            self._rows[formula] = {path: terms_of(row) for path, row in rows_of(formula) if row}
+        return self._rows[formula]
+
+    def openings_of(self, terms: Terms) -> list[Opening]:
+        found = self._openings.get(terms)
+        if found is None:
+            found = self._openings[terms] = openings_of(self.stepper, terms)
         return found
 
 
 class Index:
-    """A deck's rows, each with the places where it stands, and the search through them. `size` counts those rows."""
+    """A deck's distinct rows, each with the places where it stands, and the search through them."""
 
     def __init__(self, toolkit: Toolkit, formulas: Sequence[Row]) -> None:
         self._formulas = formulas
-        self.memory = memory = _Memory.of(toolkit)
-        self._places: dict[Terms, list[tuple[int, Path]]] = {}
+        self.memory = _Memory.of(toolkit)
+        self._addresses: dict[Terms, list[_RowAddress]] = {}
         for number, formula in enumerate(formulas):
-            for path, terms in memory.rows_of(formula):
-                self._places.setdefault(terms, []).append((number, path))
-        for terms in self._places.keys() - memory.openings.keys():
-            memory.openings[terms] = openings_of(memory.follower, terms)
-        self.size = sum(bool(memory.openings[terms]) for terms in self._places)
-        self.search = Search(memory.follower, (each for terms in self._places for each in memory.openings[terms]))
-        self._size_at_start = memory.size
+            for path, terms in self.memory.rows_of(formula).items():
+                self._addresses.setdefault(terms, []).append(_RowAddress(number, path))
+        openings_by_row = [self.memory.openings_of(terms) for terms in self._addresses]
+        self.size = sum(map(bool, openings_by_row))
+        """The number of rows in which a passage may begin."""
+        self.search = Search(self.memory.stepper, (opening for openings in openings_by_row for opening in openings))
+        self._memory_at_start = self.memory.size
         self._printed: dict[int, tuple[str, Spans]] = {}
-        self._parts: dict[tuple[object, int], dict[str, list[Place]]] = {}
+        self._places: dict[tuple[Origin, int], dict[str, list[Place]]] = {}
 
     @property
     def is_overgrown(self) -> bool:
-        return self.memory.size > self._size_at_start + _MOST_STEPS
+        return self.memory.size > self._memory_at_start + _MOST_STEPS
 
-    def parts(self, ending: Ending) -> dict[str, list[Place]]:
+    def places(self, ending: Ending) -> dict[str, list[Place]]:
         """The places of what was said, by its LaTeX: equal terms may be spelled in several ways."""
         key = ending.origin, ending.end
-        if (found := self._parts.get(key)) is None:
-            found = {}
-            for number, path in self._places[ending.origin.row.terms]:
-                if number not in self._printed:
-                    self._printed[number] = latex_and_spans(self._formulas[number])
-                latex, spans = self._printed[number]
-                start, end = spans[path][ending.origin.at][0], spans[path][ending.end - 1][1]
-                found.setdefault(latex[start:end], []).append(Place(number, (start, end)))
-            self._parts[key] = found
-        return found
+        if key not in self._places:
+            found: dict[str, list[Place]] = {}
+            for address in self._addresses[ending.origin.row.terms]:
+                latex, spans = self._print(address.formula)
+                start, _ = spans[address.path][ending.origin.at]
+                _, end = spans[address.path][ending.end - 1]
+                found.setdefault(latex[start:end], []).append(Place(address.formula, (start, end)))
+            self._places[key] = found
+        return self._places[key]
+
+    def _print(self, formula: int) -> tuple[str, Spans]:
+        if formula not in self._printed:
+            self._printed[formula] = latex_and_spans(self._formulas[formula])
+        return self._printed[formula]

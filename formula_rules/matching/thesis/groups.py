@@ -1,11 +1,18 @@
 """Groups of formula words, and the best way to merge them (§6.2.1, §6.3.3.2)."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from formula_rules.classification.cleaning import Word
 
 Merge = tuple[int, int]
 """The groups from the first index up to the second, which is excluded."""
+
+
+class _Combination(NamedTuple):
+    total: float  # of the scores
+    words: int
+    merges: tuple[Merge, ...]
 
 
 def formula_groups(text: str, words: Sequence[Word], is_formula: Sequence[bool], split_at_commas: bool) -> list[range]:
@@ -39,17 +46,21 @@ def best_combination(groups: Sequence[range], scores: Mapping[Merge, float]) -> 
     Of equally good sentences the one with more matches wins, then the one with more matched words, then the earliest.
     """
     # An average cannot be built up step by step, but the best sum for each number of matches can.
-    best: list[dict[int, tuple[float, int, tuple[Merge, ...]]]] = [{0: (0.0, 0, ())}]
+    best = [{0: _Combination(0.0, 0, ())}]
     for end in range(1, len(groups) + 1):
-        here: dict[int, tuple[float, int, tuple[Merge, ...]]] = {}
+        here: dict[int, _Combination] = {}
         for start in range(end - 1, -1, -1):
-            for count, option in best[start].items():
-                if (score := scores.get((start, end))) is not None:
-                    total, words, chosen = option
-                    words += sum(map(len, groups[start:end]))
-                    count, option = count + 1, (round(total + score, 9), words, (*chosen, (start, end)))
-                if count not in here or option[:2] > here[count][:2]:
-                    here[count] = option
+            for combination in best[start].values():
+                if (start, end) in scores:
+                    combination = _Combination(
+                        round(combination.total + scores[start, end], 9),
+                        combination.words + sum(map(len, groups[start:end])),
+                        (*combination.merges, (start, end)),
+                    )
+                known = here.get(len(combination.merges))
+                if known is None or (combination.total, combination.words) > (known.total, known.words):
+                    here[len(combination.merges)] = combination
         best.append(here)
-    count = max(best[-1], key=lambda count: (round(best[-1][count][0] / max(count, 1), 7), count))
-    return list(best[-1][count][2])
+    by_count = best[-1]
+    count = max(by_count, key=lambda count: (round(by_count[count].total / max(count, 1), 7), count))
+    return list(by_count[count].merges)

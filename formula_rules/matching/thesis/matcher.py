@@ -54,7 +54,7 @@ class ThesisMatcher:
                 part, score = winners[first, last].part, min(scores[first, last], 1)
                 span = piece[groups[first][0]].start, piece[groups[last - 1][-1]].end
                 unbroken = not gap_size(groups[first:last])
-                in_full = winners[first, last].text == " ".join(part.choices.natural)
+                in_full = winners[first, last].text == " ".join(part.branches.natural)
                 yield Candidate(*span, part.latex, part.places, score, score, score == 1 and unbroken and in_full)
 
     def _best_match(self, spoken: Words, shown: tuple[int, ...] | None) -> tuple[float, Translation | None]:
@@ -64,11 +64,12 @@ class ThesisMatcher:
             longest = max((one.common_run for one in translations), default=0)
             translations = [one for one in translations if one.common_run == longest]
         text = " ".join(spoken)
-        scored = [
-            (round(self._similarity(text, one.text) - self._variable_penalty * one.variables_apart, 9), one)
-            for one in translations
-        ]
-        return max(scored, key=lambda pair: (pair[0], -len(pair[1].part.latex)), default=(0, None))
+
+        def score(one: Translation) -> float:
+            return round(self._similarity(text, one.text) - self._variable_penalty * one.variables_apart, 9)
+
+        best = max(translations, key=lambda one: (score(one), -len(one.part.latex)), default=None)
+        return (score(best), best) if best else (0, None)
 
 
 def _at_least(least: int, profile: Profile, key: str) -> float:

@@ -14,9 +14,9 @@ from formula_rules.latex.parts import placed_parts
 from formula_rules.latex.tree import Row
 from formula_rules.matching.interfaces import Place, Toolkit
 from formula_rules.matching.thesis.match_score import longest_common_run, variable_difference, variables
-from formula_rules.matching.thesis.nearest import Aligner, Choices, Translator, Words, length
+from formula_rules.matching.thesis.nearest import Branches, NearestReading, Translator, Words, length
 from formula_rules.translation.automata import NEVER
-from formula_rules.translation.lattice import Lattice
+from formula_rules.translation.saying import SayingLattice
 
 LONGEST_PART = 300  # characters of LaTeX
 _LARGEST_LATTICE = 100_000
@@ -25,7 +25,7 @@ _LARGEST_LATTICE = 100_000
 class SubFormula(NamedTuple):
     latex: str
     places: tuple[Place, ...]
-    choices: Choices
+    branches: Branches
 
 
 class Translation(NamedTuple):
@@ -52,23 +52,23 @@ class Phrasebook:
         """Of the likeliest sub-formulae, the reading nearest to the words, the most natural and the shortest."""
         slide = self._slide(shown)
         in_digits = " ".join(self._parts.digits(word) or word for word in spoken)
-        aligner = Aligner(spoken, self._parts.translator.bits)
+        nearest = NearestReading(spoken, self._parts.translator.bits)
         return [
             Translation(part, " ".join(words), longest_common_run(spoken, words), variable_difference(spoken, words))
             for part in slide.likeliest(spoken, in_digits, self._max_parts)
-            for words in dict.fromkeys((aligner.nearest(part.choices), part.choices.natural, part.choices.shortest))
+            for words in dict.fromkeys((nearest.among(part.branches), part.branches.natural, part.branches.shortest))
         ]
 
-    def _gather(self, shown: tuple[int, ...] | None) -> _Slide:
-        found: dict[Choices, tuple[str, list[Place]]] = {}
+    def _gather(self, shown: tuple[int, ...] | None) -> _PartsOnScreen:
+        found: dict[Branches, tuple[str, list[Place]]] = {}
         for index in range(len(self._formulas)) if shown is None else shown:
-            for latex, span, choices in self._parts.of(self._formulas[index]):
+            for latex, span, branches in self._parts.of(self._formulas[index]):
                 # Other spellings of the same thing, such as with wider spaces, would only crowd the shortlist.
-                first, places = found.setdefault(choices, (latex, []))
+                first, places = found.setdefault(branches, (latex, []))
                 if first == latex:
                     places.append(Place(index, span))
-        parts = [SubFormula(latex, tuple(places), choices) for choices, (latex, places) in found.items()]
-        return _Slide(parts, self._parts.translator.bits)
+        parts = [SubFormula(latex, tuple(places), branches) for branches, (latex, places) in found.items()]
+        return _PartsOnScreen(parts, self._parts.translator.bits)
 
 
 class _Parts:
@@ -76,24 +76,24 @@ class _Parts:
 
     def __init__(self, toolkit: Toolkit) -> None:
         language = toolkit.language
-        self.translator = Translator(Lattice(language, True, toolkit.macros), lru_cache(10_000)(Cleaner(language).key))
+        self.translator = Translator(SayingLattice(language, toolkit.macros), lru_cache(10_000)(Cleaner(language).key))
         self.digits = lru_cache(10_000)(language.numbers.value)
         self.of = lru_cache(10_000)(self._translate)
 
-    def _translate(self, formula: Row) -> list[tuple[str, tuple[int, int], Choices]]:
+    def _translate(self, formula: Row) -> list[tuple[str, tuple[int, int], Branches]]:
         parts = [part for part in placed_parts(formula) if len(part.latex) <= LONGEST_PART]
         translated = [(part.latex, part.span, self.translator.translate(part.row)) for part in parts]
-        return [part for part in translated if part[2].rank < NEVER]
+        return [(latex, span, branches) for latex, span, branches in translated if branches.rank < NEVER]
 
 
-class _Slide:
+class _PartsOnScreen:
     def __init__(self, parts: list[SubFormula], bits: dict[str, int]) -> None:
         self._parts = parts
-        self._natural = [" ".join(part.choices.natural) for part in parts]
-        self._least_length = np.array([length(part.choices.shortest) for part in parts])
-        self._variables = np.array([len(variables(part.choices.natural)) for part in parts])
+        self._natural = [" ".join(part.branches.natural) for part in parts]
+        self._least_length = np.array([length(part.branches.shortest) for part in parts])
+        self._variables = np.array([len(variables(part.branches.natural)) for part in parts])
         self._saying = lru_cache(2000)(
-            lambda word: np.array([bool(part.choices.vocabulary & bits.get(word, 0)) for part in parts], dtype=bool)
+            lambda word: np.array([bool(part.branches.vocabulary & bits.get(word, 0)) for part in parts], dtype=bool)
         )
 
     def likeliest(self, spoken: Words, in_digits: str, most: int) -> list[SubFormula]:

@@ -1,0 +1,33 @@
+"""What notation usually means, in whichever language it is read out."""
+
+from formula_rules.latex.terms import Term, Terms, core
+
+SIGNS = ("+", "-", "\\pm", "\\mp")
+"""They join summands, and may stand before one."""
+PRODUCT_SIGNS = ("*", "\\cdot", "\\times")
+EQUALS_SIGNS = ("=", ":=", "\\approx", "\\leftarrow")
+"""They state what a quantity is."""
+FUNCTION_LETTERS = frozenset("fghFGHPp")
+"""Brackets after one of these hold an argument, never a factor."""
+INTEGRALS = frozenset({"\\int", "\\iint", "\\iiint", "\\oint", "\\oiint"})
+DIFFERENTIAL_OPERATORS = frozenset({"\\nabla"})
+"""Prefixes that act on what follows as a function does, unlike a quantifier or a negation."""
+DERIVATIVES = {"d": "derivative", "\\partial": "partial_derivative", "\\delta": "partial_derivative"}
+"""The mark in Leibniz's notation, and the name of the structure that it makes."""
+RAISED_LABELS = frozenset({"\\top", "\\bot", "\\prime", "\\complement", "\\#"})
+"""As a superscript, these are never an exponent."""
+PLAIN_BRACKETS = frozenset({"(", ")", "[", "]", "\\{", "\\}", "."})
+"""They only group, unlike bars or angles."""
+
+
+def is_derivative(numerator: Terms, denominator: Terms) -> bool:
+    """Whether a fraction is one such as dy/dx or ∂²/∂x²."""
+    if not numerator or len(denominator) < 2:
+        return False
+    mark = core(numerator[0]).text
+    return mark in DERIVATIVES and denominator[0].text == mark
+
+
+def is_modulus(term: Term) -> bool:
+    """Whether it is the "(mod n)" of a congruence."""
+    return term.kind == "fence" and term.rows[0][:1] == (Term("name", "mod"),)

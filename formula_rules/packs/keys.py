@@ -1,0 +1,23 @@
+"""Keys are what the speech and the formula are compared by.
+
+A word's key is its plain spelling (see `Speller.key`), and a sign's is its LaTeX command. Those made here hold a `#`,
+so that no word has them.
+"""
+
+GARBLED = "#garbled"
+"""A word that is too garbled to tell which symbol it was."""
+
+
+def initial_key(word: str) -> str:
+    """A letter often stands for a word that begins with it, as F does for "failure"."""
+    return f"#initial {word[0].lower()}"
+
+
+def number_key(digits: str, form: str = "") -> str:
+    """That of a number, or of its `form` as an ordinal or a fraction word, however it was written."""
+    return f"{digits}#{form.rstrip('s')}" if form else digits
+
+
+def number_form(key: str) -> str:
+    """ "ordinal" or "fraction" for the key of such a word; otherwise nothing."""
+    return key.partition("#")[2] if key[0] != "#" else ""

@@ -1,0 +1,90 @@
+"""Cuts a text into tokens. Punctuation is no token, only a pause between two."""
+
+from formula_rules.packs.spelling import TOKEN
+from formula_rules.settings import tuning
+from formula_rules.speech.lexicon import Lexicon
+from formula_rules.speech.tokens import HYPHEN, Token
+
+_PAUSES = {
+    ",": tuning.COMMA,
+    ":": tuning.COLON,
+    ";": tuning.SEMICOLON,
+    **dict.fromkeys(".?!。", tuning.FULL_STOP),
+    **dict.fromkeys("\"'’‘“”„«»‚()[]{}", 0.0),
+}
+_MARKS_OF_A_SYMBOL = "!'’"  # as in n! and f'
+
+
+class TokenizedText:
+    """The lists run in parallel. Boundary `i` lies before token `i`."""
+
+    def __init__(self, text: str, lexicon: Lexicon) -> None:
+        self.text = text
+        self.lexicon = lexicon
+        self.tokens: list[Token] = []
+        self.starts: list[int] = []
+        self.ends: list[int] = []
+        self.pauses: list[float] = []
+        """What it costs a passage to run across each boundary."""
+        self.unbreakable: set[int] = set()
+        """The boundaries at which no passage begins or ends: inside x², "thirty seven" or "square root"."""
+        self._cut()
+
+    def spelling(self, first: int, after: int) -> str:
+        """The text of a run of tokens."""
+        return self.text[self.starts[first] : self.ends[after - 1]]
+
+    def span(self, first: int, after: int) -> tuple[int, int]:
+        """The offsets of a run of tokens, with the bracket or quotation mark at either end whose partner is inside."""
+        text, start, end = self.text, self.starts[first], self.ends[after - 1]
+        while text.startswith(")", end) and text.count("(", start, end) > text.count(")", start, end):
+            end += 1
+        while text.endswith("(", 0, start) and text.count("(", start, end) < text.count(")", start, end):
+            start -= 1
+        if text.count('"', start, end) % 2:
+            if text.endswith('"', 0, start):
+                start -= 1
+            elif text.startswith('"', end):
+                end += 1
+        return start, end
+
+    def has_keys(self, at: int, keys: tuple[str, ...]) -> bool:
+        return keys == tuple(token.key for token in self.tokens[at : at + len(keys)])
+
+    def _cut(self) -> None:
+        text, lexicon = self.text, self.lexicon
+        pause = 0.0
+        for found in TOKEN.finditer(text):
+            spelling = found[0]
+            start, end = found.span()
+            if spelling in _PAUSES and not (spelling in _MARKS_OF_A_SYMBOL and self._follows_symbol(start)):
+                pause = max(pause, _PAUSES[spelling])
+                continue
+            if "'" in spelling or "’" in spelling:
+                elided = lexicon.language.speller.elision(spelling)
+                if elided:  # The l' of "l'intégrale" is a token of its own.
+                    self._add(lexicon.token(spelling[:elided]), start, start + elided, pause)
+                    spelling, start, pause = spelling[elided:], start + elided, 0.0
+            is_hyphen = spelling == "-" and text[start - 1 : start].isalnum() and text[end : end + 1].isalnum()
+            touches_previous = bool(self.ends) and self.ends[-1] == start
+            if touches_previous and (is_hyphen or (spelling[0].isalnum() and _may_go_on(self.tokens[-1]))):
+                self.unbreakable.add(len(self.tokens))  # As in x2, x² and x-axis.
+            self._add(HYPHEN if is_hyphen else lexicon.token(spelling), start, end, pause)
+            pause = 0.0
+
+    def _add(self, token: Token, start: int, end: int, pause: float) -> None:
+        self.tokens.append(token)
+        self.starts.append(start)
+        self.ends.append(end)
+        self.pauses.append(pause)
+
+    def _follows_symbol(self, offset: int) -> bool:
+        """Whether one character stands right before this offset, and is not in quotes as 'x' is."""
+        if not self.ends or self.ends[-1] != offset:
+            return False
+        start = self.starts[-1]
+        return offset - start == 1 and self.text[start - 1 : start] not in ("'", "‘")
+
+
+def _may_go_on(token: Token) -> bool:
+    return token is HYPHEN or token.key[-1].isalnum()

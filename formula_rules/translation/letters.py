@@ -1,0 +1,35 @@
+"""What saying and hearing a letter have in common: its small form, its case and its font."""
+
+from formula_rules.latex import symbols
+from formula_rules.latex.terms import Term, symbol
+from formula_rules.packs.schema import Rule
+from formula_rules.translation.automata import Phrase, Production
+from formula_rules.translation.lattice import Lattice
+from formula_rules.translation.rulebook import Rulebook
+
+
+def small_form(letter: Term) -> Term:
+    """γ for Γ. Anything but a capital is its own small form."""
+    character = symbols.character(letter.text) or letter.text
+    lower = character.lower()
+    if lower == character:
+        return letter
+    return symbol(symbols.command_for(lower) or lower)
+
+
+def rules_of_symbol(rulebook: Rulebook, term: Term, small: Term) -> list[Rule]:
+    """A capital has the readings of its small letter too."""
+    rules = rulebook.rules_of(term)
+    if small == term or any(rule.replace for rule in rules):
+        return rules
+    return rules + rulebook.rules_of(small)
+
+
+def with_case_and_font(lattice: Lattice, letter: Term, bare: Production, cost: float) -> list[Production]:
+    """The letter's `bare` name, and at this cost "capital A" and "script A"."""
+    name = Phrase((letter,), [bare])
+    case = "small" if small_form(letter) == letter else "capital"
+    found = [bare, *lattice.structure(case, cost, letter=name)]
+    if letter.font:
+        found += lattice.structure("font", cost, letter.font, letter=name)
+    return found
