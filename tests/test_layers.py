@@ -1,4 +1,4 @@
-"""Imports point inward and downward. docs/contributing/architecture.md says what each part holds."""
+"""Imports point inward and downward. docs/architecture.md says what each part holds."""
 
 import ast
 from collections import Counter
@@ -10,24 +10,9 @@ ROOT = Path(__file__).parents[1]
 ENGINE = ROOT / "formula_rules"
 # A part may import only those before it.
 ENGINE_PARTS = [
-    "errors",
-    "latex",
-    "model",
-    "hookspecs",
-    "registry",
-    "io",
-    "settings",
-    "packs",
-    "translation",
-    "classification",
-    "speech",
-    "matching",
-    "timeline",
-    "prepared",
-    "pipeline",
-    "annotator",
-    "evaluation",
-    "__init__",
+    *("errors", "latex", "model", "hookspecs", "registry", "io", "settings"),
+    *("packs", "translation", "classification", "speech", "matching", "timeline"),
+    *("prepared", "pipeline", "annotator", "evaluation", "__init__"),
 ]
 # For each package, how the names of the modules begin that it must not import.
 FORBIDDEN = {

@@ -37,7 +37,7 @@ _WIDE = {"\u0302": "\u0302", "\u0305": "\u0332", "\u20ef": "→", "\u20ee": "←
 
 def to_mathml(row: Row, highlight: tuple[int, int] | None = None, display: bool = False) -> str:
     """`highlight` is a span of `to_latex(row)`: the items in it are wrapped in `<mrow class="said">`."""
-    content = _Writer(_said(row, highlight) if highlight else None).items(row, ())
+    content = _MathmlPrinter(_said(row, highlight) if highlight else None).items(row, ())
     block = ' display="block"' * display
     return f'<math xmlns="http://www.w3.org/1998/Math/MathML"{block}>{content}</math>'
 
@@ -50,7 +50,7 @@ def _said(row: Row, span: tuple[int, int]) -> tuple[Path, int, int] | None:
     return None
 
 
-class _Writer:
+class _MathmlPrinter:
     def __init__(self, said: tuple[Path, int, int] | None) -> None:
         self.said = said
 

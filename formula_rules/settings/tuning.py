@@ -2,7 +2,7 @@
 
 Gains and costs are in points: a word that only a formula would use earns about 3. The costs of a language's own
 wordings are in its pack, and those of leaving out a part of a structure in `packs/structures.yaml`. After a change
-here, fit the weights of the score again (docs/contributing/measuring.md).
+here, fit the weights of the score again (docs/contributing.md).
 """
 
 # --- What a token earns when a formula expects it (speech/)

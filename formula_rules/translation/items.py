@@ -60,7 +60,7 @@ def power(lattice: Lattice, base: Terms, exponent: Terms, cost: float = 0) -> li
         (raised,) = exponent
         if role(raised) not in ("operand", "function") or raised.text in RAISED_LABELS:
             return lattice.structure("label", cost, base=base, label=exponent)
-        if raised.kind in ("name", "text", "fence") or raised.text in ("\\pi", "T"):
+        if raised.kind in ("name", "text", "fence"):
             as_label = lattice.structure("label", cost, base=base, label=exponent)
             return as_label + lattice.structure("power", cost, base=base, exponent=exponent)
     return lattice.structure("power", cost, base=base, exponent=exponent)

@@ -86,8 +86,8 @@ class Outline:
     def end_cost(self, end: int) -> float | None:
         """What it costs to end a passage at this boundary, or None if none may."""
         if end in self.glued:
-            # A derivative is whole without the point where it is taken.
-            return 0 if self.terms[end - 1].kind == "fraction" else None
+            # The f of f(x) says nothing alone. An expression for a function does, whatever its argument.
+            return 0 if _is_expression_for_function(self.terms[end - 1]) else None
         if not self._may_close(end - 1):
             return None
         if end == len(self.terms):
@@ -184,16 +184,22 @@ class Outline:
 def _may_be_function(head: Term) -> bool:
     """Whether brackets after it may hold an argument."""
     bare = core(head)
-    if bare.kind == "fraction":  # df/dx (0)
-        numerator, denominator = bare.rows
-        return is_derivative(numerator, denominator) and len(numerator) > 1
-    if bare.kind == "fence":  # (f + g)(x), (fg)(x)
-        second = bare.rows[0][1:2]
-        return head.kind != "power" and any(role(term) == "operator" or is_letter(term) for term in second)
+    if _is_expression_for_function(bare):
+        return head.kind != "power"
     if not is_letter(bare):
         return bare.kind == "text"
     is_number_power = head.kind == "power" and head.rows[1][0].kind == "number"
     return not is_number_power or bare.text in FUNCTION_LETTERS
+
+
+def _is_expression_for_function(term: Term) -> bool:
+    """Whether it makes a function of functions, as (f + g), (fg) and df/dx may."""
+    match term.kind, term.rows:
+        case "fraction", (numerator, denominator):
+            return is_derivative(numerator, denominator) and len(numerator) > 1
+        case "fence", ((_, second, *_),):
+            return role(second) == "operator" or is_letter(second)
+    return False
 
 
 def _may_be_factor(head: Term, body: Terms) -> bool:

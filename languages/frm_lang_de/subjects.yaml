@@ -65,3 +65,6 @@ symbols:
   '\mathcal{Z}': {hear: z (Transformierte | Transformation) ~0}
   '\hat{H}': {hear: "(Hamiltonoperator | Hamilton Operator | Hamiltonian) ~0.3 | H ~1"}
   '\langle #1 \mid #2 \mid #3 \rangle': {hear: "[Bra] {1} {2} [Ket] {3} ~0.5 | Matrixelement von {2} zwischen {1} und {3} ~0"}
+
+  # Reinforcement learning: the policy that a value belongs to
+  '#1^\pi': {say: "{1} Pi | {1} oben Pi", hear: "{1} (von | unter) Pi ~1"}

@@ -39,3 +39,6 @@ symbols:
   '\mu s': {hear: microseconds ~0}
   '\mu m': {hear: (micrometers | microns) ~0}
   'k \Omega': {hear: kilo ohms ~0 | kiloohms ~0}
+
+  # Reinforcement learning: the policy that a value belongs to
+  '#1^\pi': {say: "{1} pi", hear: "{1} (superscript | super | upper) pi ~0 | {1} (of | at | under | in | for | from) pi ~1"}

@@ -65,3 +65,6 @@ symbols:
   'E_c': {hear: énergie cinétique ~0.3}
   'E_p': {hear: énergie potentielle ~0.3}
   'E_m': {hear: énergie mécanique ~0.3}
+
+  # Reinforcement learning: the policy that a value belongs to
+  '#1^\pi': {say: "{1} pi", hear: "{1} (de | en | sous) pi ~1"}
