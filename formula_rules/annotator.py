@@ -19,6 +19,7 @@ from formula_rules.model.result import Annotation, Result
 from formula_rules.model.transcript import Transcript
 from formula_rules.packs.detection import likelier_language
 from formula_rules.packs.language import Rules, load_language
+from formula_rules.packs.loading import load_pack
 from formula_rules.pipeline import Pipeline, make_toolkit
 from formula_rules.prepared import PreparedDeck, gather, parse_given
 from formula_rules.registry import registry_with
@@ -62,8 +63,9 @@ class Annotator:
 
     @property
     def warnings(self) -> tuple[Notice, ...]:
-        """About plugins that had to be left out."""
-        return tuple(self._registry.warnings)
+        """About plugins that had to be left out, and the encoding of rules."""
+        about_rules = [warning for pack in self._toolkit.language.packs for warning in pack.warnings]
+        return (*self._registry.warnings, *about_rules)
 
     def prepare(self, *decks: File | Deck, formulas: Iterable[str] = (), pages: str | None = None) -> PreparedDeck:
         """Reads the decks, and a `frm.yaml` beside each. `pages` picks slides, as in "40-55,60"."""
@@ -74,6 +76,8 @@ class Annotator:
         if beside or (slide_set.macros and self._rules):  # A course's rules may name the deck's macros.
             language = self._packs_alone.with_rules([*beside, *self._rules])
             toolkit = replace(toolkit, language=language, macros=slide_set.macros, memory={})
+            about_rules = [warning for file in beside for warning in load_pack(file).warnings]
+            slide_set = replace(slide_set, warnings=(*slide_set.warnings, *about_rules))
         rule_files = [Path(rule) for rule in self._rules if not isinstance(rule, Mapping)]
         deck = PreparedDeck(slide_set.slides, slide_set.warnings, (*slide_set.files, *beside, *rule_files))
         self._pipelines[deck] = Pipeline(slide_set, toolkit, self._make_matcher)

@@ -1,34 +1,89 @@
 """Encodings, limits and the choice of a reader."""
 
 import io
+import subprocess
+import sys
 
 import pytest
 
-from formula_rules import FrmError, Reader, Source, Transcript, hookimpl, read_transcript
+from formula_rules import Annotator, FrmError, Reader, Source, Transcript, hookimpl, read_transcript
 from formula_rules.registry import Registry
 
 GERMAN = "Also ist x größer als fünf.\nDafür gilt: Übung 3."
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac-roman", "cp850"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be"])
 def test_encodings_and_line_ends(encoding, line_end):
     transcript = read_transcript(Source("talk.txt", GERMAN.replace("\n", line_end).encode(encoding)))
     assert (transcript.text, transcript.warnings) == (GERMAN, ())
 
 
-@pytest.mark.parametrize("text", ["f¹ is next", "so x²y it is", "then ¬p holds"])
-def test_a_lone_maths_sign_in_a_windows_file(text):
-    transcript = read_transcript(Source("talk.txt", text.encode("cp1252")))
-    assert (transcript.text, transcript.warnings) == (text, ())
+@pytest.mark.parametrize(
+    ("text", "encoding", "name"),
+    [
+        (GERMAN, "cp1252", "Windows-1252"),
+        ("f¹ is next", "cp1252", "Windows-1252"),
+        ("so x²y it is", "cp1252", "Windows-1252"),
+        ("then ¬p holds", "cp1252", "Windows-1252"),
+        ("Итак, икс больше пяти.", "cp1251", "Windows-1251"),
+        (GERMAN, "mac-roman", "Mac Roman"),
+        (GERMAN, "cp850", "code page 850"),
+        ("Also x größer fünf.", "cp850", "code page 850"),
+        ("Das wäre die Länge.", "cp850", "code page 850"),
+        ("Wir können das lösen.", "cp850", "code page 850"),
+        ("Das gilt für jedes n.", "cp850", "code page 850"),
+        ("La dérivée est égale à deux.", "cp850", "code page 850"),
+    ],
+)
+def test_a_guessed_encoding_is_named(text, encoding, name):
+    transcript = read_transcript(Source("talk.txt", text.encode(encoding)))
+    (warning,) = transcript.warnings
+    assert transcript.text == text
+    assert f"was read as {name};" in warning.message
 
 
-def test_a_few_invalid_bytes_cost_a_warning():
-    transcript = read_transcript(Source("talk.txt", GERMAN.encode() + b" \xff x"))
-    assert transcript.text == f"{GERMAN} \ufffd x"
-    assert str(transcript.warnings[0]).startswith("talk.txt:2: has bytes that are not valid UTF-8")
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_the_first_umlaut_may_come_late(encoding):
+    text = "Das ist so.\n" * 30_000 + GERMAN
+    assert read_transcript(Source("talk.txt", text.encode(encoding))).text.endswith(GERMAN)
+
+
+def test_utf8_with_a_stray_byte_costs_a_warning():
+    (warning,) = read_transcript(Source("talk.txt", b"So.\n" + GERMAN.encode() + b" \xff x")).warnings
+    assert str(warning).startswith("talk.txt:2: is not valid UTF-8 and was read as")
+
+
+@pytest.mark.parametrize(("encoding", "name"), [("utf-8", "UTF-8"), ("utf-16", "UTF-16")])
+def test_a_file_cut_inside_a_character_costs_a_warning(encoding, name):
+    transcript = read_transcript(Source("talk.txt", f"{GERMAN} ü".encode(encoding)[:-1]))
+    assert transcript.text == f"{GERMAN} \ufffd"
+    assert str(transcript.warnings[0]) == f"talk.txt:2: has characters that are not valid {name}"
+
+
+def test_a_short_file_with_the_end_mark_of_dos():
+    assert read_transcript(Source("talk.txt", GERMAN.encode("cp850") + b"\x1a")).text == GERMAN
+
+
+def test_a_coloured_console_is_text():
+    console = b"[00:00:01.000 --> 00:00:02.000]  \x1b[38;5;71mx\x1b[0m\x1b[38;5;71m squared\x1b[0m\n"
+    transcript = read_transcript(Source("talk.txt", console))
+    assert (transcript.text, transcript.warnings) == ("x squared", ())
+
+
+def test_the_encoding_of_rules_is_named(tmp_path):
+    (tmp_path / "frm.yaml").write_text("symbols:\n  Q: die Wärme für die Flüssigkeit\n", "cp850")
+    (tmp_path / "deck.txt").write_text("Q = 2")
+    given = Annotator("de", rules=[tmp_path / "frm.yaml"])
+    beside_the_deck = Annotator("de").prepare(tmp_path / "deck.txt")
+    assert "die Wärme für die Flüssigkeit" in list(given.readings("Q"))
+    for (warning,) in (given.warnings, beside_the_deck.warnings):
+        assert "frm.yaml:2: is not valid UTF-8 and was read as code page 850" in str(warning)
+
+
+def test_the_built_in_packs_need_no_guess():
+    program = "import sys, formula_rules; formula_rules.Annotator('de').readings('x'); print('chardet' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"
 
 
 @pytest.mark.parametrize("name", ["a.txt", "a.srt", "a.vtt", "a.sbv", "a.tsv", "a.json"])

@@ -57,12 +57,14 @@ def translate(
 
     for code in [lang] if lang is not None else languages():
         try:
-            readings = Readings(load_language(code, rules=rules or ()), row)
+            language = load_language(code, rules=rules or ())
+            readings = Readings(language, row)
         except FrmError as error:
             if lang is not None:
                 raise
             console.warn([f"the language '{code}' is left out: {error}"])
             continue
+        console.warn(warning for pack in language.packs for warning in pack.warnings)
         if every:
             for reading in readings:
                 console.say(reading if lang else f"{code}: {reading}")

@@ -7,7 +7,7 @@ from pathlib import Path, PurePath
 from typing import BinaryIO
 
 from formula_rules.errors import FrmError, Notice
-from formula_rules.io.decoding import decode, looks_like_text
+from formula_rules.io.decoding import decode, encoding_of
 from formula_rules.io.signatures import kind_of
 from formula_rules.model.text import well_formed
 
@@ -63,21 +63,27 @@ class Source:
     def suffix(self) -> str:
         return PurePath(self.name).suffix.lower()
 
-    @cached_property
+    @property
     def is_text(self) -> bool:
-        return kind_of(self.data) is None and looks_like_text(self.data)
+        return self._encoding is not None
+
+    @cached_property
+    def _encoding(self) -> str | None:
+        if kind_of(self.data) is not None:  # A PDF or RTF file may be all ASCII.
+            return None
+        return encoding_of(self.data)
 
     @cached_property
     def text(self) -> str:
         """The content decoded, with `\\n` line ends. Raises FrmError if it is not text."""
-        if not self.is_text:
+        if self._encoding is None:
             kind = kind_of(self.data)
             if kind is None:
                 raise self.error("is not a text file")
             raise self.error(f"is {kind.name}, not a text file" + (f"; {kind.advice}" if kind.advice else ""))
         if len(self.data) > MAX_TEXT_BYTES:
             raise self.error(f"is larger than the limit of {MAX_TEXT_BYTES // MEGABYTE} MB for a text file")
-        decoded = decode(self.data)
+        decoded = decode(self.data, self._encoding)
         if decoded.doubt:
             self.warn(decoded.doubt, decoded.line)
         return decoded.text

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from functools import lru_cache
 from pathlib import Path
 
-from formula_rules.errors import FrmError, LatexError
+from formula_rules.errors import FrmError, LatexError, Notice
 from formula_rules.hookspecs import PackData
 from formula_rules.latex.terms import Terms
 from formula_rules.packs import schema
@@ -30,7 +30,7 @@ def load_pack(data: PackData | str, name: str = "rules") -> Pack:
     try:
         stamps = tuple((file.stat().st_mtime_ns, file.stat().st_size, file.resolve()) for file in files)
     except OSError:
-        return _pack([read_yaml(file) for file in files])  # Reading says what is wrong with the file.
+        return _read_files(tuple(files), None)  # Reading says what is wrong with the file.
     return _read_files(tuple(files), stamps)
 
 
@@ -45,7 +45,10 @@ def pack_files(path: Path) -> list[Path]:
 
 @lru_cache(maxsize=32)
 def _read_files(files: tuple[Path, ...], _stamps: object) -> Pack:
-    return _pack([read_yaml(file) for file in files])
+    warnings: list[Notice] = []
+    pack = _pack([read_yaml(file, warnings) for file in files])
+    pack.warnings = warnings
+    return pack
 
 
 def _pack(roots: list[Entry]) -> Pack:

@@ -9,12 +9,14 @@ from typing import Any
 
 import yaml
 
-from formula_rules.errors import FrmError
+from formula_rules.errors import FrmError, Notice
 from formula_rules.io.source import MEGABYTE, Source
 
 MAX_BYTES = 2 * MEGABYTE
 MAX_DEPTH = 12
 
+# The folders of the project's own YAML. Every run reads some, and finding an encoding would add 0.1 s to each.
+_KNOWN_AS_UTF8 = ("formula_rules/packs", "formula_rules/settings/profiles", "frm_lang_de", "frm_lang_en", "frm_lang_fr")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CONTROL = re.compile(r"[\x00-\x1f\x85\u2028\u2029]")
 _QUOTE_IT = "put text that starts with one of [ { * # ! | > % & or holds ': ' in 'single quotes'"
@@ -89,11 +91,14 @@ def from_data(data: Any, name: str, depth: int = 0) -> Entry:
     return Entry("" if data is None else str(data), name)
 
 
-def read_yaml(path: Path) -> Entry:
+def read_yaml(path: Path, warnings: list[Notice] | None = None) -> Entry:
+    """A doubt about the file's encoding is added to `warnings`."""
     source = Source.open(path)
     if len(source.data) > MAX_BYTES:
         raise source.error(f"is larger than the limit of {MAX_BYTES // MEGABYTE} MB for a YAML file")
-    text = source.text
+    text = _text_of(source, path.parent)
+    if warnings is not None:
+        warnings += source.warnings
     if "\t" in text or "\xa0" in text:  # Editors indent with these, and YAML refuses them.
         text = text.replace("\t", "  ").replace("\xa0", " ")
     try:
@@ -109,6 +114,15 @@ def read_yaml(path: Path) -> Entry:
         advice = _BACKSLASH if in_double_quotes else f"check the indentation, and {_QUOTE_IT}"
         message = f"is not valid YAML ({problem}); {advice}"
         raise source.error(message, mark.line + 1 if mark else None) from None
+
+
+def _text_of(source: Source, folder: Path) -> str:
+    if not any(folder.match(known) for known in _KNOWN_AS_UTF8):
+        return source.text
+    try:
+        return source.data.decode("utf-8")
+    except UnicodeDecodeError:
+        raise source.error("is a part of frm, and must be saved as UTF-8") from None
 
 
 _FRAMING = {yaml.StreamStartEvent, yaml.StreamEndEvent, yaml.DocumentStartEvent, yaml.DocumentEndEvent}

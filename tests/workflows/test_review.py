@@ -82,9 +82,8 @@ def in_one_column(rows):
 @pytest.mark.parametrize(
     "save",
     [
-        lambda rows: saved(rows, delimiter=";").encode("cp1252", "replace"),
         lambda rows: saved(rows, delimiter="\t").encode("utf-16"),
-        lambda rows: saved(rows, quoting=csv.QUOTE_ALL, lineterminator="\r").encode("mac-roman", "replace"),
+        lambda rows: saved(rows, quoting=csv.QUOTE_ALL, lineterminator="\r"),
         lambda rows: "sep=;\nWeek 1;;\n\n" + saved(rows, delimiter=";", lineterminator="\n;;;\n\n"),
         lambda rows: saved([{key.title(): value for key, value in reversed(row.items())} for row in rows[::-1]]),
         lambda rows: saved([row | {"score": "0,9", "time": f"12{row['time'][1:]} AM", "note": "x"} for row in rows]),
@@ -96,6 +95,14 @@ def in_one_column(rows):
 def test_however_a_spreadsheet_saves_it(save):
     result = applied(lecture(), save(table(lecture(), DECISIONS)))
     assert (shown(result), result.warnings) == (EXPECTED, ())
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman"])
+def test_a_spreadsheet_may_save_it_in_an_old_encoding(encoding):
+    result = applied(lecture(), saved(table(lecture(), DECISIONS), delimiter=";").encode(encoding, "replace"))
+    (warning,) = result.warnings
+    assert shown(result) == EXPECTED
+    assert "is not valid UTF-8 and was read as" in warning.message
 
 
 @pytest.mark.parametrize("timed", [True, False])

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
+from formula_rules import Notice
 from formula_rules.settings.yaml_file import Entry, check_format, read_yaml
 from frm_workflows.course.model import INDEX, Course, Lecture
 from frm_workflows.course.pairing import review_beside
@@ -20,7 +21,8 @@ Entries = dict[str, Entry]
 
 
 def read_manifest(path: Path) -> Course:
-    root = read_yaml(path)
+    warnings: list[Notice] = []
+    root = read_yaml(path, warnings)
     if not isinstance(root.value, dict):
         raise root.error("is neither a folder nor a manifest, which has 'format: 1' and a list of 'lectures:'")
     check_format(root, FORMAT)
@@ -38,7 +40,7 @@ def read_manifest(path: Path) -> Course:
         replace(one, review=one.review or review_beside(one.transcript, neighbours[one.transcript.parent] == 1))
         for one in lectures.values()
     )
-    return Course(_text(top, "title") or path.resolve().parent.name, tuple(reviewed), (path,))
+    return Course(_text(top, "title") or path.resolve().parent.name, tuple(reviewed), (path,), tuple(warnings))
 
 
 def _lecture(entry: Entry, top: Entries, folder: Path) -> Lecture:

@@ -4,7 +4,6 @@ import re
 from pathlib import Path
 
 from formula_rules import FrmError, Source
-from formula_rules.io.decoding import decode
 from frm_plugins.outputs.review.model import COLUMNS, FORMAT, Decision, Row
 from frm_workflows.review.table import is_review, read_table
 
@@ -45,9 +44,10 @@ def is_review_file(path: Path) -> bool:
         if not path.is_file():
             return False
         with path.open("rb") as stream:
-            return is_review(decode(stream.read(_HEAD_BYTES)).text)
+            head = Source(path.name, stream.read(_HEAD_BYTES))
     except OSError:
         return False
+    return head.is_text and is_review(head.text)
 
 
 def holds_decisions(path: Path) -> bool:
