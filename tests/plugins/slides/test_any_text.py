@@ -42,6 +42,7 @@ MARKDOWN += [
     "<script>",
     "macros:{",
 ]
+MARKDOWN += ["\n- ", "\n> ", "\n: ", "\n[^1]: ", "\n!!! note\n", "\n???\n", "![", "](a)", "{proof}\n", "http://a.b/"]
 COMMANDS = sorted(Engine(Source("deck.tex", b"")).tex.commands)
 
 pieces = st.sampled_from(SIGNS) | st.sampled_from(SHOWN.split()) | st.sampled_from(COMMANDS) | st.text(max_size=2)

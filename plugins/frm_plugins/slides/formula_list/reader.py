@@ -8,7 +8,6 @@ from frm_plugins.slides.latex.engine import Engine
 from frm_plugins.slides.latex.pages import Page
 from frm_plugins.slides.latex.tokens import placed
 from frm_plugins.slides.markdown.delimiters import count_words
-from frm_plugins.slides.markdown.reader import read as read_markdown
 
 _SWAPPED = "are the transcript and the slides swapped?"
 _FORMATS = "slides are LaTeX, Markdown, a notebook, PDF, PowerPoint, Word, or formulae one to a line"
@@ -39,6 +38,9 @@ def read(source: Source) -> Deck:
         line in ("$$", "\\[") or _is_open_environment(line) or (number in prose and _DELIMITER.search(line))
         for number, line in lines.items()
     ):
+        # Here, since a plain list should not wait for the Markdown library to load.
+        from frm_plugins.slides.markdown.reader import read as read_markdown
+
         notes = read_markdown(source)
         if notes.warnings or any(slide.formulas for slide in notes.slides):
             return notes

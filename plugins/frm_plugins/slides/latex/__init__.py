@@ -8,7 +8,7 @@ from formula_rules.io.source import Source
 from formula_rules.model.deck import Deck
 
 _STRUCTURE = r"(?m)^[ \t]*\\(?:documentclass\b|begin *\{(?:document|frame)\}|frame *[{\[<]|(?:chapter|section)\*?[{\[])"
-_MARKDOWN = r"(?m)\A\s*(?:---[ \t]*\n|\{\s*\")|^ {0,3}(?:```|~~~|#{1,6} +\w)"
+_MARKDOWN = r"(?m)\A\s*(?:---[ \t]*\n|\{\s*\")|^ {0,3}(?:```|~~~|#{1,6} +\w|[-=]{3,} *$)"
 
 
 def is_latex(text: str) -> bool:

@@ -17,7 +17,7 @@ def _is_markdown(source: Source) -> bool:
         return False
     if re.match(r"\s*---[ \t]*\n\s*[\w-]+:", source.text):
         return True
-    has_structure = re.search(r"(?m)^(?:#{1,6} +\S|```|---$)", source.text)
+    has_structure = re.search(r"(?m)^(?:#{1,6} +\S|```|[-=]{3,}$)", source.text)
     return bool(has_structure and re.search(r"\$|\\[(\[]|```\{?math", source.text)) and not is_list(source.text)
 
 

@@ -1,6 +1,8 @@
 """A Jupyter notebook as a deck: its Markdown cells, and the formulae that its code has printed."""
 
 import json
+import re
+from collections.abc import Iterator
 from typing import Any
 
 from formula_rules.io.source import Source
@@ -19,7 +21,7 @@ def read(source: Source) -> Deck:
     cells = _cells(source)
     roles = [_at(cell, "metadata", "slideshow", "slide_type") for cell in cells]
     is_slideshow = "slide" in roles or "subslide" in roles
-    front = FrontMatter(_text(cells[0].get("source")) if cells else "")
+    front = _front_matter(cells)
     markdown = Markdown(source, front)
     for number, (cell, role) in enumerate(zip(cells, roles, strict=True), 1):
         if role in ("slide", "subslide"):
@@ -27,8 +29,12 @@ def read(source: Source) -> Deck:
         before = len(markdown.parts)
         if role in ("skip", "notes"):
             markdown.parts.append(Page())  # read for its macros alone
-        for text in _shown(cell):
-            markdown.add(f"{text}\n\n", f"{source.name}, cell {number}")
+        name = f"{source.name}, cell {number}"
+        for kind, text in _shown(cell):
+            if kind == "latex":
+                markdown.add_latex(text, name)
+            else:
+                markdown.add(text, name, may_have_header=number == 1 and front.end > 0)
         if role in ("skip", "notes"):
             del markdown.parts[before:]
         for part in markdown.parts[before:] if is_slideshow else ():
@@ -51,14 +57,28 @@ def _cells(source: Source) -> list[dict[str, Any]]:
     return [cell if isinstance(cell, dict) else {} for cell in cells]
 
 
-def _shown(cell: dict[str, Any]) -> list[str]:
-    text, outputs = _text(cell.get("source")), cell.get("outputs")
+def _front_matter(cells: list[dict[str, Any]]) -> FrontMatter:
+    """Only the first cell can be a header. One like "Exercise: …" between two rules is text."""
+    front = FrontMatter(_text(cells[0].get("source")) if cells else "")
+    if front.text.lstrip()[:1].isupper():
+        return FrontMatter("")
+    return front
+
+
+def _shown(cell: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    """The texts that a cell shows, each after its kind: "markdown" or "latex"."""
+    text = _text(cell.get("source"))
+    outputs = cell.get("outputs")
     if cell.get("cell_type") == "markdown":
-        return [text]
-    if text.startswith(("%%latex", "%%markdown")):
-        return [text.partition("\n")[2]]
-    data = [_at(output, "data") for output in outputs] if isinstance(outputs, list) else []
-    return [text for each in data if (text := _text(_at(each, "text/latex") or _at(each, "text/markdown")))]
+        yield "markdown", text
+    elif magic := re.match(r"%%(latex|markdown).*\n", text):
+        yield magic[1], text[magic.end() :]
+    elif isinstance(outputs, list):
+        for output in outputs:
+            if latex := _text(_at(output, "data", "text/latex")):
+                yield "latex", latex
+            elif markdown := _text(_at(output, "data", "text/markdown")):
+                yield "markdown", markdown
 
 
 def _at(value: object, *keys: str) -> object:

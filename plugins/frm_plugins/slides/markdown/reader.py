@@ -8,10 +8,11 @@ from formula_rules.model.deck import Deck
 from frm_plugins.slides.latex.engine import Engine
 from frm_plugins.slides.latex.pages import Page
 from frm_plugins.slides.markdown import SUFFIXES
-from frm_plugins.slides.markdown.blocks import Scanner
+from frm_plugins.slides.markdown.blocks import BlockReader
 from frm_plugins.slides.markdown.breaks import as_pages
 from frm_plugins.slides.markdown.front_matter import FrontMatter
 from frm_plugins.slides.markdown.header_macros import define_header_macros
+from frm_plugins.slides.markdown.inlines import Place
 
 
 class Markdown:
@@ -21,16 +22,24 @@ class Markdown:
         self.engine = Engine(source)
         self.parts = [Page()]
         self._reading: list[Path] = [source.path.resolve()] if source.path else []
-        self.scanner = Scanner(self.engine, self.parts, self._include, is_remark=front.is_xaringan)
+        self._blocks = BlockReader(self.engine, self.parts, self._include, is_remark=front.is_xaringan)
         define_header_macros(self.engine, front, source.name)
-        self.scanner.scan_title(front.value("title", nested=False), source.name, 1)
+        self._blocks.read_title(front.value("title", nested=False), Place(source.name, 1))
         self.parts.append(Page())
 
-    def add(self, text: str, file: str) -> None:
+    def add(self, text: str, file: str, may_have_header: bool = True) -> None:
+        text = self._counted(text)
+        start = FrontMatter(text).end if may_have_header else 0
+        self._blocks.read(text[start:], Place(file, text.count("\n", 0, start) + 1))
+
+    def add_latex(self, text: str, file: str) -> None:
+        self._blocks.read_raw(self._counted(text), Place(file, 1))
+
+    def _counted(self, text: str) -> str:
+        """Counts the text towards the deck's limit, without the pictures that are embedded in it."""
         text = re.sub(r"base64,[\w+/=]{100,}", "", text).replace("\xa0", " ")
         self.engine.files.count(text)
-        start = FrontMatter(text).end
-        self.scanner.scan_blocks(text[start:], file, text.count("\n", 0, start) + 1)
+        return text
 
     def _include(self, name: str) -> None:
         files = self.engine.files
@@ -41,7 +50,8 @@ class Markdown:
             self.engine.stream.warn(f"the included file '{name}' is not found; its formulae and macros are missing")
         elif source := files.open(path, (*SUFFIXES, ".tex"), [str(file) for file in self._reading]):
             self._reading.append(path.resolve())
-            self.add(source.text, source.name)
+            add = self.add_latex if source.suffix == ".tex" else self.add
+            add(source.text, source.name)
             self._reading.pop()
 
 

@@ -30,6 +30,31 @@ from tests.plugins.slides.decks import by_slide, canonical, formulas, read, warn
         ('<script>MathJax={tex:{macros:{RR:"\\\\mathbb{R}",b:["#1^2",1]}}}</script>$\\b x\\RR$', ["x^2\\mathbb{R}"]),
         ("$\\color{red}{a}+\\class{fragment}{b}$", ["a+b"]),
         ("| $a$ | $|b|$ |\n|---|---|", ["a", "|b|"]),
+        # Names, and what only looks like them
+        ("$MSA/MSE$, $SST - SSE$, $ MSE = 3 $, $rate * time$", ["MSA/MSE", "SST-SSE", "MSE=3", "rate*time"]),
+        ("From $HOME/bin/$(name), and $one thing or another$", []),
+        # A line of a formula may look like a block
+        ("So $a^2\n- b = c$ and $d\n+ e$", ["a^2-b=c", "d+e"]),
+        ("- So $$a\n- b\n\n+ c$$ and $d$\n- $e$", ["a-b+c", "d", "e"]),
+        ("$$\na\n\n    + b\n> c\n$$", ["a+b>c"]),
+        ("- costs $5\n- or 6$\n\n* from $low end\n* to top$", []),
+        ("\\begin{equation}\ny=2x (\\#eq:line)\n\\end{equation} $$z (\\#eq:a-b)$$", ["y=2x", "z"]),
+        ("\\begin{math}\na\n\\end{math}", ["a"]),
+        # Fences that hold prose
+        ('```{theorem, label, name="T"}\nIf $a$\n\n# Case\n\n    $z$\n```\n```{proof}\n$b$\n```', ["a", "b"]),
+        ("````{note}\n:class: x\n$a$\n```py\n$z$\n```\n````", ["a"]),
+        ("```{=latex}\n``one'' $a$\n\n    ``two'' $b$\n```", ["a", "b"]),
+        # Code
+        ("Code:\n\n    $$a$$\n\nMore:\n\n\t\\[b^2\\]\n\n::: box\n\n    $c$\n\n:::", []),
+        ("## Sub\n    $a$\n\n- item\n\n      $b$\n\n> quote\n>\n>     $c$", []),
+        ("1. one\n   - two\n\n     ```{r}\n     $a$\n     ```\n\n> ```\n> $b$\n> ```\n\n$c$", ["c"]),
+        ("`$$` and `\\(`\n\n- $a$\n\n`$$` and `\\)`, <kbd>$b$</kbd>", ["a"]),
+        ("A lone ` tick\n- $a$\n- and another `", ["a"]),
+        ("<pre>\n\n$a$\n\n</pre>\n\n<!--\n\n# No\n$b$\n-->\n$c$", ["c"]),
+        # Indented, but no code
+        ("(a) item\n\n    $a$\n\nTerm\n:   one\n\n    $b$\n\n[^1]: $c$\n\n    $d$", ["a", "b", "c", "d"]),
+        ('!!! note "Mind"\n\n    $$a$$\n\n<div>\n    $b$\n</div>', ["a", "b"]),
+        ("![With $a$](x.png) [and $b$](y.html) https://x.org/$z$", ["a", "b"]),
     ],
 )
 def test_what_counts_as_a_formula(text, meant):
@@ -54,6 +79,11 @@ def test_a_broken_formula_costs_only_itself(broken):
         ("# Notes\nIntro $a$\n## A\n$b$\n### More\n$c$\n## B\n$d$", [("A", "abc"), ("B", "d")]),
         ("#\xa0A\n$a$\n#\xa0B", [("A", "a"), ("B", "")]),
         ("A\n===\n$a$\n\nB\n===\n$b$", [("A", "a"), ("B", "b")]),
+        ("**A**\n--\n$a$\n\nOn $b$\n---\n\n(C)\n---\n$c$", [("A", "a"), ("On b", "b"), ("(C)", "c")]),
+        ("$a$ and\nso on.\n=====\n```\n```\nB\n=\n$b$", [("a and so on.", "a"), ("B", "b")]),
+        ("<!-- class: x -->\nA\n---\n$a$\n\n<!--\n\n-->\nB\n---", [("A", "a"), ("B", "")]),
+        ("It is $a$.\n---\n$b$", [("", "a"), ("", "b")]),
+        ("# A\n\n------ ---\n$a$    $b$\n------ ---\n\n> # Quoted\n> ***\n\n# B", [("A", "ab"), ("B", "")]),
         ("---\nmarp: true\ntitle: T\n---\n# A\n$a$\n# B\n\n---\n\n---\n$b$", [("A", "a"), ("", ""), ("", "b")]),
         ("---\nmarp: true\nheadingDivider: 2\n---\n# A\n## B\n$a$\n### C", [("A", ""), ("B", "a")]),
         (
@@ -80,6 +110,18 @@ def test_words_are_without_markup():
     assert (slide.title, slide.text) == ("The square x²", "A link & bold")
 
 
+def test_formulae_know_their_lines():
+    text = "---\ntitle: T\n---\n`x\ny` $a$\n\n> - so\n>   $$b\n>   $$ $c$\n![\n$d$](x)\n\n```{lemma}\n\n$e$\n```"
+    (slide,) = read(text, "deck.md").slides
+    assert [formula.line for formula in slide.formulas] == [5, 8, 9, 11, 15]
+
+
+def test_an_unclosed_fence_costs_a_warning():
+    deck = read("# A\n$a$\n\n```\n$b$", "deck.md")
+    assert formulas(deck) == ["a"]
+    assert warnings(deck) == ["deck.md:4: the code block that starts with ``` is not closed; all after it is code"]
+
+
 def test_includes_and_header_files(tmp_path):
     front = "---\ninclude-in-header:\n  - file: defs.tex\nheader-includes:\n  - \\newcommand{\\w}{b}\n---\n"
     files = {
@@ -97,3 +139,7 @@ def test_includes_and_header_files(tmp_path):
 def test_content_decides_before_the_name():
     text = "# A\n$a$\n```tex\n\\begin{frame}$b$\\end{frame}\n```\n"
     assert formulas(read(text, "deck.tex")) == formulas(read(text, "deck")) == ["a"]
+
+
+def test_latex_quoted_under_an_underlined_heading():
+    assert formulas(read("Title\n=====\n$a$\n\n    \\begin{frame}$b$\\end{frame}\n", "deck")) == ["a"]

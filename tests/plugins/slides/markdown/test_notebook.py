@@ -33,6 +33,21 @@ def test_a_slideshow_counts_by_its_marks():
     assert (by_slide(deck), deck.slides[0].title) == ([["a", "b"], ["c"]], "One")
 
 
+@pytest.mark.parametrize("before", [[], [cell("# Lines")]])
+def test_a_cell_between_rules_is_no_header(before):
+    assert by_slide(notebook(*before, cell("---\nExercise: show that $a$.\n\n---")))[-1] == ["a"]
+
+
+def test_the_first_cell_may_be_a_header():
+    deck = notebook(cell("---\ntitle: T\nformat: revealjs\nnote: $z$\n---"), cell("## A\n$a$"))
+    assert (by_slide(deck), deck.slides[0].title) == ([[], ["a"]], "T")
+
+
+def test_printed_latex_is_not_markdown():
+    printed = [{"output_type": "display_data", "data": {"text/latex": "    \\begin{math}\na\n\\end{math}"}}]
+    assert by_slide(notebook(cell("", kind="code", outputs=printed))) == [["a"]]
+
+
 def test_a_warning_names_the_cell():
     assert warnings(notebook(cell("Fine"), cell("Then\n$$a+")))[0].startswith("talk.json, cell 2:2: $$ is not closed")
 
