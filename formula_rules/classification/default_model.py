@@ -37,14 +37,14 @@ def default_model(language: Language, registry: Registry, profile: Profile) -> M
         registry.pick("classifiers", classifier_name, "classifier"),
     ]
     recipe = repr((embedding_name, classifier_name, sorted(language.transliterations.items()), examples))
-    cached = cache_folder() / f"model-{language.code}-{_digest(recipe, parts)}.npz"
+    file_name = f"model-{language.code}-{_digest(recipe, parts)}.npz"
     with _BUILDING:
         with suppress(FrmError):
-            return load_model(cached, language, registry)
+            return load_model(cache_folder() / file_name, language, registry)
         model = _fitted(language, registry, profile, examples)
         with suppress(FrmError, OSError):
-            cached.parent.mkdir(parents=True, exist_ok=True)
-            save_model(model, cached)
+            cache_folder().mkdir(parents=True, exist_ok=True)
+            save_model(model, cache_folder() / file_name)
         return model
 
 

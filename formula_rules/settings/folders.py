@@ -1,23 +1,27 @@
-"""Where the user's own packs and cached models are kept. Every run asks, so this imports no library."""
+"""Where the user's own packs and cached models are kept."""
 
 import os
-import sys
+from collections.abc import Callable
 from pathlib import Path
+
+import platformdirs
+
+from formula_rules.errors import FrmError
 
 
 def data_folder() -> Path:
-    return _folder("FRM_DATA_DIR", "XDG_DATA_HOME", ".local/share", "Library/Application Support", "frm")
+    return _folder("FRM_DATA_DIR", platformdirs.user_data_path)
 
 
 def cache_folder() -> Path:
-    return _folder("FRM_CACHE_DIR", "XDG_CACHE_HOME", ".cache", "Library/Caches", "frm/Cache")
+    return _folder("FRM_CACHE_DIR", platformdirs.user_cache_path)
 
 
-def _folder(own_variable: str, xdg_variable: str, on_linux: str, on_macos: str, on_windows: str) -> Path:
-    if chosen := os.environ.get(own_variable):
+def _folder(variable: str, usual_folder: Callable[..., Path]) -> Path:
+    """Raises `FrmError` for a user who has no home, as some services have none."""
+    if chosen := os.environ.get(variable):
         return Path(chosen)
-    home = Path(os.path.expanduser("~"))  # noqa: PTH111 (Path.home raises for a user who has none)
-    if sys.platform == "win32":
-        return Path(os.environ.get("LOCALAPPDATA") or home / "AppData/Local") / on_windows
-    usual = home / (on_macos if sys.platform == "darwin" else on_linux)
-    return Path(os.environ.get(xdg_variable) or usual) / "frm"
+    try:
+        return usual_folder("frm", appauthor=False)  # With an author, Windows would get frm\frm.
+    except RuntimeError:
+        raise FrmError(f"this user has no home folder; name a folder in {variable}") from None

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from formula_rules.errors import FrmError
 from formula_rules.hookspecs import hookimpl
 from formula_rules.settings.folders import data_folder
 
@@ -14,7 +15,11 @@ def packs_folder() -> Path:
 
 
 def user_packs() -> dict[str, list[Path]]:
-    return {code.name: packs for code in _folders_in(packs_folder()) if (packs := _folders_in(code))}
+    try:
+        folder = packs_folder()
+    except FrmError:  # A user without a home has installed none.
+        return {}
+    return {code.name: packs for code in _folders_in(folder) if (packs := _folders_in(code))}
 
 
 # To pluggy, the last plugin is the first to be asked: the user's own packs outrank the installed ones.

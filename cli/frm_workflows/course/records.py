@@ -80,4 +80,7 @@ def _as_read(deck: Path) -> object:
 def _installation() -> object:
     """The versions of frm and of every plugin, and the packs that the user has installed."""
     plugins = sorted((point.name, point.dist.version if point.dist else "") for point in entry_points(group=GROUP))
-    return plugins, _digest(data_folder())
+    try:
+        return plugins, _digest(data_folder())
+    except FrmError:  # A user without a home has installed no packs.
+        return plugins, None
