@@ -111,7 +111,7 @@ def test_from_git_with_a_new_pack_from_its_folder(source, tmp_path):
 
 def test_the_plugin_of_the_tutorial(wheels, tmp_path):
     frm, env = fresh_venv(tmp_path, wheels[0]), on_path(UV, folder=tmp_path)
-    tutorial = (ROOT / "docs" / "plugins.md").read_text(encoding="utf-8")
+    tutorial = (ROOT / "docs/reference/plugins.md").read_text(encoding="utf-8")
     for name, text in re.findall(r"<!-- file: (\S+) -->\n```\w*\n(.*?)```", tutorial, re.DOTALL):
         (tmp_path / name).write_text(text, encoding="utf-8")
     assert "Installed frm-glossary" in run(frm, "lang", "install", ".", cwd=tmp_path, env=env)

@@ -1,4 +1,4 @@
-"""Measures a table of docs/thesis.md or docs/training.md, and writes it into its page.
+"""Measures a table of docs/research/thesis.md or docs/research/training.md, and writes it into its page.
 
 python tests/benchmarks/thesis_tables.py classifiers
 python tests/benchmarks/thesis_tables.py profiles DATA...
@@ -95,7 +95,7 @@ def main():
     parser.add_argument("data", nargs="*", help="labelled data, as for frm evaluate")
     options = parser.parse_args()
     print(measured := measurements[options.table](options.data))
-    page = DOCS / ("training.md" if options.table == "classifiers" else "thesis.md")
+    page = DOCS / "research" / ("training.md" if options.table == "classifiers" else "thesis.md")
     place = re.compile(rf"(?<=<!-- table: {options.table} -->\n).*?(?=<!-- end -->)", re.DOTALL)
     page.write_text(place.sub(lambda _: f"\n{measured}\n\n", page.read_text("utf-8"), count=1), "utf-8")
 

@@ -8,7 +8,7 @@ import pytest
 
 from frm_cli.main import COMMANDS
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "cli.md").read_text("utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs/reference/cli.md").read_text("utf-8")
 
 
 def test_version(frm):
