@@ -4,20 +4,27 @@ import ctypes
 import io
 import logging
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
+import pypdfium2
 import pypdfium2.raw as pdfium
 
 MAX_OBJECTS = 100_000
+
+# Without a handler, Python would print pypdf's remarks on a file among our warnings.
+logging.getLogger("pypdf").addHandler(logging.NullHandler())
 
 
 class GlyphNames:
     """Programs that write a PDF anew, such as Distiller, move the glyphs of TeX's fonts to other codes."""
 
-    def __init__(self, data: bytes, producer: str) -> None:
-        self._data = data
-        self.moved = not any(name in producer.lower() for name in ("pdftex", "luatex", "xetex", "dvipdf"))
+    def __init__(self, document: pypdfium2.PdfDocument) -> None:
+        self._document = document
+        producer = document.get_metadata_value("Producer").lower()
+        self.moved = not any(name in producer for name in ("pdftex", "luatex", "xetex", "dvipdf"))
 
     def __call__(self, font: str, code: int) -> str | None:
         names = self._names.get((font, code), set())
@@ -26,49 +33,63 @@ class GlyphNames:
     @cached_property
     def _names(self) -> dict[tuple[str, int], set[str]]:
         names: dict[tuple[str, int], set[str]] = {}
-        try:
-            for font, differences in self._differences():
-                code = 0
-                for entry in differences:
-                    if isinstance(entry, int):
-                        code = entry
-                    else:
-                        names.setdefault((font, code), set()).add(str(entry.name))
-                        code += 1
-        except Exception:  # pdfminer raises all kinds on a file that PDFium could mend; TeX's own codes remain.
-            return names
+        with suppress(Exception):  # pypdf raises all kinds on a damaged file; TeX's own codes remain.
+            for font in _fonts(self._document):
+                font_name = _name(font["/BaseFont"]).rpartition("+")[2]  # A subset is called ABCDEF+CMSY10.
+                for code, glyph_name in _differences(font):
+                    names.setdefault((font_name, code), set()).add(glyph_name)
         return names
 
-    def _differences(self) -> list[tuple[str, list[Any]]]:
-        from pdfminer.pdfdocument import PDFDocument
-        from pdfminer.pdfpage import PDFPage
-        from pdfminer.pdfparser import PDFParser
-        from pdfminer.pdftypes import PDFStream, dict_value, list_value, resolve1
 
-        logger = logging.getLogger("pdfminer")
-        if not logger.handlers:
-            logger.addHandler(logging.NullHandler())
-        found = []
-        seen: set[int] = set()
-        waiting = [page.resources for page in PDFPage.create_pages(PDFDocument(PDFParser(io.BytesIO(self._data))))]
-        while waiting and len(seen) < MAX_OBJECTS:
-            resources = dict_value(waiting.pop())
-            for reference in (
-                *dict_value(resources.get("Font")).values(),
-                *dict_value(resources.get("XObject")).values(),
-            ):
-                item = resolve1(reference)
-                if id(item) in seen:
+def _fonts(document: pypdfium2.PdfDocument) -> Iterator[dict[str, Any]]:
+    """Those of the pages, and of the drawings that are placed on them."""
+    from pypdf import PdfReader
+
+    # Even a PDF that opens without a password may be encrypted, and pypdf alone cannot undo AES.
+    decrypted = io.BytesIO()
+    document.save(decrypted, flags=pdfium.FPDF_REMOVE_SECURITY)
+
+    waiting: list[dict[str, Any]] = list(PdfReader(decrypted).pages)
+    seen: set[int] = set()
+    while waiting and len(seen) < MAX_OBJECTS:
+        resources = _dictionary(waiting.pop(), "/Resources")
+        for kind in ("/Font", "/XObject"):
+            members = _dictionary(resources, kind)
+            for key in members:
+                member = _dictionary(members, key)
+                if id(member) in seen:
                     continue
-                seen.add(id(item))
-                if isinstance(item, PDFStream):
-                    waiting.append(item.get("Resources"))
-                elif isinstance(item, dict) and "BaseFont" in item:
-                    differences = dict_value(item.get("Encoding")).get("Differences")
-                    found.append(
-                        (str(resolve1(item["BaseFont"]).name).rpartition("+")[2], list(list_value(differences)))
-                    )
-        return found
+                seen.add(id(member))
+                if "/BaseFont" in member:
+                    yield member
+                else:
+                    waiting.append(member)
+
+
+def _differences(font: dict[str, Any]) -> Iterator[tuple[int, str]]:
+    """`[65 /alpha /beta]` names the codes 65 and 66."""
+    encoding = _dictionary(font, "/Encoding")
+    if "/Differences" not in encoding:
+        return
+    code = 0
+    for entry in encoding["/Differences"]:
+        if isinstance(entry, int):
+            code = entry
+        else:
+            yield code, _name(entry)
+            code += 1
+
+
+def _dictionary(parent: dict[str, Any], key: str) -> dict[str, Any]:
+    """An empty one where the key is missing or holds something else."""
+    if key not in parent:
+        return {}
+    value = parent[key]  # pypdf follows a reference here, but not in `get`.
+    return value if isinstance(value, dict) else {}
+
+
+def _name(name: str) -> str:
+    return name.removeprefix("/")
 
 
 def built_in_names(font: Any) -> tuple[tuple[int, str], ...]:

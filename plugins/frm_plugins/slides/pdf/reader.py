@@ -21,7 +21,7 @@ def read(source: Source) -> Deck:
     pages: list[Page] = []
     damaged = []
     with opened(source) as document:
-        reader = GlyphReader(GlyphNames(source.data, document.get_metadata_value("Producer")))
+        reader = GlyphReader(GlyphNames(document))
         for index in range(len(document)):
             if isinstance(source, Excerpt) and not source.wanted(index + 1):
                 pages.append(Page(Slide()))

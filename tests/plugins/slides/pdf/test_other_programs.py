@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from tests.plugins.slides.decks import by_slide, canonical
@@ -57,6 +59,12 @@ def test_the_symbol_font_in_the_private_area():
 def test_glyphs_moved_to_other_codes_are_found_by_name():
     moved = font("CMSY10", keys="/Encoding << /Differences [65 /latticetop /C] >>")
     assert by_slide(read(pdf(text(50, 100, "CAB", "F"), font=moved))) == [canonical(r"\mathcal{C} \top \mathcal{C}")]
+
+
+def test_glyph_names_are_found_in_a_file_that_is_locked_against_changes():
+    """The file is the one above, after pypdf's `encrypt("", "owner", algorithm="AES-256")`."""
+    locked = Path(__file__).with_name("files") / "locked.pdf"
+    assert by_slide(read(locked.read_bytes())) == [canonical(r"\mathcal{C} \top \mathcal{C}")]
 
 
 def test_greek_letters_that_macos_names_as_keyboard_signs():
