@@ -10,7 +10,7 @@ from formula_rules.io.reading import read_deck, read_transcript
 from formula_rules.io.source import Source
 from formula_rules.io.writing import write_result
 from formula_rules.model.deck import Deck, Formula, Slide
-from formula_rules.model.result import Annotation, Result, SlideSummary, Stretch
+from formula_rules.model.result import Annotation, Result, Rival, SlideSummary, Stretch
 from formula_rules.model.transcript import Cue, Transcript
 
 if TYPE_CHECKING:
@@ -38,6 +38,7 @@ __all__ = [
     "PreparedDeck",
     "Reader",
     "Result",
+    "Rival",
     "Slide",
     "SlideSummary",
     "Source",

@@ -6,6 +6,7 @@ import os
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
@@ -92,30 +93,41 @@ class Annotator:
         deck = formulas if isinstance(formulas, PreparedDeck) else self.prepare(formulas=formulas)
         return list(self._pipeline(deck).run(Transcript(sentence), slide, is_lecture=False).annotations)
 
+    def dictate(self, sentence: str) -> list[Annotation]:
+        """The formulae spoken in a sentence, in order, from its words alone. They may be as short as "x squared"."""
+        transcript = Transcript(sentence)
+        nothing_found = Result(self.language, transcript.text)
+        return list(self._without_slides.with_dictated(nothing_found, transcript, min_words=1).annotations)
+
     def annotate(
         self,
         transcript: File | Transcript,
-        deck: PreparedDeck | File | Deck,
+        deck: PreparedDeck | File | Deck | None = None,
         *,
         slide: int | None = None,
         slide_times: Iterable[tuple[float, int]] | None = None,
+        dictate: bool = False,
     ) -> Result:
         """A whole lecture. A `transcript` that is a string is the text itself; a file is given as a `Path`.
 
         `slide` is on screen throughout; `slide_times` are (seconds, slide) for each change. Without either, the
-        slides are followed by their words.
+        slides are followed by their words. `dictate` adds the formulae that are on no slide; without a deck, all are.
         """
         if isinstance(transcript, str):
             transcript = Transcript(transcript, warnings=_mistaken_text(transcript))
         elif not isinstance(transcript, Transcript):
             transcript = read_transcript(transcript, self._registry)
-        if not isinstance(deck, PreparedDeck):
-            deck = self.prepare(deck)
-        pipeline = self._pipeline(deck)
+        if deck is None:
+            pipeline = self._without_slides
+        else:
+            pipeline = self._pipeline(deck if isinstance(deck, PreparedDeck) else self.prepare(deck))
         if other := likelier_language(transcript.text, self._toolkit.language, self._registry):
             doubt = Notice(f"seems to be in '{other}', but is read as '{self.language}'", transcript.name)
             transcript = replace(transcript, warnings=(*transcript.warnings, doubt))
-        return pipeline.run(transcript, slide, slide_times)
+        result = pipeline.run(transcript, slide, slide_times)
+        if dictate or deck is None:
+            return pipeline.with_dictated(result, transcript, self._toolkit.profile.integer("min_words"))
+        return result
 
     def readings(self, latex: str) -> Readings:
         """The ways to say a formula, the most natural first."""
@@ -123,8 +135,13 @@ class Annotator:
 
         return Readings(self._toolkit.language, parse_given(latex))
 
-    def explain(self, sentence: str, latex: str) -> Explanation:
-        """How the default matcher aligns the words with a formula, and why that passes or fails."""
+    def explain(self, sentence: str, latex: str | None = None) -> Explanation:
+        """How the default matcher aligns the words with a formula or, without one, how they are dictated."""
+        if latex is None:
+            from formula_rules.dictation.explanation import explain as explain_dictation
+
+            min_score = self._toolkit.profile.number("min_score")
+            return explain_dictation(sentence, self._without_slides.dictation, min_score)
         from formula_rules.matching.lattice.explanation import explain
 
         return explain(sentence, parse_given(latex), self._toolkit)
@@ -136,6 +153,10 @@ class Annotator:
         pipeline = self._pipeline(deck)
         rows = [formula.row for formula in pipeline.slide_set.formulas]
         return unspoken(pipeline.toolkit.language, rows, pipeline.slide_set.macros)
+
+    @cached_property
+    def _without_slides(self) -> Pipeline:
+        return self._pipeline(self.prepare())
 
     def _pipeline(self, deck: PreparedDeck) -> Pipeline:
         if deck not in self._pipelines:

@@ -1,8 +1,10 @@
 """From a transcript and a set of slides to the result: candidates, timeline, selection."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from dataclasses import replace
+from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from formula_rules.classification.words import WordClassifier
 from formula_rules.latex.mathml import to_mathml
@@ -10,7 +12,7 @@ from formula_rules.latex.parser import parse
 from formula_rules.latex.plain import to_unicode
 from formula_rules.matching.interfaces import Candidate, MatcherFactory, Toolkit
 from formula_rules.matching.selection import Nearness, Rated, rate, select
-from formula_rules.model.result import Annotation, Result
+from formula_rules.model.result import Annotation, Result, Rival
 from formula_rules.model.slide_set import SlideSet
 from formula_rules.model.transcript import Transcript
 from formula_rules.packs.language import Language
@@ -19,6 +21,9 @@ from formula_rules.settings import tuning
 from formula_rules.settings.profile import Profile
 from formula_rules.timeline.screen import Screen, known_slides
 from formula_rules.timeline.slide_evidence import Mention
+
+if TYPE_CHECKING:
+    from formula_rules.dictation.dictation import Dictation, Proposal
 
 
 def make_toolkit(language: Language, profile: Profile, registry: Registry, model: Path | None = None) -> Toolkit:
@@ -44,7 +49,7 @@ class Pipeline:
         """Only a lecture has enough words to follow the slides by, and only there are near misses kept."""
         changes, warnings = known_slides(transcript, self.slide_set, slide, slide_times)
         screen = None
-        if is_lecture or changes:
+        if self.slide_set.slides and (is_lecture or changes):
             screen = Screen(transcript.text, self.slide_set, self.toolkit.language.frequencies.zipf, changes)
         chosen, near_misses = select(self.rated_candidates(transcript.text, screen), self.toolkit.profile)
         return Result(
@@ -60,6 +65,28 @@ class Pipeline:
             fragmented=transcript.fragmented,
             transcript=transcript.name,
         )
+
+    @cached_property
+    def dictation(self) -> "Dictation":
+        from formula_rules.dictation.dictation import Dictation
+
+        return Dictation(self.toolkit, [formula.row for formula in self.slide_set.formulas])
+
+    def with_dictated(self, result: Result, transcript: Transcript, min_words: int) -> Result:
+        """Adds to the result of `run` the formulae that are on no slide."""
+        from formula_rules.dictation import choosing
+
+        proposals = self.dictation.propose(transcript.text, transcript.after_silences(tuning.LONG_SILENCE))
+        min_score = self.toolkit.profile.number("min_score")
+        least = min(min_score, tuning.NEAR_MISS)
+        dictated = [
+            _dictated(each, transcript) for each in proposals if each.words >= min_words and each.score >= least
+        ]
+        sure = choosing.credited_to_slides([each for each in dictated if each.score >= min_score], result.near_misses)
+        chosen = choosing.with_dictated(result.annotations, sure)
+        doubtful = choosing.clear_of(chosen, [each for each in dictated if each.score < min_score])
+        near_misses = choosing.with_dictated(choosing.clear_of(chosen, result.near_misses), doubtful)
+        return replace(result, annotations=tuple(chosen), near_misses=tuple(near_misses))
 
     def rated_candidates(self, text: str, screen: Screen | None) -> list[Rated]:
         """`screen` is None where nothing tells which slide is shown."""
@@ -105,6 +132,25 @@ class Pipeline:
             score=round(rated.score, 3),
             verbatim=candidate.verbatim,
         )
+
+
+def _dictated(proposal: "Proposal", transcript: Transcript) -> Annotation:
+    unicode, mathml = _rendered(proposal.latex)
+    return Annotation(
+        start=proposal.start,
+        end=proposal.end,
+        spoken=transcript.text[proposal.start : proposal.end],
+        time=transcript.time_of(proposal.start, proposal.end),
+        latex=proposal.latex,
+        unicode=unicode,
+        mathml=mathml,
+        formula=proposal.latex,
+        part=(0, len(proposal.latex)),
+        slide=None,
+        score=round(proposal.score, 3),
+        source="speech",
+        rivals=tuple(Rival(rival.latex, round(rival.score, 3)) for rival in proposal.rivals),
+    )
 
 
 @lru_cache(maxsize=1024)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
 
-from formula_rules.latex.notation import Seen, position, seen, size
+from formula_rules.latex.notation import Seen, by_ear, position, seen, size
 
 LEAST_WORDS = 3
 LEAST_SYMBOLS = 3
@@ -23,6 +23,11 @@ class PlacedFormula(NamedTuple):
     end: int
     latex: str
     kind: str = "on"
+    is_by_ear: bool = False  # It is compared without what speech does not tell, such as case.
+
+    @property
+    def symbols(self) -> Seen:
+        return by_ear(seen(self.latex)) if self.is_by_ear else seen(self.latex)
 
 
 class Miss(NamedTuple):
@@ -71,7 +76,7 @@ def compare(
 
     for annotation in given:
         beneath = _touching(annotation, labels)
-        small = size(seen(annotation.latex)) < LEAST_SYMBOLS
+        small = size(annotation.symbols) < LEAST_SYMBOLS
         garbled = any(label.kind == "skip" for label in beneath)
         tally.add("imc", annotation, not garbled and not similar(annotation, labels))
         if _is_right(text, annotation, beneath):
@@ -93,6 +98,11 @@ def compare(
     return Counts(**tally.counts), sorted(misses, key=lambda miss: miss.start)
 
 
+def as_spoken(formulas: Sequence[PlacedFormula]) -> list[PlacedFormula]:
+    """For measuring dictation: a formula that is on no slide is wanted too, and all are compared by ear."""
+    return [each._replace(kind="skip" if each.kind == "skip" else "on", is_by_ear=True) for each in formulas]
+
+
 def sufficiently_similar(first: str, second: str) -> bool:
     """The tolerance of §7.1.1.1: under five edits apart without spaces, or at most one symbol not in common."""
     return (
@@ -109,7 +119,7 @@ class _Tally:
         self._repeats: Counter[tuple[str, Seen]] = Counter()
 
     def add(self, count: str, passage: PlacedFormula, applies: bool = True) -> bool:
-        key = count, seen(passage.latex)
+        key = count, passage.symbols
         if not applies or self._repeats[key] == MOST_REPEATS:
             return False
         self._repeats[key] += 1
@@ -123,12 +133,12 @@ def _touching(passage: PlacedFormula, others: Sequence[PlacedFormula]) -> list[P
 
 def _is_wanted(text: str, label: PlacedFormula) -> bool:
     words = len(text[label.start : label.end].split())
-    return label.kind == "on" and words >= LEAST_WORDS and size(seen(label.latex)) >= LEAST_SYMBOLS
+    return label.kind == "on" and words >= LEAST_WORDS and size(label.symbols) >= LEAST_SYMBOLS
 
 
 def _is_right(text: str, annotation: PlacedFormula, beneath: Sequence[PlacedFormula]) -> bool:
     """It keeps to its labels' words, and shows nothing but what was said, or little more."""
-    if not beneath or size(seen(annotation.latex)) < 2:
+    if not beneath or size(annotation.symbols) < 2:
         return False
     overhangs = text[annotation.start : beneath[0].start], text[beneath[-1].end : annotation.end]
     return all(len(words.split()) <= LEEWAY for words in overhangs) and _is_shown(annotation, beneath)
@@ -136,9 +146,9 @@ def _is_right(text: str, annotation: PlacedFormula, beneath: Sequence[PlacedForm
 
 def _is_shown(passage: PlacedFormula, others: Sequence[PlacedFormula]) -> bool:
     """One of the others holds its formula whole, or together they make up two thirds of it."""
-    formula = rest = seen(passage.latex)
+    formula = rest = passage.symbols
     shown = 0
-    for other in (seen(other.latex) for other in others):
+    for other in (other.symbols for other in others):
         if position(formula, other) is not None:
             return True
         if (at := position(other, rest)) is not None:

@@ -9,7 +9,7 @@ from formula_rules.annotator import Annotator
 from formula_rules.errors import Notice
 from formula_rules.evaluation.dataset import Case
 from formula_rules.evaluation.locating import locate
-from formula_rules.evaluation.metrics import Counts, Miss, PlacedFormula, compare
+from formula_rules.evaluation.metrics import Counts, Miss, PlacedFormula, as_spoken, compare
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,7 @@ class System:
     rules: Sequence[Path] = ()
     models: Mapping[str, Path] = field(default_factory=dict)
     plugins: Sequence[object] = ()
+    dictates: bool = False  # A lecture is then annotated with dictation, and a sentence without its formulae.
 
 
 @dataclass
@@ -55,13 +56,16 @@ def evaluate(cases: Sequence[Case], system: System, advance: Callable[[float], N
         annotator, deck = annotators[case.language], prepare(case.language, case.slides, case.formulas)
         if case.transcript is None:
             text = case.sentence or ""
-            annotations, warnings = tuple(annotator.match(text, deck)), tuple(deck.warnings)
+            annotations = tuple(annotator.dictate(text) if system.dictates else annotator.match(text, deck))
+            warnings = deck.warnings
         else:
-            result = annotator.annotate(case.transcript, deck)
+            result = annotator.annotate(case.transcript, deck, dictate=system.dictates)
             text, annotations, warnings = result.text, result.annotations, result.warnings
         outcome.warnings += [one if one.file else Notice(one.message, case.file, case.line) for one in warnings]
         text, labels = placed_labels(text, case, outcome.warnings)
         given = [PlacedFormula(found.start, found.end, found.latex) for found in annotations]
+        if system.dictates:
+            labels, given = as_spoken(labels), as_spoken(given)
         counts, misses = compare(text, labels, given, one_sentence=case.transcript is None)
         outcome.counts[case.dataset] = outcome.counts.get(case.dataset, Counts()) + counts
         outcome.misses += [(case, miss) for miss in misses]

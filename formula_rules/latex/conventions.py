@@ -9,6 +9,15 @@ EQUALS_SIGNS = ("=", ":=", "\\approx", "\\leftarrow")
 """They state what a quantity is."""
 FUNCTION_LETTERS = frozenset("fghFGHPp")
 """Brackets after one of these hold an argument, never a factor."""
+PROBABILITY_LETTERS = frozenset({"P", "p", "pr", "E"})
+"""Their argument may be a relation, as in P(X = 1)."""
+COUNTING_LETTERS = frozenset("ijklmnt")
+"""They usually stand for whole numbers, and so make indices."""
+CONSTANTS = frozenset({"\\pi", "\\infty", "\\partial"})
+"""Letters that take no index and no argument."""
+NUMBER_SETS = frozenset("nzqrc")
+"""As a set, such a letter is written ℕ, ℤ and so on."""
+DIFFERENTIAL_MARKS = ("d", "\\partial")
 INTEGRALS = frozenset({"\\int", "\\iint", "\\iiint", "\\oint", "\\oiint"})
 DIFFERENTIAL_OPERATORS = frozenset({"\\nabla"})
 """Prefixes that act on what follows as a function does, unlike a quantifier or a negation."""

@@ -26,6 +26,7 @@ Seen = tuple[str, ...]
 _LAYOUT = ("(", ")", "_", "^")
 _UNSEEN = {"\\cdot", "|", "\\|", "\\mid", "\\vec", "\\underline", "\\{", "\\}", "(", ")", "[", "]", ".", ":"}
 _ALIKE = {"\\overline": "\\bar", "\\top": "T", "\\div": "/", "\\ast": "*", "\\coloneqq": "=", "\\ell": "l"}
+_HEARD_ALIKE = {"\\partial": "d"}
 
 
 @lru_cache(maxsize=4096)
@@ -35,6 +36,12 @@ def seen(latex: str) -> Seen:
         return tuple(_row(parse(latex)))
     except LatexError:
         return tuple(latex.split())
+
+
+def by_ear(formula: Seen) -> Seen:
+    """Without what speech does not tell: the case of Latin letters, whether a d is round, and a product's sign."""
+    heard = (_HEARD_ALIKE.get(symbol, symbol) for symbol in formula if symbol not in ("\\times", "*"))
+    return tuple(symbol.lower() if len(symbol) == 1 else symbol for symbol in heard)
 
 
 def size(formula: Seen) -> int:

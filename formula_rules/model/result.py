@@ -1,9 +1,18 @@
 """What annotating gives: all that a writer sees."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from formula_rules.errors import Notice
 from formula_rules.model.transcript import Cue, Seconds
+
+
+@dataclass(frozen=True)
+class Rival:
+    """Another formula that the same words may mean, with its chance."""
+
+    latex: str
+    score: float
 
 
 @dataclass(frozen=True)
@@ -12,6 +21,9 @@ class Annotation:
 
     `score` estimates the chance that it is right. `verbatim` says that every word aligned and nothing of the formula
     that matters went unsaid, so the formula may stand in for the words.
+
+    `source` is "speech" for a formula that was dictated from the words alone. It has no `slide`, is its own `formula`,
+    is never `verbatim`, and may have `rivals`, the likeliest first.
     """
 
     start: int
@@ -26,6 +38,8 @@ class Annotation:
     slide: int | None
     score: float
     verbatim: bool = False
+    source: Literal["slide", "speech"] = "slide"
+    rivals: tuple[Rival, ...] = ()
 
 
 @dataclass(frozen=True)

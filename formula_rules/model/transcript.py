@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from math import inf
 
 from formula_rules.errors import FrmError, Notice
@@ -44,6 +45,11 @@ class Transcript:
         text, spans = join_words([word for word, _ in checked])
         cues = tuple(Cue(*span, time) for span, (_, time) in zip(spans, checked, strict=True) if span[0] < span[1])
         return cls(text, cues, cues, fragmented=True)
+
+    def after_silences(self, seconds: float) -> frozenset[int]:
+        """The offsets of the timed words that follow a silence of this length."""
+        pairs = pairwise(self.words)
+        return frozenset(word.start for before, word in pairs if word.time[0] - before.time[1] >= seconds)
 
     def time_of(self, start: int, end: int) -> Seconds | None:
         """When `text[start:end]` was said; estimated by position inside a cue without word times."""

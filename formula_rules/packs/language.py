@@ -26,6 +26,8 @@ class Language:
 
     def __init__(self, code: str, packs: Sequence[Pack]) -> None:
         self.code, self.packs = code, tuple(packs)
+        self.course_packs: tuple[Pack, ...] = ()
+        """The last of `packs`: those that a course added."""
         about = {key: entry.text() for pack in packs for key, entry in pack.about.items()}
         inherited = next((pack.about["extends"].text() for pack in packs if "extends" in pack.about), code)
         self.name, self.locale = about.get("name", code), about.get("locale", inherited)
@@ -43,6 +45,7 @@ class Language:
         if not own:
             return self
         extended = Language(self.code, [*self.packs, *own])
+        extended.course_packs = (*self.course_packs, *own)
         if extended.locale == self.locale and extended.words.get("frequent") == self.words.get("frequent"):
             extended.frequencies = self.frequencies
         return extended

@@ -132,6 +132,31 @@ ENOUGH_MATHS_WORDS = 3  # More are no further evidence for a passage,
 ENOUGH_FLAWS = 4  # and more points lost are none that it is a misheard part of something longer.
 ROWS_IN_VIEW = 300  # A larger deck has the rest far from the slide shown, and pays for that instead.
 
+# --- Dictation: the search, and what is proposed (dictation/). Its prices are in dictation.yaml.
+
+DICTATED_WITHIN = 3  # tokens; a formula reaches no further from a word that points to mathematics
+LONG_SILENCE = 0.6  # seconds between two timed words that count as a comma
+MOST_SKIPS_IN_A_ROW = 3
+MOST_DICTATED_DOUBT = 2.0  # A more doubtful hearing needs a slide to bear it out.
+DEAREST_PACK_COST = 2.0  # So does a wording for which the pack charges more.
+DEAREST_WORDLESS_COST = 1.0  # the same for a template with no word between its slots
+LATER_WORDING = 0.15  # what any wording costs that is not a rule's first
+OTHER_SYMBOLS_WITHIN = 0.5  # A symbol that costs so much more than another for the same words is dropped.
+BEAM = 6.0  # A path that costs so much more than the best one to the same word is dropped.
+UNFINISHED = 1.0  # what a construction that still waits for a part is expected to cost
+PRODUCT_AS_BEGINNING = 1.0  # the same for one that a product begins,
+SUM_AS_BEGINNING = 2.0  # or a sum
+MOST_EXPRESSIONS_TO_A_WORD = 16  # Only so many end at one word,
+MOST_ATTEMPTS_TO_A_WORD = 40  # only so many are tried,
+MOST_WAITING = 16  # and only so many edges wait there.
+LONGEST_DICTATED = 80  # words and symbols
+LEAST_SHARE = 0.03  # A less likely meaning is not proposed, even as a rival.
+MOST_PARTS_PROPOSED = 12  # of one formula, in case that the whole is in doubt
+ENOUGH_DICTATED_MATHS_WORDS = 4  # More are no further evidence.
+DENSITY_WITHIN = 60  # tokens on either side that say whether this is a mathematical part of the lecture
+LEAST_TIMES_FOR_A_HABIT = 2  # A deck must write a function so often with one index, for "h of x" to get it.
+SMALL_LETTERS_IF_CASE_IS_MEANT = 0.5  # the share of a transcript's letters
+
 # --- Selection (matching/selection.py, pipeline.py)
 
 NEAR_MISS = 0.15  # the lowest score that an editor is shown

@@ -17,6 +17,13 @@ def small_form(letter: Term) -> Term:
     return symbol(symbols.command_for(lower) or lower)
 
 
+def capital_form(letter: Term) -> Term:
+    """Γ for γ. A letter whose capital LaTeX has no sign for, such as α, stays as it is."""
+    upper = (symbols.character(letter.text) or letter.text).upper()
+    capital = symbol(upper if upper.isascii() else symbols.command_for(upper) or letter.text)
+    return capital if len(capital.text) == 1 == len(letter.text) or capital.text.lower() == letter.text else letter
+
+
 def rules_of_symbol(rulebook: Rulebook, term: Term, small: Term) -> list[Rule]:
     """A capital has the readings of its small letter too."""
     rules = rulebook.rules_of(term)

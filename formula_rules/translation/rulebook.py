@@ -64,6 +64,9 @@ class Rulebook:
             return own + self.symbols.get(term._replace(font=""), [])
         return own
 
+    def patterns(self) -> list[Pattern]:
+        return [pattern for patterns in self._patterns.values() for pattern in patterns]
+
     def patterns_at(self, term: Term, several_items: bool) -> list[Pattern]:
         """The patterns whose anchor this term may be: those of one item, or those of several."""
         return [found for anchor in anchors(term)[::-1] for found in self._patterns.get((several_items, anchor), ())]
@@ -75,10 +78,10 @@ class Rulebook:
 
 
 def holds(rule: Rule, facts: Facts) -> bool:
-    return all(any(_is(facts[slot], each) for each in wanted) for slot, wanted in rule.when.items())
+    return all(any(is_of(facts[slot], each) for each in wanted) for slot, wanted in rule.when.items())
 
 
-def _is(fact: Terms | str, wanted: Terms | str) -> bool:
+def is_of(fact: Terms | str, wanted: Terms | str) -> bool:
     """`wanted` is a font, a formula, or one of the classes of `schema.CLASSES`."""
     if isinstance(fact, str):
         return fact == wanted

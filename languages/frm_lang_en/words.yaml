@@ -35,6 +35,7 @@ words:
   binding: >-
     squared, cubed, prime, factorial, transpose, transposed, inverse, hat, tilde, star, dagger, naught, nought, sub,
     percent, degrees, conjugate
+  closers: all, whole, entire
   endings: s, 's
 numbers:
   point: point | dot

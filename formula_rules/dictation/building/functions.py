@@ -1,0 +1,69 @@
+"""A function and its argument."""
+
+from itertools import pairwise
+
+from formula_rules.dictation.building import oddities
+from formula_rules.dictation.building.brackets import bracketed, is_one_item, unbracketed
+from formula_rules.dictation.building.rows import COMMA
+from formula_rules.dictation.edges import Filled
+from formula_rules.dictation.expressions import SUMS, Built, Expression, Shape
+from formula_rules.dictation.notation import Habits
+from formula_rules.dictation.word_graph import Gap
+from formula_rules.latex.conventions import CONSTANTS, PROBABILITY_LETTERS
+from formula_rules.latex.terms import Terms, core, role
+
+
+def joint(function: Expression, gap: Gap, habits: Habits) -> tuple[str, ...] | None:
+    """With no word between them: "f x", or "f(x)" as a transcript writes it."""
+    if gap.has_pause or gap.has_words:
+        return None
+    if gap.opens_bracket:
+        return ("bare_argument.in_brackets",)
+    is_function = habits.may_be_function(function.terms[0])
+    return ("bare_argument.of_function_letter" if is_function else "bare_argument.of_other_letter",)
+
+
+def of_letter(filled: Filled) -> Built | None:
+    if "function" not in filled.parts or "argument" not in filled.parts:
+        return None
+    function, argument = filled.parts["function"], filled.parts["argument"]
+    head = function.terms[0]
+    if len(function.terms) > 1 or core(head).text in CONSTANTS:
+        return None
+    charges = list(oddities.of_argument(argument.terms))
+    if not filled.edge.has_words and not is_one_item(argument):
+        charges.append("bare_argument.long")
+    if filled.habits.may_be_function(head):
+        charges.append("habit.function_letter")
+    if argument.shape is Shape.RELATION and core(head).text not in PROBABILITY_LETTERS:
+        charges.append("oddity.relation_as_argument")
+    head = filled.habits.as_function(head)
+    return Built((head, *bracketed(_as_variables(unbracketed(argument.terms)))), Shape.VALUE, tuple(charges))
+
+
+def of_name(filled: Filled) -> Built | None:
+    if "function" not in filled.parts or "argument" not in filled.parts:
+        return None
+    function, argument = filled.parts["function"], filled.parts["argument"]
+    head = function.terms[-1]
+    is_operator = head.kind == "fraction" or role(head) == "prefix"  # d/dx or ∇
+    if is_operator:
+        charges = filled.prices.listed("after_derivative", argument.shape)
+        needs_brackets = argument.shape in SUMS or argument.is_signed
+    else:
+        charges = tuple(oddities.of_argument(argument.terms))
+        needs_brackets = True
+    if not filled.edge.has_words:
+        charges += filled.prices.listed("bare_operand", argument.shape)
+    terms = bracketed(unbracketed(argument.terms)) if needs_brackets else argument.terms
+    return Built((*function.terms, *terms), Shape.CALL, charges)
+
+
+def _as_variables(argument: Terms) -> Terms:
+    """ "f of x y" is f(x, y): letters that follow each other in the alphabet are no product here."""
+    letters = [term.text.lower() for term in argument]
+    if len(letters) < 2 or not all(len(letter) == 1 and letter.isalpha() for letter in letters):
+        return argument
+    if any(ord(second) != ord(first) + 1 for first, second in pairwise(letters)):
+        return argument
+    return tuple(term for variable in argument for term in (COMMA, variable))[1:]

@@ -1,0 +1,101 @@
+"""Products, with "times" or without."""
+
+from formula_rules.dictation.building import oddities
+from formula_rules.dictation.building.brackets import as_factor, is_one_item
+from formula_rules.dictation.edges import Filled
+from formula_rules.dictation.expressions import SUMS, Built, Expression, Shape
+from formula_rules.dictation.notation import Habits
+from formula_rules.dictation.word_graph import Gap
+from formula_rules.latex.conventions import DIFFERENTIAL_MARKS, PRODUCT_SIGNS
+from formula_rules.latex.terms import Term, Terms, core, is_letter, symbol
+
+DIVISION_SIGNS = ("/", "\\div")
+MULTIPLYING_SIGNS = (*PRODUCT_SIGNS, "\\circ", "\\otimes", "\\odot", "\\star", "\\bullet", "\\circledast")
+_DOT = symbol("\\cdot")
+
+
+def joint(left: Expression, gap: Gap, habits: Habits) -> tuple[str, ...]:
+    """With no sign, a factor follows at once."""
+    charges = []
+    last = left.terms[-1]
+    if gap.has_pause:
+        charges.append("oddity.pause_between_factors")
+    elif gap.has_words:
+        charges.append("oddity.words_between_factors")
+    elif gap.is_tight:
+        charges.append("habit.factors_in_one_word")
+    if left.last is Shape.LETTER and habits.may_be_function(last):
+        charges.append("oddity.function_as_factor")
+    if left.edge.is_open and left.shape in (Shape.GROUP, Shape.LETTER):
+        charges.append("oddity.factor_after_open_phrase")
+    return tuple(charges)
+
+
+def side_by_side(filled: Filled) -> Built | None:
+    left, right = filled.parts["left"], filled.parts["right"]
+    if _is_differential(left, right):
+        return Built((filled.habits.mark(left.terms[0]), *right.terms), Shape.DIFFERENTIAL, ("habit.differential",))
+    before, factor = as_factor(left), as_factor(right)
+    if before[-1].text == "\\partial" or (right.shape is Shape.NUMBER and left.last is Shape.NUMBER):
+        return None
+    if before[-1].text == "\\delta" and right.shape is Shape.LETTER:
+        before = (*before[:-1], filled.habits.increment())
+    charges = list(oddities.of_product(before, factor))
+    if left.last is Shape.LETTER and before[-1].text.lower() == "d":
+        charges.append("oddity.d_as_factor")
+    sign: Terms = ()
+    if _begins_with_digit(factor):
+        charges.append("oddity.digit_after_factor")
+        sign = (_DOT,)
+    shape = Shape.TIMES if left.shape is Shape.TIMES else Shape.PRODUCT
+    return Built((*before, *sign, *factor), shape, tuple(charges), last=_as_last(right))
+
+
+def times(filled: Filled) -> Built:
+    return with_sign(_DOT, filled)
+
+
+def with_sign(sign: Term, filled: Filled) -> Built:
+    left, right = filled.parts["left"], filled.parts["right"]
+    before, factor = as_factor(left), as_factor(right)
+    charges = list(oddities.of_product(before, factor))
+    if left.shape is Shape.NUMBER and right.shape is Shape.LETTER:
+        charges.append("oddity.number_times_letter")  # That is mostly said "three x".
+    if right.shape is Shape.NUMBER and oddities.has_letters(before):
+        charges.append("oddity.letter_times_number")
+    charges += closing(filled, left)
+    is_bracket_after_number = left.shape is Shape.NUMBER and factor[0].kind == "fence"
+    is_needless = sign == _DOT and right.shape in SUMS and (is_bracket_after_number or left.shape in SUMS)
+    signs = () if is_needless else (sign,)
+    return Built((*before, *signs, *factor), Shape.TIMES, tuple(charges), last=_as_last(right))
+
+
+def closing(filled: Filled, left: Expression) -> list[str]:
+    """A pause or a word such as "all" before an operation makes it apply to more than the last item."""
+    gap = filled.edge.first_gap
+    if filled.edge.leading is None or not (gap.closes or gap.has_pause):
+        return []
+    if is_one_item(left):
+        return ["oddity.closer_after_one_item"] if gap.closes else []
+    if gap.closes:
+        return ["habit.closer_after_sum" if left.shape in SUMS else "habit.closer_after_product"]
+    return ["habit.pause_after_sum"] if left.shape in SUMS else []
+
+
+def _is_differential(left: Expression, right: Expression) -> bool:
+    """As dx, d²y and dx² are."""
+    if len(left.terms) > 1 or right.shape not in (Shape.LETTER, Shape.POWER) or not is_letter(core(right.terms[0])):
+        return False
+    (mark,) = left.terms
+    return mark.kind in ("symbol", "power") and core(mark).text.lower() in DIFFERENTIAL_MARKS
+
+
+def _begins_with_digit(terms: Terms) -> bool:
+    first = terms[0]
+    if first.kind == "fraction":
+        return _begins_with_digit(first.rows[0])
+    return core(first).kind == "number"
+
+
+def _as_last(factor: Expression) -> Shape:
+    return Shape.GROUP if factor.shape in SUMS or factor.is_signed else factor.shape

@@ -1,0 +1,50 @@
+"""How usual a notation is in lectures. It decides between notations that are said alike, as "times" is · and ⊗."""
+
+from formula_rules.latex.terms import Term, Terms, is_letter, symbol
+
+_EVERYDAY_SIGNS = r"= + - \pm < > \leq \geq \neq \approx ! \infty \dots \sum \int \partial"
+_EVERYDAY_NAMES = "sin cos tan log ln exp lim mod"
+_USUAL_SIGNS = r"""
+    \cdot \times \in \notin \rightarrow \mid \cup \cap \subseteq \setminus \equiv \propto \emptyset \nabla \prod
+    \iint \% \hbar \top \dagger * \hat \bar \tilde \dot \ddot \vec
+"""
+_USUAL_NAMES = "cot sec csc arcsin arccos arctan sinh cosh tanh max min argmax argmin det var cov gcd"
+_EVERYDAY = frozenset(f"{_EVERYDAY_SIGNS} {_EVERYDAY_NAMES}".split())
+_USUAL = frozenset(f"{_USUAL_SIGNS} {_USUAL_NAMES}".split())
+_EXPECTATION = symbol("E", "\\mathbb")
+_USUAL_FENCES = ("( )", "[ ]", "| |", "\\{ \\}")
+_VARIANTS = ("\\imath", "\\jmath", "\\ell", "\\wp")
+_ORDER = ("everyday", "usual", "rare")
+
+
+def rarity_of(terms: Terms) -> str:
+    """That of its rarest symbol. A pattern is never quite as usual as a symbol."""
+    is_pattern = len(terms) > 1 or bool(terms[0].rows)
+    is_plain_fraction = len(terms) == 1 and terms[0].kind == "fraction" and not any(map(_is_slot, _leaves(terms)))
+    least = "usual" if is_pattern and not is_plain_fraction else "everyday"
+    return max(least, *map(_rarity, _leaves(terms)), key=_ORDER.index)
+
+
+def _leaves(terms: Terms) -> list[Term]:
+    """The terms that show something of their own."""
+    found = []
+    for term in terms:
+        if term.text:
+            found.append(term)
+        for row in term.rows:
+            found += _leaves(row)
+    return found
+
+
+def _is_slot(term: Term) -> bool:
+    return term.kind == "slot"
+
+
+def _rarity(term: Term) -> str:
+    if term.kind in ("number", "slot") or term.text in _EVERYDAY:
+        return "everyday"
+    if term.text in _USUAL or term == _EXPECTATION or term.text in _USUAL_FENCES or term.text == ",":
+        return "usual"
+    if term.kind == "symbol" and is_letter(term):
+        return "rare" if term.font or term.text in _VARIANTS else "everyday"
+    return "rare"

@@ -1,0 +1,98 @@
+"""Sums, relations and lists."""
+
+from formula_rules.dictation.building import oddities
+from formula_rules.dictation.building.arithmetic import comes_out
+from formula_rules.dictation.building.brackets import as_factor, bracketed
+from formula_rules.dictation.edges import Filled
+from formula_rules.dictation.expressions import SUMS, Built, Expression, Shape
+from formula_rules.dictation.notation import Habits
+from formula_rules.dictation.word_graph import Gap
+from formula_rules.latex.conventions import COUNTING_LETTERS, SIGNS
+from formula_rules.latex.terms import Term, Terms, is_letter, role, symbol
+
+COMMA = symbol(",")
+_MOD = Term("name", "mod")
+_MEMBERSHIP = ("\\in", "\\notin", "\\subset", "\\subseteq")
+_PLAIN = (Shape.NUMBER, Shape.LETTER)
+
+
+def signed(sign: Term, filled: Filled) -> Built:
+    operand = filled.parts["right"]
+    charges = ("oddity.leading_plus",) if sign.text == "+" else ()
+    shape = Shape.GROUP if operand.shape in SUMS else operand.shape
+    return Built((sign, *as_factor(operand)), shape, charges, is_signed=True)
+
+
+def summed(sign: Term, filled: Filled) -> Built | None:
+    left, right = filled.parts["left"], filled.parts["right"]
+    if right.shape in SUMS and sign.text == "+":
+        return None  # Brackets would change nothing.
+    summand = as_factor(right)
+    charges = list(oddities.of_sum(left.terms, summand))
+    if sign.text not in SIGNS and not oddities.has_letters(summand):
+        charges.append("oddity.number_as_set")
+    return Built((*left.terms, sign, *summand), _shape_of_sum(left, right), tuple(charges))
+
+
+def relation(sign: Term, filled: Filled) -> Built:
+    left, right = filled.parts["left"].terms, filled.parts["right"].terms
+    if sign.text in _MEMBERSHIP:
+        right = filled.habits.as_set(right)
+    charges = []
+    signs_before = [at for at, term in enumerate(left) if role(term) == "relation"]
+    last_side = left[signs_before[-1] + 1 :] if signs_before else left
+    if last_side == right:
+        charges.append("oddity.same_sides")
+    elif sign.text == "=" and (is_right := comes_out(last_side, right)) is not None:
+        charges.append("habit.sum_comes_out" if is_right else "oddity.sum_is_wrong")
+    if oddities.is_number(left):
+        charges.append("oddity.number_on_the_left")
+    if len(signs_before) and not _form_a_chain(left[signs_before[-1]], sign):
+        charges.append("oddity.mixed_chain")
+    if filled.edge.first_gap.has_pause:
+        charges.append("oddity.pause_before_relation")
+    return Built((*left, sign, *right), Shape.RELATION, tuple(charges))
+
+
+def modulo(filled: Filled) -> Built:
+    left, modulus = filled.parts["left"], filled.parts["right"]
+    if left.shape is not Shape.RELATION:
+        return Built((*as_factor(left), _MOD, *as_factor(modulus)), Shape.SUM)
+    is_congruence = any(term.text == "\\equiv" for term in left.terms)
+    charges = () if is_congruence else ("oddity.modulus_of_equation",)
+    return Built((*left.terms, *bracketed((_MOD, *modulus.terms))), Shape.RELATION, charges)
+
+
+def joint_of_list(_: Expression, gap: Gap, __: Habits) -> tuple[str, ...]:
+    return ("habit.marked_list" if gap.has_pause else "oddity.unmarked_list",)
+
+
+def listed(filled: Filled) -> Built:
+    charges = ("habit.marked_list",) if filled.edge.has_words else ()
+    return Built((*filled.terms["left"], COMMA, *filled.terms["right"]), Shape.LIST, charges)
+
+
+def entries(terms: Terms) -> list[Terms]:
+    """Those of a list."""
+    found: list[Terms] = [()]
+    for term in terms:
+        if term == COMMA:
+            found.append(())
+        else:
+            found[-1] += (term,)
+    return found
+
+
+def _shape_of_sum(left: Expression, right: Expression) -> Shape:
+    if left.is_signed or right.is_signed or right.shape not in _PLAIN:
+        return Shape.SUM
+    last = left.terms[-1]
+    is_multiple = left.shape is Shape.PRODUCT and len(left.terms) == 2 and left.terms[0].kind == "number"
+    if right.shape is Shape.NUMBER and (left.shape is Shape.LETTER or is_multiple) and is_letter(last):
+        return Shape.STEP if last.text.lower() in COUNTING_LETTERS else Shape.SHIFT
+    return Shape.PAIR if left.shape in _PLAIN else Shape.SUM
+
+
+def _form_a_chain(first: Term, second: Term) -> bool:
+    families = (("=", "\\approx", "<", "\\leq"), ("=", "\\approx", ">", "\\geq"), ("=", "\\mid"))
+    return first == second or any(first.text in family and second.text in family for family in families)

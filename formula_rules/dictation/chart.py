@@ -1,0 +1,128 @@
+"""The chart parser: finds the likely expressions for the runs of words in a stretch of speech.
+
+It goes from left to right. At each node, it builds the expressions that end there, the likeliest first. Each moves on
+the edges that waited for it, which may give more to build. Then new edges begin at the node.
+"""
+
+from collections import defaultdict
+from heapq import heappop, heappush
+from itertools import count
+from typing import NamedTuple
+
+from formula_rules.dictation.beam import Beam
+from formula_rules.dictation.building.brackets import in_written_brackets
+from formula_rules.dictation.building.conditions import terms_of_slots
+from formula_rules.dictation.edges import Edge, Filled, Filler
+from formula_rules.dictation.expressions import Expression, Shape
+from formula_rules.dictation.following import Follower
+from formula_rules.dictation.grammar import Grammar
+from formula_rules.dictation.notation import Habits
+from formula_rules.dictation.prices import Prices
+from formula_rules.dictation.word_graph import WordGraph
+from formula_rules.latex.terms import Terms
+from formula_rules.settings import tuning
+
+
+class _Task(NamedTuple):
+    """An edge that is complete. Once it is built, its true cost is known, and it is queued again with `built`."""
+
+    path: float
+    order: int  # settles ties
+    edge: Edge
+    head: int = 0  # which of the opening's heads fills its leading slot
+    built: Expression | None = None
+
+
+class Chart:
+    def __init__(self, graph: WordGraph, grammar: Grammar, habits: Habits, prices: Prices) -> None:
+        self._graph = graph
+        self._habits = habits
+        self._prices = prices
+        self._beam = Beam(graph, prices)
+        self._follower = Follower(graph, grammar, habits, prices, self._beam, self._queue)
+        self._agendas: dict[int, list[_Task]] = defaultdict(list)
+        self._order = count()
+        self.expressions: list[Expression] = []
+        for node in range(len(graph.arcs)):
+            self._beam.arrive(node)
+            ending_here = self._build_all(node)
+            self.expressions += ending_here
+            self._follower.begin_edges(node, ending_here)
+
+    def _queue(self, edge: Edge, path: float, end: int) -> None:
+        heappush(self._agendas[end], _Task(path, next(self._order), edge))
+
+    def _build_all(self, end: int) -> list[Expression]:
+        if end not in self._agendas:
+            return []
+        agenda, beam = self._agendas[end], self._beam
+        found: dict[tuple[int, Terms], Expression] = {}
+        cheapest_symbols: dict[tuple[int, Shape], float] = {}
+        attempts = 0
+        while agenda and agenda[0].path <= beam.limit and len(found) < tuning.MOST_EXPRESSIONS_TO_A_WORD:
+            task = heappop(agenda)
+            expression = task.built
+            if expression is None:
+                attempts += 1
+                if attempts <= tuning.MOST_ATTEMPTS_TO_A_WORD:
+                    self._attempt(task, end)
+            elif (expression.start, expression.terms) not in found and not _is_outdone(expression, cheapest_symbols):
+                found[expression.start, expression.terms] = expression
+                beam.narrow(task.path)
+                if expression.parts or expression.terms[0].rows:
+                    beam.take_as_formula(expression)
+                self._follower.fill_slots(expression)
+        del self._agendas[end]
+        return list(found.values())
+
+    def _attempt(self, task: _Task, end: int) -> None:
+        agenda, heads = self._agendas[end], task.edge.opening.heads
+        following = task.head + 1
+        if following < len(heads):
+            path = task.path - heads[task.head].path + heads[following].path
+            heappush(agenda, _Task(path, next(self._order), task.edge, following))
+        expression = self._build(task.edge, heads[task.head] if heads else None, end)
+        if expression is not None:
+            path = self._beam.path_to(expression.start, expression.shape) + expression.cost
+            heappush(agenda, _Task(path, next(self._order), task.edge, built=expression))
+
+    def _build(self, edge: Edge, head: Filler | None, end: int) -> Expression | None:
+        opening, graph = edge.opening, self._graph
+        start = head.expression.start if head else opening.node
+        if end - start > tuning.LONGEST_DICTATED or (graph.brackets and graph.crosses_brackets(start, end)):
+            return None
+        parts = {opening.leading: head.expression} if head and opening.leading else {}
+        charges = head.charges if head else ()
+        for slot, filler in edge.fillers:
+            parts[slot] = filler.expression
+            charges += filler.charges
+        terms = terms_of_slots(edge, parts)
+        if terms is None:
+            return None
+        built = opening.construction.build(Filled(edge, parts, terms, self._habits, self._prices))
+        if built is None:
+            return None
+        further = (*self._follower.rarity(edge).names, *built.charges, *self._habits.charges(built.terms))
+        expression = Expression(
+            terms=built.terms,
+            shape=built.shape,
+            last=built.last or built.shape,
+            is_signed=built.is_signed,
+            cost=edge.cost + (head.cost if head else 0) + self._prices.cost_of(further),
+            start=start,
+            end=end,
+            edge=edge,
+            parts=tuple(parts.values()),
+            charges=charges + further,
+        )
+        if bracket := graph.brackets.get((start, end)):
+            return in_written_brackets(expression, bracket)
+        return expression
+
+
+def _is_outdone(expression: Expression, cheapest: dict[tuple[int, Shape], float]) -> bool:
+    """A word that is a usual symbol is not also a rare one: "integral" is ∫, though people say it for ∮ too."""
+    if expression.parts:
+        return False
+    least = cheapest.setdefault((expression.start, expression.shape), expression.cost)
+    return expression.cost > least + tuning.OTHER_SYMBOLS_WITHIN

@@ -1,0 +1,190 @@
+"""Turns each rule of a language into the constructions that run it backwards."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from formula_rules.dictation.building import calculus, functions, items, leaves, patterns, products, rows
+from formula_rules.dictation.building.rarity import rarity_of
+from formula_rules.dictation.edges import Builder, Construction, Joint
+from formula_rules.dictation.expressions import Shape
+from formula_rules.dictation.word_graph import ANY_NUMBER
+from formula_rules.latex import symbols
+from formula_rules.latex.conventions import SIGNS
+from formula_rules.latex.terms import Term, Terms, role, symbol
+from formula_rules.packs import templates
+from formula_rules.packs.language import Language
+from formula_rules.packs.schema import Rule, structures
+from formula_rules.packs.templates import Choice, Key, Slot
+from formula_rules.settings import tuning
+from formula_rules.translation.automata import Compiler
+from formula_rules.translation.lattice import Alternatives
+from formula_rules.translation.rulebook import Rulebook
+
+LEFT, RIGHT = Slot("left"), Slot("right")
+
+
+class _Use(NamedTuple):
+    """One way to use a rule's templates. `before` and `after` are slots that the templates themselves lack."""
+
+    build: Builder
+    slots: dict[str, str]
+    before: templates.Sequence = ()
+    after: templates.Sequence = ()
+    words: str = "some"  # "some", "none" or "any": which of the templates count
+    makes: Shape = Shape.LETTER
+    joint: Joint | None = None
+    rarity: str = "everyday"
+
+
+def _between(
+    build: Builder, left: str, right: str, makes: Shape, words: str = "some", joint: Joint | None = None
+) -> _Use:
+    return _Use(build, {"left": left, "right": right}, (LEFT,), (RIGHT,), words, makes, joint)
+
+
+_DERIVATIVE_SLOTS = {"function": "differentiated", "variable": "variable", "order": "count"}
+_LETTER_SLOTS = {"function": "function_letter", "argument": "argument"}
+_STRUCTURES = {
+    "product": [
+        _between(products.side_by_side, "before_factor", "factor", Shape.PRODUCT, "none", products.joint),
+        _between(products.times, "before_times", "after_times", Shape.TIMES),
+    ],
+    "application": [
+        _Use(functions.of_letter, _LETTER_SLOTS, words="any", joint=functions.joint),
+        _Use(functions.of_name, {"function": "function_name", "argument": "operand"}, words="any"),
+    ],
+    "brackets": [_Use(items.brackets, {"body": "bracketed"})],
+    "capital": [_Use(leaves.capital, {"letter": "variable"})],
+    "small": [_Use(leaves.small, {"letter": "variable"})],
+    "font": [_Use(leaves.in_font, {"letter": "variable"}, rarity="usual")],
+    "index": [_Use(items.index, {"base": "indexed", "index": "index"}, words="any", joint=items.joint_of_index)],
+    "power": [_Use(items.power, {"base": "base", "exponent": "exponent"})],
+    "prime": [_Use(items.prime, {"base": "primed", "count": "count"})],
+    "fraction": [_Use(items.fraction, {"numerator": "numerator", "denominator": "denominator"})],
+    "binomial": [_Use(items.binomial, {"top": "binomial", "bottom": "binomial"}, rarity="usual")],
+    "square_root": [_Use(items.root, {"radicand": "radicand"})],
+    "root": [_Use(items.root, {"index": "count", "radicand": "radicand"})],
+    "limits": [_Use(calculus.limits, {"lower": "limit", "upper": "limit"}, makes=Shape.LIMITS)],
+    "range": [_Use(calculus.limits, {"variable": "variable", "first": "limit", "last": "limit"}, makes=Shape.LIMITS)],
+    "lower_limit": [_Use(calculus.limits, {"lower": "lower_limit"}, makes=Shape.LIMITS)],
+    "operator_with_limits": [_Use(calculus.with_limits, {"operator": "operator", "limits": "limits"}, words="any")],
+    "operation": [_between(calculus.with_body, "operator", "body", Shape.BIG, "any")],
+    "limits_last": [_Use(calculus.limits_last, {"operator": "operator", "body": "body", "limits": "limits"})],
+    "differential": [_Use(calculus.differential, {"left": "integral", "variable": "variable"}, before=(LEFT,))],
+    "derivative": [_Use(partial(calculus.derivative, "d"), _DERIVATIVE_SLOTS)],
+    "partial_derivative": [_Use(partial(calculus.derivative, "\\partial"), _DERIVATIVE_SLOTS)],
+    "differential_quotient": [
+        _Use(calculus.quotient, {"numerator": "differential_above", "denominator": "differential_below"}, words="any")
+    ],
+    "table": [_Use(items.table, {"entries": "entries"}, rarity="usual")],
+    "separator": [_between(rows.listed, "list_so_far", "list_entry", Shape.LIST, "any", rows.joint_of_list)],
+}
+
+
+def constructions(language: Language, rulebook: Rulebook, compiler: Compiler) -> Iterator[Construction]:
+    own_rules = {id(rule) for pack in language.course_packs for _, _, rule in pack.symbols}
+
+    def made(use: _Use, alternatives: Alternatives, writes: Terms = (), rule: Rule | None = None) -> Construction:
+        framed = [((*use.before, *sequence, *use.after), cost) for sequence, cost in alternatives]
+        start = compiler.state(framed)
+        may_be_wordless = use.words != "some"
+        return Construction(
+            start, use.build, use.slots, use.rarity, writes, rule, may_be_wordless, use.makes, use.joint
+        )
+
+    def of_notation(terms: Terms, uses: list[_Use], rules: Sequence[Rule]) -> Iterator[Construction]:
+        of_course = [rule for rule in rules if id(rule) in own_rules]
+        of_packs = [rule for rule in rules if id(rule) not in own_rules]
+        for use in uses:
+            if of_course:
+                yield made(use._replace(rarity="of_course"), _alternatives(of_course), terms)
+            if of_packs:
+                yield made(use._replace(rarity=rarity_of(terms)), _alternatives(of_packs), terms)
+
+    yield made(_Use(leaves.number, {}), [((Key(ANY_NUMBER),), 0)])
+    for term, key in _written_symbols(language):
+        for use in _uses_of_symbol(term):
+            yield made(use, [((Key(key),), 0)], (term,))
+    for term, rules in rulebook.symbols.items():
+        yield from of_notation((term,), _uses_of_symbol(term), rules)
+    for pattern in rulebook.patterns():
+        if plan := patterns.plan(pattern.terms, pattern.names_function):
+            use = _Use(plan.build, plan.slots, before=(LEFT,) if "left" in plan.slots else (), makes=plan.shape)
+            yield from of_notation(pattern.terms, [use], pattern.rules)
+    for name, uses in _STRUCTURES.items():
+        for rule, alternatives in _templates_of_structure(name, rulebook):
+            for use in uses:
+                if chosen := _with_words(alternatives, use.words):
+                    yield made(use, chosen, rule=rule)
+
+
+def _written_symbols(language: Language) -> Iterator[tuple[Term, str]]:
+    """Those that a transcript may hold as they are, each with its key."""
+    for letter in ascii_lowercase:
+        yield symbol(letter), language.speller.key(letter)
+    for name, entry in symbols.table().items():
+        if entry.core and not entry.alias_of and len(entry.character) == 1 and not entry.character.isupper():
+            yield symbol(name), name
+
+
+def _uses_of_symbol(term: Term) -> list[_Use]:
+    match role(term):
+        case "relation":
+            return [_between(partial(rows.relation, term), "left_side", "side", Shape.RELATION)]
+        case "operator":
+            return _uses_of_operator(term)
+        case "postfix":
+            return [_Use(partial(items.postfix, term), {"left": "before_postfix"}, before=(LEFT,))]
+        case "operand" | "function" | "big" | "dots":
+            return [_Use(partial(leaves.symbol, term), {})]
+        case "prefix" if term.text in leaves.SPOKEN_PREFIXES:
+            return [_Use(partial(leaves.symbol, term), {})]
+    return []
+
+
+def _uses_of_operator(term: Term) -> list[_Use]:
+    if term.text == "mod":
+        return [_between(rows.modulo, "before_modulus", "modulus", Shape.STEP)]
+    if term.text in products.DIVISION_SIGNS:  # The pack's words for a fraction say these.
+        return []
+    if term.text in products.MULTIPLYING_SIGNS:
+        return [_between(partial(products.with_sign, term), "before_times", "after_times", Shape.TIMES)]
+    uses = [_between(partial(rows.summed, term), "sum_so_far", "summand", Shape.STEP)]
+    if term.text in SIGNS:
+        uses.append(_Use(partial(rows.signed, term), {"right": "after_sign"}, after=(RIGHT,)))
+    return uses
+
+
+def _templates_of_structure(name: str, rulebook: Rulebook) -> Iterator[tuple[Rule | None, Alternatives]]:
+    for rule in rulebook.structures.get(name, ()):
+        yield rule, _alternatives([rule])
+    for neutral in (structures()[name].plain, structures()[name].unsaid):
+        if neutral:
+            yield None, [((Choice((sequence,)),), 0.0) for sequence in neutral.alternatives]
+
+
+def _alternatives(rules: Sequence[Rule]) -> Alternatives:
+    """As in hearing, but a later wording costs more: "cross" is × before it is anything else."""
+    found: Alternatives = []
+    for rule in rules:
+        said = [sequence for template in rule.say for sequence in template.alternatives]
+        for rank, sequence in enumerate(said):
+            found.append(((Choice((sequence,)),), tuning.LATER_WORDING if rank else 0))
+        for sequence in (sequence for template in rule.hear for sequence in template.alternatives):
+            states_cost = any(isinstance(element, float) for element in sequence)
+            found.append(((Choice((sequence,)),), tuning.LATER_WORDING if states_cost else tuning.MISHEARD))
+    return found
+
+
+def _with_words(alternatives: Alternatives, words: str) -> Alternatives:
+    if words != "none":
+        return alternatives
+    return [(sequence, cost) for sequence, cost in alternatives if not any(map(_has_words, sequence))]
+
+
+def _has_words(element: templates.Element) -> bool:
+    if isinstance(element, Choice):
+        return any(isinstance(each, str) for each in templates.elements_of(element))
+    return isinstance(element, str)

@@ -1,0 +1,136 @@
+"""Proposes the formulae that a text speaks, each with its chance and its rivals."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from formula_rules.dictation import evidence
+from formula_rules.dictation.chart import Chart
+from formula_rules.dictation.expressions import SUMS, Expression, Shape
+from formula_rules.dictation.grammar import Grammar
+from formula_rules.dictation.meaning import meaning
+from formula_rules.dictation.notation import DeckNotation, Habits
+from formula_rules.dictation.passages import Parse, is_formula, parses, stretches, tokens_of
+from formula_rules.dictation.prices import Prices, load_prices
+from formula_rules.dictation.word_graph import WordGraph
+from formula_rules.dictation.writing import Scribe
+from formula_rules.latex.tree import Row
+from formula_rules.matching.interfaces import Toolkit
+from formula_rules.matching.lexicons import lexicon_of
+from formula_rules.settings import tuning
+from formula_rules.speech.speech import Speech
+
+
+@dataclass(slots=True, eq=False)
+class Proposal:
+    """`text[start:end]` may say `latex`. `rivals` are the other meanings of the same words, the likeliest first."""
+
+    start: int
+    end: int
+    latex: str
+    score: float
+    words: int
+    share: float
+    evidence: dict[str, float]
+    expression: Expression
+    graph: WordGraph
+    rivals: list["Proposal"] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class _Claim:
+    """One meaning of one run of tokens, with the shares of all parses that have it, whole or as a part."""
+
+    expression: Expression
+    tokens: range
+    share: float = 0
+    share_as_whole: float = 0
+
+
+class Dictation:
+    """`formulas` are the deck's, for its notation. Several threads may use one at once."""
+
+    def __init__(self, toolkit: Toolkit, formulas: Sequence[Row], prices: Prices | None = None) -> None:
+        self.prices = prices or load_prices()
+        self.lexicon = lexicon_of(toolkit)
+        self.deck = DeckNotation(formulas)
+        self.scribe = Scribe(toolkit.language, self.deck.spellings)
+        grammar = toolkit.memory.get(Grammar)
+        if not isinstance(grammar, Grammar):
+            grammar = toolkit.memory[Grammar] = Grammar(toolkit.language, toolkit.macros)
+        self._grammar = grammar
+
+    def propose(self, text: str, silences: Collection[int] = ()) -> list[Proposal]:
+        """`silences` are the offsets of words that the speaker paused before."""
+        speech = Speech(text, self.lexicon)
+        habits = Habits(self.deck, speech)
+        found: list[Proposal] = []
+        for graph, all_parses in self.parse(speech, habits, silences):
+            proposals = [self._proposal(claim, graph, habits) for claim in _claims(all_parses, graph)]
+            found += _with_rivals(proposals)
+        return found
+
+    def parse(
+        self, speech: Speech, habits: Habits, silences: Collection[int]
+    ) -> Iterator[tuple[WordGraph, list[Parse]]]:
+        for tokens in stretches(speech):
+            graph = WordGraph(speech, tokens, self._grammar.keys, self.prices, silences)
+            chart = Chart(graph, self._grammar, habits, self.prices)
+            yield graph, parses(graph, chart, habits, self.prices)
+
+    def _proposal(self, claim: _Claim, graph: WordGraph, habits: Habits) -> Proposal:
+        expression, tokens, speech = claim.expression, claim.tokens, graph.speech
+        gathered = (
+            evidence.of_expression(expression, habits, self.prices)
+            | evidence.of_place(tokens, expression.shape is Shape.RELATION, speech, self._grammar.links)
+            | evidence.of_share(claim.share, is_part=claim.share_as_whole < claim.share / 2)
+        )
+        start, end = speech.span(tokens.start, tokens.stop)
+        return Proposal(
+            start=start,
+            end=end,
+            latex=self.scribe.latex(expression.terms),
+            score=evidence.chance(gathered, self.prices),
+            words=sum(len(part.edge.arcs) for part in expression.with_all_parts()),
+            share=claim.share,
+            evidence=gathered,
+            expression=expression,
+            graph=graph,
+        )
+
+
+def _claims(all_parses: list[Parse], graph: WordGraph) -> list[_Claim]:
+    claims: dict[tuple[range, str], _Claim] = {}
+    for parse in sorted(all_parses, key=lambda parse: -parse.share):
+        if parse.share < tuning.LEAST_SHARE / 10:
+            break
+        for expression in _harmless_parts(parse.expression):
+            tokens = tokens_of(expression, graph)
+            if tokens and is_formula(expression):
+                claim = claims.setdefault((tokens, meaning(expression.terms)), _Claim(expression, tokens))
+                claim.share += parse.share
+                if expression is parse.expression:
+                    claim.share_as_whole += parse.share
+    return [claim for claim in claims.values() if claim.share >= tuning.LEAST_SHARE]
+
+
+def _harmless_parts(expression: Expression) -> list[Expression]:
+    """Itself, and what can be shown alone without misleading: a side of a relation, and the summands of a sum."""
+    found = [expression]
+    for whole in found:
+        if whole.shape is Shape.RELATION or whole.shape in SUMS:
+            found += whole.parts
+        if len(found) > tuning.MOST_PARTS_PROPOSED:
+            break
+    return found
+
+
+def _with_rivals(proposals: list[Proposal]) -> list[Proposal]:
+    """The likeliest for each run of words. The chances of its rivals fit into what its own leaves."""
+    by_span: dict[tuple[int, int], list[Proposal]] = {}
+    for proposal in sorted(proposals, key=lambda proposal: -proposal.share):
+        by_span.setdefault((proposal.start, proposal.end), []).append(proposal)
+    for best, *rivals in by_span.values():
+        for rival in rivals:
+            rival.score = min(best.score * rival.share / best.share, (1 - best.score) * rival.share / (1 - best.share))
+        best.rivals = rivals
+    return [best for best, *_ in by_span.values()]

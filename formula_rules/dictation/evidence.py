@@ -1,0 +1,101 @@
+"""What speaks for and against a dictated formula. The weights under `evidence` turn it into a chance."""
+
+import math
+from collections import Counter
+
+from formula_rules.dictation.building.oddities import has_letters
+from formula_rules.dictation.expressions import Expression, Shape
+from formula_rules.dictation.meaning import meaning
+from formula_rules.dictation.notation import Habits
+from formula_rules.dictation.prices import Prices
+from formula_rules.latex.terms import size
+from formula_rules.settings import tuning
+from formula_rules.speech.speech import Speech
+from formula_rules.speech.surroundings import surroundings
+from formula_rules.speech.tokens import Kind
+
+_SURE = 0.99  # A greater share says no more.
+_LEAST_LOG_ODDS = -50  # Below it, `exp` would only risk an overflow.
+
+
+def charges_of(expression: Expression) -> Counter[str]:
+    """How many times each price is due for it and all its parts."""
+    due: Counter[str] = Counter()
+    for part in expression.with_all_parts():
+        due.update(part.charges)
+        for name, amount in part.edge.charges():
+            due[name] += amount  # type: ignore[assignment]
+    return due
+
+
+def of_expression(expression: Expression, habits: Habits, prices: Prices) -> dict[str, float]:
+    parts = expression.with_all_parts()
+    due = charges_of(expression)
+
+    def spent(*groups: str) -> float:
+        costs = (prices.by_name[name] * amount for name, amount in due.items() if name.startswith(groups))
+        return sum(cost for cost in costs if cost > 0)
+
+    symbols = size(expression.terms)
+    length = math.sqrt(symbols)  # A long formula may have more flaws, but not in proportion.
+    maths_words = len({arc.token for part in parts for arc in part.edge.arcs if arc.is_maths})
+    has_operation = any(part.parts and part.edge.has_words for part in parts)
+    return {
+        "bias": 1.0,
+        "symbols": math.log(symbols),
+        "maths_words": min(maths_words, tuning.ENOUGH_DICTATED_MATHS_WORDS),
+        "bare_symbols": float(not has_operation),  # "a b c"
+        "only_numbers": float(not has_letters(expression.terms)),
+        "relation": float(expression.shape is Shape.RELATION),
+        "in_deck": float(meaning(expression.terms) in habits.deck.meanings),
+        "loose_wording": spent("wording.") / length,
+        "rare_notation": spent("notation") / length,
+        "misheard": spent("heard.") / length,
+        "skipped": spent("skipped.") / length,
+        "odd": spent("oddity.", "bare_") / length,
+        "variable_unsaid": float("oddity.variable_unsaid" in due),
+    }
+
+
+def of_place(tokens: range, is_relation: bool, speech: Speech, links: frozenset[str]) -> dict[str, float]:
+    """`links` are the keys of words such as "of", after which a formula is the object of something."""
+    around = surroundings(speech, tokens.start, tokens.stop)
+    before = tokens.start - 1
+    while before > 0 and speech.tokens[before].kind is Kind.ARTICLE:
+        before -= 1
+    follows_link = before >= 0 and not speech.pauses[before + 1] and speech.tokens[before].key in links
+    following = speech.tokens[tokens.stop : tokens.stop + 1]
+    runs_on = bool(following) and not speech.pauses[tokens.stop]
+    return {
+        "maths_before": around.maths_before,
+        "maths_after": around.maths_after,
+        "bound_before": float(around.bound_before),
+        "bound_after": float(around.bound_after),
+        "goes_on": float(around.goes_on),
+        "link_after": float(runs_on and following[0].key in links),
+        # "The slope of x squared is 2x" does not say that x² = 2x.
+        "relation_after_link": float(is_relation and follows_link),
+        "relation_cut_short": float(is_relation) * max(around.maths_before, around.maths_after),
+        "everyday_start": float(not speech.tokens[tokens.start].is_maths),
+        "everyday_end": float(not speech.tokens[tokens.stop - 1].is_maths),
+        "prose_around": _prose_around(tokens, speech),
+        "whole_text": float(len(tokens) >= len(speech.tokens) - 1),
+    }
+
+
+def of_share(share: float, is_part: bool) -> dict[str, float]:
+    share = min(share, _SURE)
+    return {"share": math.log(share), "lead": -math.log(1 - share), "part": float(is_part)}
+
+
+def chance(evidence: dict[str, float], prices: Prices) -> float:
+    log_odds = sum(prices.by_name[f"evidence.{name}"] * value for name, value in evidence.items())
+    return 1 / (1 + math.exp(-max(log_odds, _LEAST_LOG_ODDS)))
+
+
+def _prose_around(tokens: range, speech: Speech) -> float:
+    """From 0, where letters are spoken nearby, to 1, where none are in a long while."""
+    reach = tuning.DENSITY_WITHIN
+    near = speech.tokens[max(tokens.start - reach, 0) : tokens.start] + speech.tokens[tokens.stop : tokens.stop + reach]
+    symbols = sum(token.is_letter or token.binds for token in near)
+    return len(near) / (2 * reach) / (1 + symbols)

@@ -1,0 +1,83 @@
+"""What a run of words may mean, and the shapes by which its use in a larger formula is priced."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TYPE_CHECKING, NamedTuple
+
+from formula_rules.latex.terms import Terms
+
+if TYPE_CHECKING:
+    from formula_rules.dictation.edges import Edge
+
+
+class Shape(StrEnum):
+    # One item
+    NUMBER = "number"
+    LETTER = "letter"  # with any index, accent or primes
+    POWER = "power"  # "x squared": nothing more can join its exponent
+    RAISED = "raised"  # "x to the n": more could
+    RATIO = "ratio"  # "two thirds"
+    FRACTION = "fraction"  # "a over b"
+    CALL = "call"  # of a named function: sin x
+    VALUE = "value"  # of a function that is a letter: f(x)
+    ROOT = "root"
+    GROUP = "group"  # in brackets or bars, or closed in some other way
+    DIFFERENTIAL = "differential"  # dx
+    # Products
+    PRODUCT = "product"  # "two x"
+    TIMES = "times"  # "two times x"
+    # Sums
+    STEP = "step"  # n − 1: a letter that counts, and a number
+    SHIFT = "shift"  # x − 1
+    PAIR = "pair"  # 1 − x or a + b: any other two plain summands
+    SUM = "sum"
+    # The rest
+    BIG = "big"  # a sum, an integral or a limit with its body
+    RELATION = "relation"
+    # These are no formula on their own.
+    LIST = "list"
+    DOTS = "dots"
+    FUNCTION = "function"  # sin, sin² or d/dx, before its argument
+    OPERATOR = "operator"  # ∑ or lim, before its body
+    LIMITS = "limits"  # "from a to b"
+
+
+PRODUCTS = frozenset({Shape.PRODUCT, Shape.TIMES})
+SUMS = frozenset({Shape.STEP, Shape.SHIFT, Shape.PAIR, Shape.SUM})
+INCOMPLETE = frozenset({Shape.LIST, Shape.DOTS, Shape.FUNCTION, Shape.OPERATOR, Shape.LIMITS})
+ITEMS = frozenset(Shape) - PRODUCTS - SUMS - INCOMPLETE - {Shape.BIG, Shape.RELATION}
+
+
+class Built(NamedTuple):
+    """What a construction makes of its parts. `charges` name the prices that this step costs."""
+
+    terms: Terms
+    shape: Shape
+    charges: tuple[str, ...] = ()
+    last: Shape | None = None  # that of a product's last factor
+    is_signed: bool = False  # It is an item or a product with a sign before it.
+
+
+@dataclass(slots=True, eq=False)
+class Expression:
+    """One meaning of the words between two nodes of the word graph. `cost` includes that of its `parts`."""
+
+    terms: Terms
+    shape: Shape
+    last: Shape
+    is_signed: bool
+    cost: float
+    start: int
+    end: int
+    edge: Edge
+    parts: tuple[Expression, ...]
+    charges: tuple[str, ...]
+
+    def with_all_parts(self) -> list[Expression]:
+        """Itself, its parts, their parts and so on."""
+        found = [self]
+        for expression in found:
+            found += expression.parts
+        return found

@@ -1,0 +1,101 @@
+"""All constructions of a language, indexed by how they begin."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from formula_rules.dictation.constructions import constructions
+from formula_rules.dictation.edges import Construction
+from formula_rules.packs.language import Language
+from formula_rules.packs.templates import Slot
+from formula_rules.settings import tuning
+from formula_rules.translation.automata import NEVER, Compiler, State
+from formula_rules.translation.rulebook import Rulebook
+
+_REMEMBERED = 8192  # pairs of words
+
+
+class Beginning(NamedTuple):
+    """A construction just after its first word, or after its `leading` slot and the next word."""
+
+    construction: Construction
+    state: State
+    cost: float
+    leading: str | None = None
+    counted: str | None = None  # the slot that this word fills, if it is an ordinal or a fraction word
+
+
+class Grammar:
+    def __init__(self, language: Language, macros: Mapping[str, str]) -> None:
+        self._opened_by_word: dict[str, list[Beginning]] = defaultdict(list)
+        self._opened_by_slot_and_word: dict[str, list[Beginning]] = defaultdict(list)
+        self.opened_by_two_slots: list[tuple[Beginning, str]] = []
+        """Each with its second slot."""
+        compiler = Compiler(language.speller.keys, lambda rank, cost: cost)
+        rulebook = Rulebook(language, macros)
+        for construction in constructions(language, rulebook, compiler):
+            self._index(construction)
+        self.keys = language.vocabulary | {*self._opened_by_word, *self._opened_by_slot_and_word}
+        """Those of all words that a construction may hold."""
+        readings = (template for rule in rulebook.structures.get("application", ()) for template in rule.say)
+        words = (word for template in readings for word in template.words())
+        self.links = frozenset(language.speller.keys(next(words, "")))
+        """The key of "of" in "f of x"."""
+        self.after_word = lru_cache(_REMEMBERED)(self._after_word)
+        self.after_slot_and_word = lru_cache(_REMEMBERED)(self._after_slot_and_word)
+
+    def _after_word(self, key: str, next_keys: frozenset[str]) -> list[Beginning]:
+        return _able_to_go_on(self._opened_by_word.get(key, ()), next_keys)
+
+    def _after_slot_and_word(self, key: str, next_keys: frozenset[str]) -> list[Beginning]:
+        return _able_to_go_on(self._opened_by_slot_and_word.get(key, ()), next_keys)
+
+    def _index(self, construction: Construction) -> None:
+        at_start = Beginning(construction, construction.start, 0)
+        _index_by_next_word(self._opened_by_word, at_start)
+        for slot, target, cost in construction.start.open().calls:
+            assert isinstance(slot, Slot)
+            if slot.form or slot.name not in construction.slots:
+                continue
+            after_slot = Beginning(construction, target, cost, leading=slot.name)
+            _index_by_next_word(self._opened_by_slot_and_word, after_slot)
+            if construction.may_be_wordless:
+                self._index_by_second_slot(after_slot)
+
+    def _index_by_second_slot(self, before: Beginning) -> None:
+        for slot, target, cost in before.state.open().calls:
+            assert isinstance(slot, Slot)
+            if not slot.form and before.cost + cost + _least_to_end(target) <= tuning.DEAREST_WORDLESS_COST:
+                self.opened_by_two_slots.append((before._replace(state=target, cost=before.cost + cost), slot.name))
+
+
+def form_key(slot: Slot) -> str:
+    """That of the arcs which can fill a slot such as {exponent:ordinal}."""
+    return "#ordinal" if slot.form == "ordinal" else "#fraction"
+
+
+def _least_to_end(state: State) -> float:
+    """What a template that stops here charges for that, as "{base} {exponent} ~4" does."""
+    arcs = state.open()
+    return 0 if arcs.words or arcs.calls else arcs.final
+
+
+def _able_to_go_on(beginnings: Iterable[Beginning], next_keys: frozenset[str]) -> list[Beginning]:
+    """A look at the next word, since "is" alone begins a hundred templates."""
+    able = []
+    for beginning in beginnings:
+        arcs = beginning.state.open()
+        if arcs.final < NEVER or (arcs.calls and next_keys) or not next_keys.isdisjoint(arcs.words):
+            able.append(beginning)
+    return able
+
+
+def _index_by_next_word(index: dict[str, list[Beginning]], before: Beginning) -> None:
+    arcs = before.state.open()
+    for key, (target, cost) in arcs.words.items():
+        if before.cost + cost <= tuning.DEAREST_PACK_COST:
+            index[key].append(before._replace(state=target, cost=before.cost + cost))
+    for slot, target, cost in arcs.calls:
+        if isinstance(slot, Slot) and slot.form:
+            index[form_key(slot)].append(before._replace(state=target, cost=before.cost + cost, counted=slot.name))

@@ -1,0 +1,173 @@
+"""The lecturer's own notation: which letters are capitals, bold, functions or indexed, and what the deck has had."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+
+from formula_rules.dictation.edges import Construction
+from formula_rules.dictation.meaning import meaning
+from formula_rules.latex import tree
+from formula_rules.latex.conventions import FUNCTION_LETTERS, NUMBER_SETS
+from formula_rules.latex.terms import Term, Terms, core, is_letter, is_sum, symbol, terms_of
+from formula_rules.settings import tuning
+from formula_rules.speech.speech import Speech
+from formula_rules.translation.letters import capital_form, small_form
+
+_DELTA = symbol("\\delta")
+
+
+class DeckNotation:
+    def __init__(self, formulas: Iterable[tree.Row]) -> None:
+        self.items: set[Term] = set()
+        """Every item of the deck, at any depth."""
+        self.signs: set[str] = set()
+        """The text of each of them."""
+        self.forms_of_letter: dict[str, Counter[Term]] = defaultdict(Counter)
+        """By the letter's small form."""
+        self.heads_of_function: dict[str, Counter[Term]] = defaultdict(Counter)
+        """How a letter is written before an argument, as h may be h_θ."""
+        self.indexed: set[str] = set()
+        self.spellings: dict[Term, tree.Node] = {}
+        """The author's way to write a symbol, such as \\varepsilon."""
+        meanings = []
+        for row in formulas:
+            terms = terms_of(row)
+            meanings.append(meaning(terms))
+            self._learn(terms)
+            self._learn_spellings(row)
+        self.meanings = "\n".join(meanings)
+
+    def _learn(self, terms: Terms) -> None:
+        for term, following in zip(terms, (*terms[1:], None), strict=False):
+            self.items.add(term)
+            self.signs.add(term.text)
+            if term.kind == "symbol" and is_letter(term):
+                self.forms_of_letter[_name(term)][term] += 1
+            if term.kind == "index":
+                self.indexed.add(_name(term))
+            if is_letter(term) and following and following.text == "( )" and not is_sum(following.rows[0]):
+                self.heads_of_function[_name(term)][term] += 1
+            for row in term.rows:
+                self._learn(row)
+
+    def _learn_spellings(self, row: tree.Row) -> None:
+        for _, inner in tree.rows_of(row):
+            for node in inner:
+                base = node.base if isinstance(node, tree.Scripts) else node
+                if isinstance(base, tree.Symbol | tree.Name):
+                    self.spellings.setdefault(terms_of((base,))[0], base)
+
+
+class Habits:
+    """Those of the deck, together with what one transcript shows."""
+
+    def __init__(self, deck: DeckNotation, speech: Speech) -> None:
+        self.deck = deck
+        self._case_is_meant = _is_case_meant(speech)
+        self._rarities: dict[Construction, str] = {}
+
+    def letter(self, letter: Term, is_capital_in_transcript: bool) -> Term:
+        """The form that a spoken letter has here."""
+        if letter != small_form(letter) or letter.font:
+            return letter  # The pack's word says which one it is.
+        is_meant_as_capital = is_capital_in_transcript and self._case_is_meant and len(letter.text) == 1
+        forms = self.deck.forms_of_letter.get(letter.text)
+        if not forms:
+            return capital_form(letter) if is_meant_as_capital else letter
+        in_that_case = [form for form, _ in forms.most_common() if (form.text != letter.text) == is_meant_as_capital]
+        if in_that_case:
+            return in_that_case[0]
+        is_single_latin = len(letter.text) == 1
+        if is_single_latin and self._case_is_meant and not is_meant_as_capital:
+            return letter
+        return forms.most_common(1)[0][0]
+
+    def in_its_font(self, letter: Term) -> Term:
+        forms = self.deck.forms_of_letter.get(_name(letter), Counter())
+        return next((form for form, _ in forms.most_common() if form.text == letter.text), letter)
+
+    def mark(self, mark: Term) -> Term:
+        """The d of a differential, whatever case it was heard in."""
+        if mark.kind == "power":
+            return mark._replace(rows=((self.mark(mark.rows[0][0]),), mark.rows[1]))
+        return symbol("d") if mark.text == "D" else mark._replace(font="")
+
+    def increment(self) -> Term:
+        """The delta of "delta x"."""
+        forms = self.deck.forms_of_letter.get(_DELTA.text, Counter())
+        capital = capital_form(_DELTA)
+        return _DELTA if _DELTA in forms and capital not in forms else capital
+
+    def is_function(self, letter: Term) -> bool:
+        return _name(letter) in self.deck.heads_of_function
+
+    def may_be_function(self, letter: Term) -> bool:
+        return core(letter).text in FUNCTION_LETTERS or self.is_function(letter)
+
+    def as_function(self, letter: Term) -> Term:
+        """With the index that the deck never writes it without: "h of x" for h_θ(x)."""
+        heads = self.deck.heads_of_function.get(_name(letter), Counter())
+        if letter.kind == "symbol" and len(heads) == 1 and heads.total() >= tuning.LEAST_TIMES_FOR_A_HABIT:
+            (head,) = heads
+            if head.kind == "index" and head.rows[1][0].kind != "number":
+                return head
+        return letter
+
+    def as_set(self, terms: Terms) -> Terms:
+        """After "in", R is ℝ and "R n" is ℝⁿ, unless the deck knows the letter only as something else."""
+        name = _name(terms[0])
+        if len(terms) > 1 or name not in NUMBER_SETS or terms[0].kind not in ("symbol", "index", "power"):
+            return terms
+        numbers = symbol(name.upper(), "\\mathbb")
+        forms = self.deck.forms_of_letter.get(name, Counter())
+        if numbers not in forms and symbol(name.upper()) in forms:
+            return terms
+        if terms[0].rows:
+            return (Term("power", "", "", ((numbers,), terms[0].rows[1])),)
+        return (numbers,)
+
+    def is_indexed(self, letter: Term) -> bool:
+        return _name(letter) in self.deck.indexed
+
+    def rarity(self, construction: Construction) -> str:
+        """No notation is rare in a lecture whose deck has it: its symbol, or all signs of its pattern."""
+        rarity = self._rarities.get(construction)
+        if rarity is None:
+            rarity, notation = construction.rarity, construction.writes
+            if rarity in ("usual", "rare") and self.deck.items and notation and all(map(self._has_signs_of, notation)):
+                rarity = "in_deck"
+            self._rarities[construction] = rarity
+        return rarity
+
+    def charges(self, terms: Terms) -> tuple[str, ...]:
+        """What is due for an expression that was just built."""
+        last = terms[-1]
+        if not last.rows or last not in self.deck.items:
+            return ()
+        is_wide = any(len(row) > 1 for row in last.rows)
+        if len(terms) == 1:
+            return ("habit.wide_item_in_deck" if is_wide else "habit.item_in_deck",)
+        return ("habit.brackets_in_deck",) if is_wide and last.kind == "fence" else ()
+
+    def _has_signs_of(self, term: Term) -> bool:
+        if term.kind == "slot":
+            return True
+        if not term.rows:
+            return term in self.deck.items
+        return term.text in self.deck.signs and all(self._has_signs_of(each) for row in term.rows for each in row)
+
+
+def _name(letter: Term) -> str:
+    while letter.rows and letter.rows[0]:
+        letter = letter.rows[0][0]
+    return small_form(letter).text
+
+
+def _is_case_meant(speech: Speech) -> bool:
+    """Some recognisers write every letter as a capital. Where many are small, a capital means one."""
+    letters: Sequence[str] = [
+        speech.text[start]
+        for token, start in zip(speech.tokens, speech.starts, strict=True)
+        if token.is_letter and len(token.key) == 1
+    ]
+    small = sum(letter.islower() for letter in letters)
+    return small >= tuning.SMALL_LETTERS_IF_CASE_IS_MEANT * len(letters)

@@ -1,0 +1,109 @@
+"""Which runs of words are formulae: every way to cover a stretch with formulae and left-out words gets a chance."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from formula_rules.dictation.building.brackets import unbracketed
+from formula_rules.dictation.chart import Chart
+from formula_rules.dictation.expressions import INCOMPLETE, Expression, Shape
+from formula_rules.dictation.meaning import meaning
+from formula_rules.dictation.notation import Habits
+from formula_rules.dictation.prices import Prices
+from formula_rules.dictation.word_graph import WordGraph, left_out
+from formula_rules.latex.terms import Terms, is_leaf, role
+from formula_rules.settings import tuning
+from formula_rules.speech.speech import Speech
+
+
+@dataclass(slots=True, eq=False)
+class Parse:
+    """An expression as a whole formula. `share` is its chance among all that its stretch may mean."""
+
+    expression: Expression
+    tokens: range
+    charges: tuple[str, ...]  # what being a whole formula adds
+    cost: float
+    share: float = 0
+
+
+def stretches(speech: Speech) -> Iterator[range]:
+    """The runs of tokens that may hold a formula: those around two or more words of mathematics."""
+    tokens = speech.tokens
+    reach = tuning.DICTATED_WITHIN
+    group: list[int] = []
+    for at in (at for at, token in enumerate(tokens) if left_out(token)):
+        if group and at - group[-1] > 2 * reach:
+            yield from _around(speech, group)
+            group = []
+        group.append(at)
+    yield from _around(speech, group)
+
+
+def parses(graph: WordGraph, chart: Chart, habits: Habits, prices: Prices) -> list[Parse]:
+    """Their shares are summed over all covers, by the forward-backward algorithm."""
+    found = list(_whole_formulas(graph, chart, habits, prices))
+    if not found:
+        return []
+    steps = [(parse.tokens, parse.cost) for parse in found]
+    for at in graph.tokens:
+        price = left_out(graph.speech.tokens[at])
+        steps.append((range(at, at + 1), prices.by_name[price] if price else 0))
+    before = {graph.tokens.start: 0.0}  # the cost of all ways to reach a boundary, taken together
+    for tokens, cost in sorted(steps, key=lambda step: step[0].stop):
+        before[tokens.stop] = _either(before.get(tokens.stop), before[tokens.start] + cost)
+    after = {graph.tokens.stop: 0.0}
+    for tokens, cost in sorted(steps, key=lambda step: -step[0].start):
+        after[tokens.start] = _either(after.get(tokens.start), after[tokens.stop] + cost)
+    total = before[graph.tokens.stop]
+    for parse in found:
+        parse.share = math.exp(total - before[parse.tokens.start] - parse.cost - after[parse.tokens.stop])
+    return found
+
+
+def tokens_of(expression: Expression, graph: WordGraph) -> range | None:
+    """None if it begins or ends inside a word, or inside words that belong together."""
+    first, after = graph.token_after.get(expression.start), graph.token_after.get(expression.end)
+    if first is None or after is None or first in graph.speech.unbreakable or after in graph.speech.unbreakable:
+        return None
+    return range(first, after)
+
+
+def is_formula(expression: Expression) -> bool:
+    if expression.shape in INCOMPLETE:
+        return False
+    terms = unbracketed(expression.terms)
+    is_list = any(role(term) == "punctuation" for term in terms)
+    return not is_leaf(terms) and not is_list
+
+
+def _around(speech: Speech, group: list[int]) -> Iterator[range]:
+    tokens = [speech.tokens[at] for at in group]
+    has_several = len(tokens) > 1 or any(each.words > 1 for token in tokens for each in token.hearings)
+    if has_several and any(token.is_maths for token in tokens):
+        reach = tuning.DICTATED_WITHIN
+        yield range(max(group[0] - reach, 0), min(group[-1] + 1 + reach, len(speech.tokens)))
+
+
+def _whole_formulas(graph: WordGraph, chart: Chart, habits: Habits, prices: Prices) -> Iterator[Parse]:
+    for expression in filter(is_formula, chart.expressions):
+        if tokens := tokens_of(expression, graph):
+            if expression.shape is Shape.GROUP:  # Brackets around all of it are the sentence's.
+                expression = replace(expression, terms=unbracketed(expression.terms))
+            charges = tuple(_of_whole(expression.terms, habits))
+            yield Parse(expression, tokens, charges, expression.cost + prices.cost_of(charges))
+
+
+def _of_whole(terms: Terms, habits: Habits) -> Iterator[str]:
+    yield "formula.each"
+    if len(terms) > 1 and meaning(terms) in habits.deck.meanings:
+        yield "formula.in_deck"
+    if any(term.text == "\\mid" for term in terms):
+        yield "formula.with_bare_condition"
+
+
+def _either(first: float | None, second: float) -> float:
+    """The cost of having both ways: chances add up, and a cost is the negative logarithm of a chance."""
+    if first is None:
+        return second
+    return min(first, second) - math.log1p(math.exp(-abs(first - second)))

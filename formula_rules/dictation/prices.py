@@ -1,0 +1,73 @@
+"""The prices of `settings/dictation.yaml`, each known as "group.name"."""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from formula_rules import settings
+from formula_rules.dictation.expressions import ITEMS, PRODUCTS, SUMS, Expression, Shape
+from formula_rules.settings.yaml_file import read_yaml
+
+FILE = Path(settings.__file__).with_name("dictation.yaml")
+
+Charges = tuple[tuple[str, float], ...]
+"""Names of prices, each with how many times it is due."""
+
+_FAMILIES = {"item": ITEMS, "products": PRODUCTS, "sums": SUMS}
+_JUDGED_BY_LAST_FACTOR = ("before_factor", "before_times")
+
+
+class Due(NamedTuple):
+    """Some prices, and their sum."""
+
+    names: tuple[str, ...]
+    cost: float
+
+
+class Prices:
+    def __init__(self, by_name: dict[str, float]) -> None:
+        self.by_name = by_name
+        # The parser asks these for every step, and there are few answers.
+        self.cost_of = cache(self._cost_of)
+        self.of_slot = cache(self._of_slot)
+        self.of_rarity = cache(self._of_rarity)
+
+    def total(self, charges: Charges) -> float:
+        return sum(self.by_name[name] * amount for name, amount in charges)
+
+    def of_filler(self, slot: str, filler: Expression) -> Due | None:
+        """What is due for this expression in this kind of slot, or None if it cannot stand there."""
+        shape = filler.last if slot in _JUDGED_BY_LAST_FACTOR else filler.shape
+        return self.of_slot(slot, shape, filler.is_signed)
+
+    def listed(self, group: str, shape: Shape) -> tuple[str, ...]:
+        """The group's price for this shape or else for its family, if it has one."""
+        due = self.of_slot(group, shape, False)
+        return due.names if due else ()
+
+    def _cost_of(self, names: tuple[str, ...]) -> float:
+        return sum(self.by_name[name] for name in names)
+
+    def _of_slot(self, slot: str, shape: Shape, is_signed: bool) -> Due | None:
+        families = (family for family, shapes in _FAMILIES.items() if shape in shapes)
+        names = [f"{slot}.{name}" for name in (shape.value, *families) if f"{slot}.{name}" in self.by_name][:1]
+        if not names or (is_signed and f"{slot}.signed" not in self.by_name):
+            return None
+        if is_signed:
+            names.append(f"{slot}.signed")
+        return Due(tuple(names), self._cost_of(tuple(names)))
+
+    def _of_rarity(self, rarity: str, in_plain_words: bool) -> Due:
+        groups = ("notation", "notation_in_plain_words") if in_plain_words else ("notation",)
+        names = tuple(f"{group}.{rarity}" for group in groups)
+        return Due(names, self._cost_of(names))
+
+
+@cache
+def load_prices() -> Prices:
+    groups = read_yaml(FILE).mapping()
+    by_name = {}
+    for group, entries in groups.items():
+        for name, price in entries.mapping().items():
+            by_name[f"{group}.{name}"] = float(price.text())
+    return Prices(by_name)
