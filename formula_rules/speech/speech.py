@@ -18,7 +18,11 @@ class Speech(TokenizedText):
         self._keep_compounds_together()
 
     def beginnings(self) -> set[int]:
-        """The tokens at which a passage may begin. Most of a lecture is prose with no sign of mathematics near."""
+        """The tokens at which a passage may begin: those at or shortly before a sign of mathematics.
+
+        Most of a lecture is prose, which this spares the search.
+        Near the start of the text the set may hold negative numbers, so test membership and never index with it.
+        """
         telling = [at for at, token in enumerate(self.tokens) if token.is_telling or token.is_number or token.is_maths]
         return {at - back for at in telling for back in range(tuning.TELLING_WORD_WITHIN)} - self.unbreakable
 

@@ -1,7 +1,8 @@
 """Aligns speech with a deck token by token, as in Viterbi's algorithm.
 
-A hypothesis is one way to hear the tokens from some start up to here. Its points are what the speech has earned; what
-the formula has cost is in its frontier. Of two hypotheses at the same token with the same frontier, the better stays.
+A hypothesis is one way to hear the tokens from some start up to here.
+What the speech has earned is its `earned`; what the formula has cost is in its frontier. Points are the difference.
+Of two hypotheses at the same token with the same frontier, the one that has earned more stays; in a tie, the first.
 """
 
 from __future__ import annotations
@@ -18,22 +19,22 @@ from formula_rules.speech.tokens import Hearing, Kind, Skip
 
 
 class Pruning(NamedTuple):
-    """How soon to give up. Points here are the speech's, less the formula's costs."""
+    """How soon to give up."""
 
-    lowest: float = 0.0  # A hypothesis is dropped at so many points,
+    lowest: float = 0.0  # A hypothesis is dropped once its points sink to this,
     fall: float = tuning.LONGEST_FALL  # or this far below its peak.
-    least_points: float = tuning.LEAST_POINTS  # An alignment must have more.
-    least_chance: float = tuning.LEAST_CHANCE  # A candidate must have so much.
+    least_points: float = tuning.LEAST_POINTS  # An alignment must have more points than this.
+    least_chance: float = tuning.LEAST_CHANCE  # A candidate's score must reach this.
 
 
 @dataclass(slots=True, eq=False)
 class Hypothesis:
     frontier: Frontier
-    points: float
-    peak: float  # the most points that it has had, less the formula's costs
+    earned: float  # the gains of its hearings, less doubts, skips and pauses
+    peak: float  # the most points that it has had
     start: int  # its first token
-    words: int  # how many it has heard
-    # Its last move, at which token that began, and the hypothesis before it.
+    words: int  # how many spoken words it has heard, which need not be the number of keys
+    # Its last move, at which token that began, and the hypothesis before it. None before the first move.
     move: Hearing | Skip | None = None
     at: int = 0
     previous: Hypothesis | None = None
@@ -57,10 +58,12 @@ class Alignment(NamedTuple):
 
     @property
     def points(self) -> float:
-        return self.hypothesis.points - self.endings[0].cost
+        return self.hypothesis.earned - self.endings[0].cost
 
 
 class Aligner:
+    """One pass over one transcript."""
+
     def __init__(self, speech: Speech, search: Search, min_words: int, pruning: Pruning) -> None:
         self._speech = speech
         self._search = search
@@ -72,7 +75,7 @@ class Aligner:
     def alignments(self) -> Iterator[Alignment]:
         speech = self._speech
         beginnings = speech.beginnings()
-        for at, pause in enumerate(speech.pauses):
+        for at, pause in enumerate(speech.pauses):  # the cost of the pause before each token, mostly 0
             if at not in self._ahead and at not in beginnings:
                 continue
             hearings = speech.hearings(at)
@@ -91,55 +94,62 @@ class Aligner:
         promising = [each for each in hearings if self._search.may_begin(each.keys[0], each.gain - each.doubt - lowest)]
         if not promising:
             return []
-        return self._hear(Hypothesis(self._search.root, points=0, peak=0, start=at, words=0), at, 0, promising)
+        empty = Hypothesis(self._search.root, earned=0, peak=0, start=at, words=0)
+        return self._hear(empty, at, pause=0, hearings=promising)  # A pause before the passage is free.
 
     def _skip(self, before: Hypothesis, at: int, pause: float, skips: list[Skip]) -> None:
         frontier = before.frontier
-        bar = max(self._pruning.lowest, before.peak - self._pruning.fall)
+        floor = max(self._pruning.lowest, before.peak - self._pruning.fall)
         for skip in skips:
-            points = before.points - pause - skip.cost
-            if points - frontier.least_cost > bar:
+            earned = before.earned - pause - skip.cost
+            if earned - frontier.least_cost > floor:
                 words = before.words + (skip.kind is Kind.ARTICLE)  # "x over the root" has four words.
-                self._keep(Hypothesis(frontier, points, before.peak, before.start, words, skip, at, before))
+                self._keep(Hypothesis(frontier, earned, before.peak, before.start, words, skip, at, before))
 
     def _hear(self, before: Hypothesis, at: int, pause: float, hearings: list[Hearing]) -> list[Alignment]:
         """Goes on with each hearing that some formula expects, and gives the alignments that end with it."""
         found = []
-        bar = max(self._pruning.lowest, before.peak - self._pruning.fall)
+        floor = max(self._pruning.lowest, before.peak - self._pruning.fall)
         for hearing in hearings:
-            points = before.points - pause + hearing.gain - hearing.doubt
-            if points - before.frontier.least_cost <= bar:
+            earned = before.earned - pause + hearing.gain - hearing.doubt
+            if earned - before.frontier.least_cost <= floor:
                 continue
             frontier = self._search.follow(before.frontier, hearing.keys)
-            if frontier is None or points - frontier.least_cost <= bar:
+            if frontier is None or earned - frontier.least_cost <= floor:
                 continue
-            peak = max(before.peak, points - frontier.least_cost)
-            after = Hypothesis(frontier, points, peak, before.start, before.words + hearing.words, hearing, at, before)
-            if frontier.next_words:
+            peak = max(before.peak, earned - frontier.least_cost)
+            after = Hypothesis(frontier, earned, peak, before.start, before.words + hearing.words, hearing, at, before)
+            if frontier.next_keys:
                 self._keep(after)
             end = at + hearing.length
             is_long_enough = after.words >= self._min_words
-            if is_long_enough and end not in self._speech.unbreakable and hearing.gain > hearing.doubt:
+            is_mere_guess = hearing.gain <= hearing.doubt
+            if is_long_enough and end not in self._speech.unbreakable and not is_mere_guess:
                 endings = frontier.endings()
-                if endings and points - endings[0].cost > self._pruning.least_points:
+                if endings and earned - endings[0].cost > self._pruning.least_points:
                     found.append(Alignment(after, end, endings))
         return found
 
     def _keep(self, hypothesis: Hypothesis) -> None:
+        """Leaves it to wait at the token after its last move."""
         assert hypothesis.move
         waiting = self._ahead.setdefault(hypothesis.at + hypothesis.move.length, {})
         rival = waiting.get(hypothesis.frontier)
-        if rival is None or rival.points < hypothesis.points:
+        if rival is None or rival.earned < hypothesis.earned:
             waiting[hypothesis.frontier] = hypothesis
 
 
 def _best(hypotheses: list[Hypothesis]) -> list[Hypothesis]:
-    """Each word of a long passage could begin another. Once one is long, a few are enough to take over from it."""
+    """Those that go on: a few from each start, and a limited number in all.
+
+    Each word of a long passage begins a hypothesis of its own, so they pile up.
+    Fewer stay once the best is long, since the others only matter if it breaks off.
+    """
     if len(hypotheses) <= tuning.MOST_HYPOTHESES_FROM_ONE_START:
         return hypotheses
     kept = []
     from_start: Counter[int] = Counter()
-    for hypothesis in sorted(hypotheses, key=lambda each: each.frontier.least_cost - each.points):
+    for hypothesis in sorted(hypotheses, key=lambda each: each.frontier.least_cost - each.earned):
         from_start[hypothesis.start] += 1
         if from_start[hypothesis.start] <= tuning.MOST_HYPOTHESES_FROM_ONE_START:
             kept.append(hypothesis)

@@ -14,6 +14,7 @@ from formula_rules.settings import tuning
 def gather(hypothesis: Hypothesis, ending: Ending, said: FormulaSide, heard: SpeechSide, rows: int) -> dict[str, float]:
     """Each entry has a weight in the profile, under `evidence_` and its name. `rows` is the size of the deck."""
     around = heard.around
+    points = hypothesis.earned - ending.cost
     length = math.sqrt(hypothesis.words)  # A long passage may have more flaws, but not in proportion.
     uncut_cost = ending.cost - ending.cut_cost
     flaws = uncut_cost + heard.skipped + heard.doubt
@@ -21,7 +22,7 @@ def gather(hypothesis: Hypothesis, ending: Ending, said: FormulaSide, heard: Spe
     return {
         # How much was said
         "bias": 1.0,
-        "score": math.log(max(hypothesis.points - ending.cost, 1)),
+        "score": math.log(max(points, 1)),  # not a candidate's score; profiles know it as `evidence_score`
         "symbols": math.log(max(said.symbols + min(said.links, 1), 1)),
         "maths_words": min(max(heard.maths_words, said.names), tuning.ENOUGH_MATHS_WORDS),
         "bare_list": float(is_bare_list),
@@ -62,6 +63,7 @@ def ends_loosely(said: FormulaSide, heard: SpeechSide) -> bool:
 def is_false_equation(ending: Ending, heard: SpeechSide) -> bool:
     """An equation with a side cut short states what the speaker did not: "y equals x squared" is not y = x."""
     around = heard.around
+    # Ending is free where a side ends, so any cost means a cut inside one.
     ends_inside_a_side = bool(ending.origin.row.outline.end_cost(ending.end))
     is_cut_short = around.bound_before or around.bound_after or (around.goes_on and ends_inside_a_side)
     return is_cut_short and any(term.text in EQUALS_SIGNS for term in ending.terms)

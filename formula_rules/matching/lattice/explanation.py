@@ -112,12 +112,12 @@ def _formula_steps(path: Backpointer | None, terms: Terms, cost: float) -> Itera
         if child is None:
             yield Step(_SAID, f"in {sketch(terms)}" if terms else "a link", -own_cost)
             own_cost = 0
-        elif not child.words_said:
+        elif not child.keys_said:
             yield Step("", f"unsaid: {sketch(child.phrase.terms)}", -child.end_cost)
         elif is_leaf(child.phrase.terms):
             symbol = sketch(child.phrase.terms)
             yield Step(_SAID, symbol, -child.end_cost)
-            yield from [Step(_SAID, symbol, 0)] * (child.words_said - 1)
+            yield from [Step(_SAID, symbol, 0)] * (child.keys_said - 1)
         else:
             yield from _formula_steps(child.end_path, child.phrase.terms, child.end_cost)
     yield Step("", f"a loose reading of {sketch(terms)}", -own_cost)

@@ -39,7 +39,11 @@ def moves_of(path: Backpointer | None) -> list[Backpointer]:
 
 
 def summarise(path: Backpointer | None, cost: float = 0, terms: Terms = ()) -> FormulaSide:
-    """Of a path through the phrase of some `terms`, which has cost so much in all."""
+    """What a path said and left out. It must have at least one key.
+
+    For a path through a phrase, give its whole `cost` and the phrase's `terms`.
+    An ending's path runs along a row, which has no template to charge for, so it takes neither.
+    """
     parts: list[FormulaSide] = []
     unsaid_before = unsaid_after = worst = 0.0
     own_cost = cost  # What its inner phrases do not account for is the cost of the template that joins them.
@@ -50,7 +54,7 @@ def summarise(path: Backpointer | None, cost: float = 0, terms: Terms = ()) -> F
             unsaid_after = 0
             continue
         own_cost -= child.end_cost
-        if child.words_said:
+        if child.keys_said:
             parts.append(_summary_of(child))
             unsaid_after = 0
         else:

@@ -39,6 +39,7 @@ class _Memory:
 
     @property
     def size(self) -> int:
+        """A rough measure of the memory in use, in steps."""
         return self.stepper.steps_taken + _STEPS_A_FORMULA * len(self._rows)
 
     def rows_of(self, formula: Row) -> dict[Path, Terms]:
@@ -65,7 +66,7 @@ class Index:
             for path, terms in self.memory.rows_of(formula).items():
                 self._addresses.setdefault(terms, []).append(_RowAddress(number, path))
         openings_by_row = [self.memory.openings_of(terms) for terms in self._addresses]
-        self.size = sum(map(bool, openings_by_row))
+        self.row_count = sum(map(bool, openings_by_row))
         """The number of rows in which a passage may begin."""
         self.search = Search(self.memory.stepper, (opening for openings in openings_by_row for opening in openings))
         self._memory_at_start = self.memory.size

@@ -23,7 +23,7 @@ _LEAST_LOG_ODDS = -50  # Below it, `exp` would only risk an overflow.
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class AlignedCandidate(Candidate):
-    """With what it takes to explain it, and to fit the weights of the evidence."""
+    """A candidate with what it takes to explain it, and to fit the weights of the evidence."""
 
     evidence: dict[str, float] = field(compare=False)
     alignment: Alignment = field(compare=False, repr=False)
@@ -48,12 +48,13 @@ class LatticeMatcher:
             index = self._index = Index(self._toolkit, self._formulas)
         alignments = Aligner(speech, index.search, min_words, pruning).alignments()
         best: dict[tuple[int, int, str], AlignedCandidate] = {}
-        bars = _Bars()
+        thresholds = _Thresholds()
+        # The most points first, since an alignment can only be outdone by one that came before it.
         for alignment in sorted(alignments, key=lambda each: -each.points):
-            if bars.outdo(alignment):
+            if thresholds.outdo(alignment):
                 continue
             candidates = list(self._candidates_of(alignment, speech, index, pruning.least_chance))
-            bars.raise_by(alignment, is_sure=any(each.score >= tuning.SURE_CHANCE for each in candidates))
+            thresholds.raise_by(alignment, is_sure=any(each.score >= tuning.SURE_CHANCE for each in candidates))
             for candidate in candidates:
                 key = candidate.start, candidate.end, candidate.latex
                 if key not in best or best[key].weight < candidate.weight:
@@ -70,11 +71,12 @@ class LatticeMatcher:
         for endings in islice(rivals, tuning.MOST_RIVALS):
             said = summarise(endings[0].path)
             ending = endings[0]._replace(cost=endings[0].cost - refund(said))
-            gathered = evidence.gather(alignment.hypothesis, ending, said, heard, index.size)
+            gathered = evidence.gather(alignment.hypothesis, ending, said, heard, index.row_count)
             chance = self._chance(gathered)
             if chance < least_chance or evidence.ends_loosely(said, heard) or not _is_formula(ending.terms):
                 continue
-            weight = alignment.hypothesis.points - ending.cost
+            # A candidate's `weight` is its points, and its `score` is its chance.
+            weight = alignment.hypothesis.earned - ending.cost
             if len(rivals) > 1:
                 weight -= tuning.OTHER_CASE * evidence.letters_in_other_case(heard, ending)
             for latex, places in _places_by_spelling(endings, index).items():
@@ -96,8 +98,11 @@ class LatticeMatcher:
         return 1 / (1 + math.exp(-max(log_odds, _LEAST_LOG_ODDS)))
 
 
-class _Bars:
-    """A long passage has quadratically many parts. One that shares an end with a far better one is passed over."""
+class _Thresholds:
+    """The points that an alignment must exceed, by its first token and by its end.
+
+    A long passage has quadratically many parts. One that starts or ends with a far better one is passed over.
+    """
 
     def __init__(self) -> None:
         self._by_start: dict[int, float] = {}
@@ -109,13 +114,13 @@ class _Bars:
 
     def raise_by(self, alignment: Alignment, is_sure: bool) -> None:
         start, end = alignment.hypothesis.start, alignment.end
-        bar = alignment.points - (tuning.OUTDONE_BY_SURE_ONE if is_sure else tuning.OUTDONE)
-        self._by_start[start] = max(bar, self._by_start.get(start, -math.inf))
-        self._by_end[end] = max(bar, self._by_end.get(end, -math.inf))
+        threshold = alignment.points - (tuning.OUTDONE_BY_SURE_ONE if is_sure else tuning.OUTDONE)
+        self._by_start[start] = max(threshold, self._by_start.get(start, -math.inf))
+        self._by_end[end] = max(threshold, self._by_end.get(end, -math.inf))
 
 
 def _rival_endings(alignment: Alignment, heard: SpeechSide) -> list[list[Ending]]:
-    """Those that are nearly as cheap as the cheapest, with equal terms in different rows kept together."""
+    """The endings that are nearly as cheap as the cheapest, grouped by their terms. All is cheapest first."""
     dearest = alignment.endings[0].cost + tuning.RIVALS_WITHIN
     by_terms: dict[Terms, list[Ending]] = {}
     for ending in alignment.endings:
@@ -135,6 +140,6 @@ def _places_by_spelling(endings: list[Ending], index: Index) -> dict[str, list[P
 
 
 def _is_formula(terms: Terms) -> bool:
-    """Not one symbol, nor a sum that is shown as well without its brackets."""
+    """False for a lone symbol, and for (a + b): the row inside the brackets is proposed instead."""
     is_bracketed_sum = len(terms) == 1 and terms[0].text == "( )" and is_sum(terms[0].rows[0])
     return size(terms) > 1 and not is_bracketed_sum

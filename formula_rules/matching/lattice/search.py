@@ -1,9 +1,17 @@
-"""Follows a run of words through all rows of a deck at once.
+"""Follows a run of keys through all rows of a deck at once.
 
-A passage may begin at almost any item of any row; each such place is an `Origin`. The `Frontier` after some words
-holds every place in the deck that those words can have led to, and its `Ending`s are the runs of items that they say
-completely. Frontiers form a tree: the root is before any word, and each word leads to a child, which is worked out
-once. This file knows nothing of the transcript; `alignment.py` decides which words to try.
+A key is what speech and formula are compared by; one spoken word may give several, as "AX" gives a and x.
+This file knows nothing of the transcript: `alignment.py` decides which keys to try.
+
+Take the row a + b = c.
+
+- An `Origin` is an item at which a passage may begin, such as a or b.
+- An `Opening` is an origin with a phrase that may be said first there.
+- A `Frontier` holds every place in the deck that some keys, such as "a plus b", can have led to.
+- Its `Ending`s are the runs of items that those keys say completely, here a + b.
+
+Frontiers form a tree. The root is before any key, and each key leads to a child, which is worked out once.
+This file moves along rows; `progress.py` moves inside the phrases of their items.
 """
 
 from __future__ import annotations
@@ -17,30 +25,32 @@ from formula_rules.settings import tuning
 from formula_rules.translation.automata import NEVER, Phrase, Production, State
 from formula_rules.translation.rows import RowAutomaton
 
-_WHOLE_DECK = Phrase((), [])
+_NO_PHRASE = Phrase((), [])
+"""A `Progress` must have a phrase, but the one that gathers a frontier never reads it."""
 _JUST_BEGUN = Inside(cost=0, path=None, call_cost=0)
+"""The way into a passage's first phrase. It is free, since the origin's cost is only added to an `Ending`."""
 
 
 class Origin(Production):
     """An item of a row with which a passage may begin. Its `cost` is that of cutting the row there.
 
-    It is a production of the whole deck: the row's automaton, entered at this item.
+    It is a `Production`, the row's automaton entered at this item, so that `Stepper` can walk a row like a phrase.
     """
 
     __slots__ = ("at", "row")
 
     def __init__(self, row: RowAutomaton, at: int, cost: float) -> None:
-        super().__init__(row.entries[at], None, cost)
+        super().__init__(start=row.entries[at], cost=cost)
         self.row = row
         self.at = at
 
 
 class Ending(NamedTuple):
-    """The words say the items of a row from `origin` up to the boundary `end`."""
+    """A run of items that the keys say completely: from `origin` up to, but without, the item at `end`."""
 
     origin: Origin
     end: int
-    cost: float  # all that the formula's side has cost
+    cost: float  # for all that was unsaid, said loosely or cut off
     cut_cost: float  # the part of it for cutting the row at either end
     path: Backpointer
 
@@ -62,8 +72,8 @@ class _Position(NamedTuple):
 
     progress: Progress
     then: State
-    origin: Production
-    inside: Inside  # how it came to that phrase
+    origin: Production  # always an `Origin`, but `Stepper` hands it back as a production
+    inside: Inside  # the path up to that phrase, and its cost
 
     @property
     def least_cost(self) -> float:
@@ -71,24 +81,36 @@ class _Position(NamedTuple):
 
 
 class _Begun(NamedTuple):
-    """A phrase after a passage's first word, and all openings with that phrase."""
+    """A phrase after a passage's first key, and all openings with that phrase."""
 
     progress: Progress
     openings: list[Opening]
 
 
-class Frontier(Progress):
-    """The progress through the whole deck, taken as one phrase with a production for each origin."""
+class Frontier:
+    """Every place in the deck that one run of keys can have led to.
 
-    __slots__ = ("_endings", "_may_end")
+    It is compared by identity: within one `Search`, the same keys lead to the same object.
+    """
 
-    def __init__(self, words_said: int, positions: Iterable[_Position] = ()) -> None:
-        super().__init__(_WHOLE_DECK, words_said)
+    __slots__ = ("_endings", "_may_end", "after_key", "inside", "keys_said", "least_cost", "next_keys")
+
+    def __init__(self, gathered: Progress, positions: Iterable[_Position] = ()) -> None:
+        """`positions` are where the last key was said. `gathered` holds where the next one may be."""
+        self.keys_said = gathered.keys_said
+        self.inside = gathered.inside
+        """The phrases that the next key may go into, each with its origin and the state of the row after it."""
+        self.next_keys = gathered.next_keys
+        """The keys with which any of these can go on, one bit each. 0 if there are none."""
+        self.least_cost = gathered.least_cost
+        """The cost of the cheapest path, without that of cutting its row."""
+        self.after_key: dict[str, Frontier | None] = {}
+        """The children so far. None for a key that was tried and leads nowhere."""
         self._may_end = [position for position in positions if position.progress.end_cost < NEVER]
-        self._endings: list[Ending] | None = None
+        self._endings: list[Ending] | None = None  # None until asked for
 
     def endings(self) -> list[Ending]:
-        """The cheapest first. They are worked out on demand, since most frontiers are of too few words to be asked."""
+        """The cheapest first, which callers rely on. Worked out on demand: most runs are too short to be asked."""
         if self._endings is None:
             cheapest: dict[tuple[Origin, int], Ending] = {}
             for ending in filter(None, map(_ending_at, self._may_end)):
@@ -103,7 +125,8 @@ def _ending_at(position: _Position) -> Ending | None:
     """None where no passage may end: after a linking word such as "times", or after an operator."""
     progress, then, origin, inside = position
     assert isinstance(origin, Origin)
-    if not progress.phrase.terms:
+    is_link = not progress.phrase.terms
+    if is_link:
         return None
     end = origin.row.boundary_of[then]
     cost_of_ending = origin.row.outline.end_cost(end)
@@ -111,7 +134,7 @@ def _ending_at(position: _Position) -> Ending | None:
         return None
     cut_cost = cost_of_ending + origin.cost
     cost = inside.cost + progress.end_cost + cut_cost
-    return Ending(origin, end, cost, cut_cost, Backpointer(inside.path, progress, 0))
+    return Ending(origin, end, cost, cut_cost, Backpointer(previous=inside.path, child=progress, cost=0))
 
 
 def openings_of(stepper: Stepper, terms: Terms) -> list[Opening]:
@@ -120,9 +143,10 @@ def openings_of(stepper: Stepper, terms: Terms) -> list[Opening]:
         return []
     row = stepper.lattice.row(terms)
     # A symbol on its own is no formula, so none begins with the last item unless that has parts.
-    beginnings = len(terms) if terms[-1].rows else len(terms) - 1
+    last_has_parts = bool(terms[-1].rows)
+    stop = len(terms) if last_has_parts else len(terms) - 1
     found = []
-    for at in range(beginnings):
+    for at in range(stop):
         cost = row.outline.start_cost(at)
         if cost is not None:
             origin = Origin(row, at, cost)
@@ -133,90 +157,104 @@ def openings_of(stepper: Stepper, terms: Terms) -> list[Opening]:
 
 
 class Search:
+    """The tree of frontiers for one deck. It starts as `root` alone, and grows as `follow` is asked for new keys."""
+
     def __init__(self, stepper: Stepper, openings: Iterable[Opening]) -> None:
         self._stepper = stepper
-        self._word_bits = stepper.lattice.compiler.word_bits
-        # Many openings share a phrase, such as that of x. A first word is followed through it once for all of them.
+        # Not a copy: the compiler adds a key's bit only when a state that expects it is first opened.
+        # So a key without a bit is in no mask yet, and 0 can stand for it.
+        self._key_bits = stepper.lattice.compiler.word_bits
+        # Many openings share a phrase, such as that of x. A first key is followed through it once for all of them.
         self._openings_by_phrase: dict[Progress, list[Opening]] = {}
         for opening in openings:
             self._openings_by_phrase.setdefault(opening.phrase_start, []).append(opening)
-        self._begun_by_word: dict[str, list[_Begun]] = {}
-        self.root = Frontier(words_said=0)
-        self.root.least_cost = 0
-        for phrase_start in self._openings_by_phrase:
-            self.root.next_words |= phrase_start.next_words
+        self._begun_by_key: dict[str, list[_Begun]] = {}
+        self.root = self._root()
 
-    def may_begin(self, word: str, budget: float) -> bool:
-        """Whether a passage can begin with the word for less than this. Asking is cheaper than following it."""
-        bit = self._word_bits.get(word, 0)
-        if not self.root.next_words & bit:
+    def may_begin(self, key: str, budget: float) -> bool:
+        """Whether a passage can begin with the key at a cost below `budget`. Asking is cheaper than following it."""
+        bit = self._key_bits.get(key, 0)
+        if not self.root.next_keys & bit:
             return False
-        begun = self._begun(word, bit)
-        return bool(begun) and begun[0].progress.least_cost < budget
+        cheapest_first = self._begun(key, bit)
+        return bool(cheapest_first) and cheapest_first[0].progress.least_cost < budget
 
-    def follow(self, frontier: Frontier, words: tuple[str, ...]) -> Frontier | None:
-        """The frontier after these further words, or None if no formula goes on with them."""
-        for word in words:
-            bit = self._word_bits.get(word, 0)
-            if not frontier.next_words & bit:
+    def follow(self, frontier: Frontier, keys: tuple[str, ...]) -> Frontier | None:
+        """The frontier after these further keys, or None if no formula goes on with them."""
+        for key in keys:
+            bit = self._key_bits.get(key, 0)
+            if not frontier.next_keys & bit:
                 return None
-            if word not in frontier.after_word:
-                frontier.after_word.setdefault(word, self._step(frontier, word, bit))
-            after = frontier.after_word[word]
-            if not isinstance(after, Frontier):
+            if key not in frontier.after_key:
+                # `setdefault`, so that threads which race here all get the same object.
+                frontier.after_key.setdefault(key, self._step(frontier, key, bit))
+            after = frontier.after_key[key]
+            if after is None:
                 return None
             frontier = after
         return frontier
 
-    def _step(self, frontier: Frontier, word: str, bit: int) -> Frontier | None:
-        self._stepper.steps_taken += 1
+    def _root(self) -> Frontier:
+        """Its `inside` stays empty, since a first key goes through `_openings_by_phrase` instead."""
+        gathered = Progress(_NO_PHRASE, keys_said=0)
+        gathered.least_cost = 0
+        for phrase_start in self._openings_by_phrase:
+            gathered.next_keys |= phrase_start.next_keys
+        return Frontier(gathered)
+
+    def _step(self, frontier: Frontier, key: str, bit: int) -> Frontier | None:
+        self._stepper.steps_taken += 1  # `index.py` judges by this count how much memory is in use.
         if frontier is self.root:
-            positions = self._positions_after_first_word(word, bit)
-            gap = tuning.GAP_AFTER_FIRST_WORD
+            positions = self._positions_after_first_key(key, bit)
+            gap = tuning.GAP_AFTER_FIRST_WORD  # Less may go unsaid here than later on; see `Stepper`.
         else:
-            positions = self._positions_after_later_word(frontier, word, bit)
+            positions = self._positions_after_later_key(frontier, key, bit)
             gap = 0
         if not positions:
             return None
-        after = Frontier(frontier.words_said + 1, positions)
+        # `Stepper.enter` writes into a Progress, so one serves to gather what the frontier keeps.
+        # Its `waiting` is not kept: a row has no keys of its own to wait for, only phrases.
+        gathered = Progress(_NO_PHRASE, frontier.keys_said + 1)
         for progress, then, origin, inside in positions:
-            # This also opens the phrases that follow in the row, so that the next word finds them in `inside`.
-            self._stepper.enter(after, progress, then, origin, inside, gap)
-            after.least_cost = min(after.least_cost, inside.cost + progress.least_cost)
-        after.waiting = {}  # A row has no words of its own to wait for, so this only frees memory.
-        return after
+            # This also opens the phrases that follow in the row, so that the next key finds them in `inside`.
+            self._stepper.enter(gathered, progress, then, origin, inside, gap)
+            gathered.least_cost = min(gathered.least_cost, inside.cost + progress.least_cost)
+        return Frontier(gathered, positions)
 
-    def _positions_after_first_word(self, word: str, bit: int) -> list[_Position]:
-        """A path that has cost more than its words can earn leads nowhere."""
+    def _positions_after_first_key(self, key: str, bit: int) -> list[_Position]:
+        """One for each opening that takes the key for less than a word can earn."""
         return [
             _Position(begun.progress, opening.then, opening.origin, _JUST_BEGUN)
-            for begun in self._begun(word, bit)
+            for begun in self._begun(key, bit)
             if begun.progress.least_cost < tuning.MOST_WORD_GAIN
             for opening in begun.openings
         ]
 
-    def _positions_after_later_word(self, frontier: Frontier, word: str, bit: int) -> list[_Position]:
-        most_earned = tuning.MOST_WORD_GAIN * (frontier.words_said + 1)
-        limit = min(frontier.least_cost + tuning.BEAM, most_earned + tuning.DEFICIT)
+    def _positions_after_later_key(self, frontier: Frontier, key: str, bit: int) -> list[_Position]:
+        """One for each path of the frontier that takes the key, without those that are too costly or too many."""
+        # What the speech really earned is not known here, since all hearings with these keys share the frontier.
+        most_earned = tuning.MOST_WORD_GAIN * (frontier.keys_said + 1)
+        cost_limit = min(frontier.least_cost + tuning.BEAM, most_earned + tuning.DEFICIT)
         positions = []
         for (child, then, origin), inside in frontier.inside.items():
-            if child.next_words & bit:
-                progress = self._stepper.step(child, word, bit)
-                if progress and inside.cost + progress.least_cost <= limit:
+            if child.next_keys & bit:
+                progress = self._stepper.step(child, key, bit)
+                if progress and inside.cost + progress.least_cost <= cost_limit:
                     positions.append(_Position(progress, then, origin, inside))
-        most = tuning.MOST_PATHS if frontier.words_said < tuning.FEW_WORDS else tuning.MOST_PATHS_AFTER_FEW_WORDS
-        if len(positions) > most:
-            positions = sorted(positions, key=lambda position: position.least_cost)[:most]
+        most_paths = tuning.MOST_PATHS if frontier.keys_said < tuning.FEW_WORDS else tuning.MOST_PATHS_AFTER_FEW_WORDS
+        if len(positions) > most_paths:
+            # Of equally cheap paths, those found first stay.
+            positions = sorted(positions, key=lambda position: position.least_cost)[:most_paths]
         return positions
 
-    def _begun(self, word: str, bit: int) -> list[_Begun]:
-        """The phrases that can begin with the word, the cheapest first."""
-        if word not in self._begun_by_word:
+    def _begun(self, key: str, bit: int) -> list[_Begun]:
+        """The phrases that can begin with the key, the cheapest first."""
+        if key not in self._begun_by_key:
             found = []
             for phrase_start, openings in self._openings_by_phrase.items():
-                if phrase_start.next_words & bit:
-                    progress = self._stepper.step(phrase_start, word, bit)
+                if phrase_start.next_keys & bit:
+                    progress = self._stepper.step(phrase_start, key, bit)
                     if progress:
                         found.append(_Begun(progress, openings))
-            self._begun_by_word[word] = sorted(found, key=lambda begun: begun.progress.least_cost)
-        return self._begun_by_word[word]
+            self._begun_by_key[key] = sorted(found, key=lambda begun: begun.progress.least_cost)
+        return self._begun_by_key[key]
