@@ -1,7 +1,7 @@
 """Decides what is worth building, by the cost of the likeliest path through all the words up to its end.
 
-A path takes the words before an expression as formulae, as left-out words, and as edges that wait for it. So paths to one
-node can be compared, however many words their last expression covers, and only those near the best are followed.
+A path takes the words before an expression as formulae, as left-out words, and as edges that wait for it. So paths to
+one node can be compared, however many words their last expression covers, and only those near the best are followed.
 """
 
 from collections import defaultdict
@@ -38,14 +38,14 @@ class Beam:
         finished = self._finished[self._last_boundary] if node else 0
         at = self._graph.token_after.get(node)
         if node and at is not None:
-            price = left_out(self._graph.speech.tokens[at - 1])
+            price = left_out(self._graph.speech, at - 1)
             finished += self._prices.by_name[price] if price else 0
             self._last_boundary = node
         self._finished.append(finished)
-        self.limit = min([finished, *(each.path for each in self.waiting.get(node, ()))]) + tuning.BEAM
+        self.limit = min([finished, *(each.path for each in self.waiting.get(node, ()))]) + tuning.DICTATION_BEAM
 
     def narrow(self, path: float) -> None:
-        self.limit = min(self.limit, path + tuning.BEAM)
+        self.limit = min(self.limit, path + tuning.DICTATION_BEAM)
 
     def take_as_formula(self, expression: Expression) -> None:
         if expression.shape not in INCOMPLETE and expression.start in self._graph.token_after:

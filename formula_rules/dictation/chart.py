@@ -13,7 +13,7 @@ from formula_rules.dictation.beam import Beam
 from formula_rules.dictation.building.brackets import in_written_brackets
 from formula_rules.dictation.building.conditions import terms_of_slots
 from formula_rules.dictation.edges import Edge, Filled, Filler
-from formula_rules.dictation.expressions import Expression, Shape
+from formula_rules.dictation.expressions import ITEMS, Expression, Shape
 from formula_rules.dictation.following import Follower
 from formula_rules.dictation.grammar import Grammar
 from formula_rules.dictation.notation import Habits
@@ -21,6 +21,8 @@ from formula_rules.dictation.prices import Prices
 from formula_rules.dictation.word_graph import WordGraph
 from formula_rules.latex.terms import Terms
 from formula_rules.settings import tuning
+
+_CLOSED = ITEMS - {Shape.DIFFERENTIAL}
 
 
 class _Task(NamedTuple):
@@ -103,10 +105,13 @@ class Chart:
         if built is None:
             return None
         further = (*self._follower.rarity(edge).names, *built.charges, *self._habits.charges(built.terms))
+        if built.shape in _CLOSED and graph.ends_inside_word(start, end):
+            further += ("oddity.word_cut",)
         expression = Expression(
             terms=built.terms,
             shape=built.shape,
             last=built.last or built.shape,
+            tail=built.tail or built.shape,
             is_signed=built.is_signed,
             cost=edge.cost + (head.cost if head else 0) + self._prices.cost_of(further),
             start=start,

@@ -46,6 +46,7 @@ def _between(
 
 _DERIVATIVE_SLOTS = {"function": "differentiated", "variable": "variable", "order": "count"}
 _LETTER_SLOTS = {"function": "function_letter", "argument": "argument"}
+_NAME_SLOTS = {"function": "function_name", "argument": "operand"}
 _STRUCTURES = {
     "product": [
         _between(products.side_by_side, "before_factor", "factor", Shape.PRODUCT, "none", products.joint),
@@ -53,7 +54,7 @@ _STRUCTURES = {
     ],
     "application": [
         _Use(functions.of_letter, _LETTER_SLOTS, words="any", joint=functions.joint),
-        _Use(functions.of_name, {"function": "function_name", "argument": "operand"}, words="any"),
+        _Use(functions.of_name, _NAME_SLOTS, words="any", joint=functions.joint_of_name),
     ],
     "brackets": [_Use(items.brackets, {"body": "bracketed"})],
     "capital": [_Use(leaves.capital, {"letter": "variable"})],
@@ -70,7 +71,7 @@ _STRUCTURES = {
     "range": [_Use(calculus.limits, {"variable": "variable", "first": "limit", "last": "limit"}, makes=Shape.LIMITS)],
     "lower_limit": [_Use(calculus.limits, {"lower": "lower_limit"}, makes=Shape.LIMITS)],
     "operator_with_limits": [_Use(calculus.with_limits, {"operator": "operator", "limits": "limits"}, words="any")],
-    "operation": [_between(calculus.with_body, "operator", "body", Shape.BIG, "any")],
+    "operation": [_between(calculus.with_body, "operator", "body", Shape.BIG, "any", functions.joint_of_name)],
     "limits_last": [_Use(calculus.limits_last, {"operator": "operator", "body": "body", "limits": "limits"})],
     "differential": [_Use(calculus.differential, {"left": "integral", "variable": "variable"}, before=(LEFT,))],
     "derivative": [_Use(partial(calculus.derivative, "d"), _DERIVATIVE_SLOTS)],
@@ -125,7 +126,8 @@ def _written_symbols(language: Language) -> Iterator[tuple[Term, str]]:
     for letter in ascii_lowercase:
         yield symbol(letter), language.speller.key(letter)
     for name, entry in symbols.table().items():
-        if entry.core and not entry.alias_of and len(entry.character) == 1 and not entry.character.isupper():
+        is_one_sign = len(entry.character) == 1 and not entry.character.isupper()
+        if entry.core and not entry.alias_of and is_one_sign and name != "*":  # A typed * is any product.
             yield symbol(name), name
 
 

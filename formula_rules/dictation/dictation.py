@@ -73,7 +73,7 @@ class Dictation:
         self, speech: Speech, habits: Habits, silences: Collection[int]
     ) -> Iterator[tuple[WordGraph, list[Parse]]]:
         for tokens in stretches(speech):
-            graph = WordGraph(speech, tokens, self._grammar.keys, self.prices, silences)
+            graph = WordGraph(speech, tokens, self._grammar.vocabulary, self.prices, silences)
             chart = Chart(graph, self._grammar, habits, self.prices)
             yield graph, parses(graph, chart, habits, self.prices)
 

@@ -25,11 +25,13 @@ class Shape(StrEnum):
     ROOT = "root"
     GROUP = "group"  # in brackets or bars, or closed in some other way
     DIFFERENTIAL = "differential"  # dx
+    INCREMENT = "increment"  # Δx
     # Products
     PRODUCT = "product"  # "two x"
     TIMES = "times"  # "two times x"
     # Sums
-    STEP = "step"  # n − 1: a letter that counts, and a number
+    STEP = "step"  # n − 1 or n − k: a letter that counts, and a number or a letter
+    CHANGE = "change"  # x − x₀ or f(b) − f(a): the difference of two of a kind
     SHIFT = "shift"  # x − 1
     PAIR = "pair"  # 1 − x or a + b: any other two plain summands
     SUM = "sum"
@@ -45,7 +47,7 @@ class Shape(StrEnum):
 
 
 PRODUCTS = frozenset({Shape.PRODUCT, Shape.TIMES})
-SUMS = frozenset({Shape.STEP, Shape.SHIFT, Shape.PAIR, Shape.SUM})
+SUMS = frozenset({Shape.STEP, Shape.CHANGE, Shape.SHIFT, Shape.PAIR, Shape.SUM})
 INCOMPLETE = frozenset({Shape.LIST, Shape.DOTS, Shape.FUNCTION, Shape.OPERATOR, Shape.LIMITS})
 ITEMS = frozenset(Shape) - PRODUCTS - SUMS - INCOMPLETE - {Shape.BIG, Shape.RELATION}
 
@@ -58,6 +60,7 @@ class Built(NamedTuple):
     charges: tuple[str, ...] = ()
     last: Shape | None = None  # that of a product's last factor
     is_signed: bool = False  # It is an item or a product with a sign before it.
+    tail: Shape | None = None  # that of the last item of a product or a sum
 
 
 @dataclass(slots=True, eq=False)
@@ -67,6 +70,7 @@ class Expression:
     terms: Terms
     shape: Shape
     last: Shape
+    tail: Shape
     is_signed: bool
     cost: float
     start: int

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from formula_rules.dictation.constructions import constructions
 from formula_rules.dictation.edges import Construction
+from formula_rules.dictation.word_graph import Vocabulary
+from formula_rules.latex.terms import is_leaf, is_letter
 from formula_rules.packs.language import Language
 from formula_rules.packs.templates import Slot
 from formula_rules.settings import tuning
@@ -30,14 +32,16 @@ class Grammar:
     def __init__(self, language: Language, macros: Mapping[str, str]) -> None:
         self._opened_by_word: dict[str, list[Beginning]] = defaultdict(list)
         self._opened_by_slot_and_word: dict[str, list[Beginning]] = defaultdict(list)
-        self.opened_by_two_slots: list[tuple[Beginning, str]] = []
-        """Each with its second slot."""
+        self._wordless: dict[object, tuple[Beginning, str]] = {}
         compiler = Compiler(language.speller.keys, lambda rank, cost: cost)
         rulebook = Rulebook(language, macros)
         for construction in constructions(language, rulebook, compiler):
             self._index(construction)
-        self.keys = language.vocabulary | {*self._opened_by_word, *self._opened_by_slot_and_word}
-        """Those of all words that a construction may hold."""
+        self.opened_by_two_slots = list(self._wordless.values())
+        """Each with its second slot."""
+        keys = language.vocabulary | {*self._opened_by_word, *self._opened_by_slot_and_word}
+        letter_names = {key for key, opened in self._opened_by_word.items() if any(map(_names_letter, opened))}
+        self.vocabulary = Vocabulary(keys, letter_names)
         readings = (template for rule in rulebook.structures.get("application", ()) for template in rule.say)
         words = (word for template in readings for word in template.words())
         self.links = frozenset(language.speller.keys(next(words, "")))
@@ -66,13 +70,26 @@ class Grammar:
     def _index_by_second_slot(self, before: Beginning) -> None:
         for slot, target, cost in before.state.open().calls:
             assert isinstance(slot, Slot)
-            if not slot.form and before.cost + cost + _least_to_end(target) <= tuning.DEAREST_WORDLESS_COST:
-                self.opened_by_two_slots.append((before._replace(state=target, cost=before.cost + cost), slot.name))
+            beginning = before._replace(state=target, cost=before.cost + cost)
+            if slot.form or beginning.cost + _least_to_end(target) > tuning.DEAREST_WORDLESS_COST:
+                continue
+            # A pack often states the wordless reading that every language has anyway.
+            rule = before.construction.rule
+            same = before.construction.build, before.leading, target, id(rule) if rule and rule.when else None
+            if same not in self._wordless or beginning.cost < self._wordless[same][0].cost:
+                self._wordless[same] = beginning, slot.name
 
 
 def form_key(slot: Slot) -> str:
     """That of the arcs which can fill a slot such as {exponent:ordinal}."""
     return "#ordinal" if slot.form == "ordinal" else "#fraction"
+
+
+def _names_letter(beginning: Beginning) -> bool:
+    construction = beginning.construction
+    if not is_leaf(construction.writes) or not is_letter(construction.writes[0]) or construction.rarity != "everyday":
+        return False
+    return beginning.cost + beginning.state.open().final <= tuning.LATER_WORDING
 
 
 def _least_to_end(state: State) -> float:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from formula_rules.latex.conventions import PRODUCT_SIGNS, SIGNS
 from formula_rules.latex.terms import Term, Terms
 
-_SAME = {"\\partial": "d", "\\top": "t", "\\ell": "l", ":=": "=", "\\subset": "\\subseteq"}
+_SAME = {"\\partial": "d", "\\top": "t", "\\ell": "l", ":=": "=", "\\subset": "\\subseteq", "ln": "log"}
 
 
 @lru_cache(maxsize=16384)

@@ -1,7 +1,7 @@
 """The lecturer's own notation: which letters are capitals, bold, functions or indexed, and what the deck has had."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable
 
 from formula_rules.dictation.edges import Construction
 from formula_rules.dictation.meaning import meaning
@@ -54,7 +54,10 @@ class DeckNotation:
             for node in inner:
                 base = node.base if isinstance(node, tree.Scripts) else node
                 if isinstance(base, tree.Symbol | tree.Name):
-                    self.spellings.setdefault(terms_of((base,))[0], base)
+                    (term,) = terms_of((base,))
+                    is_only_styled = isinstance(base, tree.Symbol) and base.font and not term.font
+                    if not is_only_styled:
+                        self.spellings.setdefault(term, base)
 
 
 class Habits:
@@ -62,22 +65,24 @@ class Habits:
 
     def __init__(self, deck: DeckNotation, speech: Speech) -> None:
         self.deck = deck
-        self._case_is_meant = _is_case_meant(speech)
+        self._case_is_meant = _is_case_meant(_initials(speech, lambda key: len(key) == 1))
+        greek = _initials(speech, speech.lexicon.lists.greek.__contains__)
+        self._greek_case_is_meant = self._case_is_meant and sum(map(str.islower, greek)) >= tuning.LEAST_TIMES_FOR_A_HABIT
         self._rarities: dict[Construction, str] = {}
 
     def letter(self, letter: Term, is_capital_in_transcript: bool) -> Term:
         """The form that a spoken letter has here."""
         if letter != small_form(letter) or letter.font:
             return letter  # The pack's word says which one it is.
-        is_meant_as_capital = is_capital_in_transcript and self._case_is_meant and len(letter.text) == 1
+        case_is_meant = self._case_is_meant if len(letter.text) == 1 else self._greek_case_is_meant
+        is_meant_as_capital = is_capital_in_transcript and case_is_meant
         forms = self.deck.forms_of_letter.get(letter.text)
         if not forms:
             return capital_form(letter) if is_meant_as_capital else letter
         in_that_case = [form for form, _ in forms.most_common() if (form.text != letter.text) == is_meant_as_capital]
         if in_that_case:
             return in_that_case[0]
-        is_single_latin = len(letter.text) == 1
-        if is_single_latin and self._case_is_meant and not is_meant_as_capital:
+        if case_is_meant and not is_meant_as_capital:
             return letter
         return forms.most_common(1)[0][0]
 
@@ -133,7 +138,7 @@ class Habits:
         rarity = self._rarities.get(construction)
         if rarity is None:
             rarity, notation = construction.rarity, construction.writes
-            if rarity in ("usual", "rare") and self.deck.items and notation and all(map(self._has_signs_of, notation)):
+            if rarity not in ("everyday", "of_course") and self.deck.items and notation and all(map(self._has_signs_of, notation)):
                 rarity = "in_deck"
             self._rarities[construction] = rarity
         return rarity
@@ -141,8 +146,10 @@ class Habits:
     def charges(self, terms: Terms) -> tuple[str, ...]:
         """What is due for an expression that was just built."""
         last = terms[-1]
-        if not last.rows or last not in self.deck.items:
+        if last not in self.deck.items:
             return ()
+        if not last.rows:
+            return ("habit.name_in_deck",) if len(terms) == 1 and last.kind == "name" else ()
         is_wide = any(len(row) > 1 for row in last.rows)
         if len(terms) == 1:
             return ("habit.wide_item_in_deck" if is_wide else "habit.item_in_deck",)
@@ -162,12 +169,13 @@ def _name(letter: Term) -> str:
     return small_form(letter).text
 
 
-def _is_case_meant(speech: Speech) -> bool:
-    """Some recognisers write every letter as a capital. Where many are small, a capital means one."""
-    letters: Sequence[str] = [
-        speech.text[start]
-        for token, start in zip(speech.tokens, speech.starts, strict=True)
-        if token.is_letter and len(token.key) == 1
-    ]
+def _initials(speech: Speech, is_wanted: Callable[[str], bool]) -> list[str]:
+    """How the transcript begins each of these letters, or their names."""
+    tokens = zip(speech.tokens, speech.starts, strict=True)
+    return [speech.text[start] for token, start in tokens if token.is_letter and is_wanted(token.key)]
+
+
+def _is_case_meant(letters: list[str]) -> bool:
+    """Some recognisers write every letter as a capital. Where many are small, or there are few, a capital means one."""
     small = sum(letter.islower() for letter in letters)
-    return small >= tuning.SMALL_LETTERS_IF_CASE_IS_MEANT * len(letters)
+    return len(letters) < tuning.FEW_LETTERS or small >= tuning.SMALL_LETTERS_IF_CASE_IS_MEANT * len(letters)

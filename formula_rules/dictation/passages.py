@@ -11,7 +11,7 @@ from formula_rules.dictation.meaning import meaning
 from formula_rules.dictation.notation import Habits
 from formula_rules.dictation.prices import Prices
 from formula_rules.dictation.word_graph import WordGraph, left_out
-from formula_rules.latex.terms import Terms, is_leaf, role
+from formula_rules.latex.terms import Terms, is_leaf, role, size
 from formula_rules.settings import tuning
 from formula_rules.speech.speech import Speech
 
@@ -29,10 +29,9 @@ class Parse:
 
 def stretches(speech: Speech) -> Iterator[range]:
     """The runs of tokens that may hold a formula: those around two or more words of mathematics."""
-    tokens = speech.tokens
     reach = tuning.DICTATED_WITHIN
     group: list[int] = []
-    for at in (at for at, token in enumerate(tokens) if left_out(token)):
+    for at in (at for at in range(len(speech.tokens)) if left_out(speech, at)):
         if group and at - group[-1] > 2 * reach:
             yield from _around(speech, group)
             group = []
@@ -47,7 +46,7 @@ def parses(graph: WordGraph, chart: Chart, habits: Habits, prices: Prices) -> li
         return []
     steps = [(parse.tokens, parse.cost) for parse in found]
     for at in graph.tokens:
-        price = left_out(graph.speech.tokens[at])
+        price = left_out(graph.speech, at)
         steps.append((range(at, at + 1), prices.by_name[price] if price else 0))
     before = {graph.tokens.start: 0.0}  # the cost of all ways to reach a boundary, taken together
     for tokens, cost in sorted(steps, key=lambda step: step[0].stop):
@@ -74,7 +73,7 @@ def is_formula(expression: Expression) -> bool:
         return False
     terms = unbracketed(expression.terms)
     is_list = any(role(term) == "punctuation" for term in terms)
-    return not is_leaf(terms) and not is_list
+    return not is_leaf(terms) and not is_list and size(terms) > 0
 
 
 def _around(speech: Speech, group: list[int]) -> Iterator[range]:

@@ -3,6 +3,8 @@
 Nodes are numbered in order. Most are boundaries between tokens; "AX", heard as a and x, has one inside it.
 """
 
+import re
+from bisect import bisect_left
 from collections.abc import Collection, Iterator
 from itertools import pairwise
 from typing import NamedTuple
@@ -17,6 +19,7 @@ ANY_NUMBER = "#number"
 """The key of every number's arc. That of an ordinal is "#ordinal", and that of a fraction word "#fraction"."""
 
 _CLOSING_BRACKETS = {")": "(", "]": "["}
+_TIME_STAMP = re.compile(r"\**[(\[]\d+(:\d\d)+[])]\**")
 _SKIP_PRICES = {
     Kind.HYPHEN: "skipped.hyphen",
     Kind.ARTICLE: "skipped.article",
@@ -29,18 +32,30 @@ _SKIP_PRICES = {
 }
 
 
-def left_out(token: Token) -> str | None:
+def left_out(speech: Speech, at: int) -> str | None:
     """The price of taking a token for no part of any formula, if it has one."""
+    token = speech.tokens[at]
     if token.is_maths:
         is_operand = token.is_number or token.is_letter
         return "left_out.operand" if is_operand else "left_out.maths_word"
     if token.is_number:
         return "left_out.everyday_number"
     if len(token.key) == 1 and token.key.isalpha():
-        return "left_out.everyday_letter"
+        return "left_out.everyday_letter_before_maths" if _is_maths_next(speech, at) else "left_out.everyday_letter"
     if token.is_telling and token.kind is not Kind.DESCRIPTOR:
         return "left_out.telling_word"
     return "left_out.hyphen" if token is HYPHEN else None
+
+
+def _following(speech: Speech, at: int) -> Token | None:
+    """The next token, if no pause comes before it."""
+    is_there = at + 1 < len(speech.tokens) and not speech.pauses[at + 1]
+    return speech.tokens[at + 1] if is_there else None
+
+
+def _is_maths_next(speech: Speech, at: int) -> bool:
+    following = _following(speech, at)
+    return following is not None and (following.is_maths or following.binds)
 
 
 class Arc(NamedTuple):
@@ -69,20 +84,24 @@ class Gap(NamedTuple):
     opens_bracket: bool = False
 
 
-class WordGraph:
-    """Only arcs with one of the `keys` are kept.
+class Vocabulary(NamedTuple):
+    keys: Collection[str]  # of all words that a construction may hold
+    letter_names: Collection[str]  # those that name a usual letter, as "pi" does
 
-    `silences` are the offsets of words that the speaker paused before.
-    """
+
+class WordGraph:
+    """`silences` are the offsets of words that the speaker paused before."""
 
     def __init__(
-        self, speech: Speech, tokens: range, keys: Collection[str], prices: Prices, silences: Collection[int]
+        self, speech: Speech, tokens: range, vocabulary: Vocabulary, prices: Prices, silences: Collection[int]
     ) -> None:
         self.speech = speech
         self.tokens = tokens
-        self._keys = keys
+        self._keys = vocabulary.keys
+        self._letter_names = vocabulary.letter_names
         self._prices = prices
         self._silences = silences
+        self._time_stamps = dict(self._find_time_stamps())
         hearings = {at: list(self._usable_hearings(at)) for at in tokens}
         self.node_before: dict[int, int] = {}
         """For each token, and for the one after the last."""
@@ -125,13 +144,35 @@ class WordGraph:
         after = min(at for at, node in self.node_before.items() if node >= end)
         return " ".join(self.speech.spelling(first, after).split())
 
+    def ends_inside_word(self, start: int, end: int) -> bool:
+        """As "f of k" does in "f of kx". What lies within one word does not count."""
+        return end not in self.token_after and any(node in self.token_after for node in range(start + 1, end))
+
     def crosses_brackets(self, start: int, end: int) -> bool:
         return any(start < left < end < right or left < start < right < end for left, right in self.brackets)
+
+    def _find_time_stamps(self) -> Iterator[tuple[int, int]]:
+        """For each token of one, the token after it. Typed transcripts have them in the middle of sentences."""
+        speech = self.speech
+        begin = max(speech.starts[self.tokens.start] - 1, 0)
+        for stamp in _TIME_STAMP.finditer(speech.text, begin, speech.ends[self.tokens.stop - 1] + 1):
+            first, after = bisect_left(speech.starts, stamp.start()), bisect_left(speech.starts, stamp.end())
+            for at in range(first, after):
+                yield at, after
 
     # Arcs
 
     def _usable_hearings(self, at: int) -> Iterator[Hearing]:
+        if at in self._time_stamps:
+            return
+        numbers_heard: set[tuple[int, str | None]] = set()
         for hearing in self.speech.hearings(at):
+            if len(hearing.keys) == 1 and hearing.keys[0][0].isdecimal():
+                # "10,000" has another value in another language. The first is that of this one.
+                same = hearing.length, number_form(hearing.keys[0])
+                if same in numbers_heard:
+                    continue
+                numbers_heard.add(same)
             fits = hearing.doubt <= tuning.MOST_DICTATED_DOUBT and at + hearing.length <= self.tokens.stop
             if fits and all(key in self._keys or key[0].isdecimal() for key in hearing.keys):
                 yield hearing
@@ -149,14 +190,14 @@ class WordGraph:
     def _arcs_of_key(self, at: int, hearing: Hearing, index: int, target: int) -> Iterator[Arc]:
         token, key = self.speech.tokens[at], hearing.keys[index]
         spelling = self.speech.spelling(at, at + 1)
-        charges = tuple(self._doubts(token, hearing, key)) if index == 0 else ()
+        charges = tuple(self._doubts(at, hearing, key)) if index == 0 else ()
         arc = Arc(
             key,
             target,
             at,
             self._prices.total(charges),
             charges,
-            is_capital=len(spelling) == len(hearing.keys) and spelling[index].isupper(),
+            is_capital=self._is_capital(at, hearing, index),
             is_maths=token.is_maths or hearing.words > 1,
             is_telling=token.is_maths or (token.is_telling and token.kind is not Kind.DESCRIPTOR),
             is_sign=not spelling[0].isalnum(),
@@ -166,14 +207,37 @@ class WordGraph:
         if key[0].isdecimal():
             yield arc._replace(key=f"#{number_form(key) or 'number'}", value=key.partition("#")[0])
 
-    def _doubts(self, token: Token, hearing: Hearing, key: str) -> Iterator[tuple[str, float]]:
+    def _is_capital(self, at: int, hearing: Hearing, index: int) -> bool:
+        spelling = self.speech.spelling(at, at + 1)
+        if len(spelling) == len(hearing.keys):
+            return spelling[index].isupper()
+        begins_sentence = at == 0 or self.speech.pauses[at] >= tuning.FULL_STOP
+        return len(hearing.keys) == 1 and spelling.istitle() and not begins_sentence  # "Theta"
+
+    def _doubts(self, at: int, hearing: Hearing, key: str) -> Iterator[tuple[str, float]]:
+        speech = self.speech
+        token = speech.tokens[at]
         if token is HYPHEN or token.kind is Kind.DASH:
             yield "heard.dash_as_minus", 1
-        elif len(hearing.keys) > 1 and key.isalpha() and not token.is_maths:
-            is_common = self.speech.lexicon.language.frequencies.zipf(token.key) > tuning.MAY_BE_MISHEARD_BELOW
-            yield "heard.common_word_as_symbols" if is_common else "heard.rare_word_as_symbols", 1
+        elif len(hearing.keys) > 1 and key.isalpha() and (price := self._price_as_symbols(at)):
+            yield price, 1
+        elif any(speech.pauses[at + 1 : at + hearing.length]):
+            yield "heard.across_pause", 1
         elif hearing.doubt:
             yield "heard.doubt", hearing.doubt
+        if len(token.key) == 1 and token.kind is Kind.EVERYDAY:
+            following = _following(speech, at)
+            if following and following.kind in (Kind.PROSE, Kind.DESCRIPTOR) and not following.binds:
+                yield "heard.everyday_letter_before_prose", 1
+
+    def _price_as_symbols(self, at: int) -> str | None:
+        token, spelling = self.speech.tokens[at], self.speech.spelling(at, at + 1)
+        if token.key in self._letter_names:
+            return "heard.letter_name_as_symbols"
+        if token.is_maths or not spelling[1:].islower():  # "dA"
+            return None
+        is_common = self.speech.lexicon.language.frequencies.zipf(token.key) > tuning.MAY_BE_MISHEARD_BELOW
+        return "heard.common_word_as_symbols" if is_common else "heard.rare_word_as_symbols"
 
     def _add_counted_letter(self, at: int) -> None:
         """The ordinal of a letter: "nth", "n-th"."""
@@ -200,6 +264,8 @@ class WordGraph:
         speech = self.speech
         if at >= self.tokens.stop or speech.pauses[at] >= tuning.SEMICOLON:
             return []
+        if at in self._time_stamps:
+            return self._ways_on(self._time_stamps[at], skips_left)
         has_pause = bool(speech.pauses[at]) or speech.starts[at] in self._silences
         charges: Charges = (("skipped.pause", 1),) if has_pause else ()
         is_tight = at > 0 and speech.ends[at - 1] == speech.starts[at]
@@ -218,6 +284,9 @@ class WordGraph:
         closers = self.speech.lexicon.lists.closers
         closes = any(token.key in closers for token in self.speech.tokens[at : at + skip.length])
         price = _SKIP_PRICES[skip.kind]
+        following = _following(self.speech, at)
+        if skip.kind is Kind.ARTICLE and following and (following.is_letter or following.is_number):
+            price = "skipped.article_before_symbol"
         return Gap(
             rest.target,
             here.cost + self._prices.by_name[price] + rest.cost,
@@ -233,6 +302,8 @@ class WordGraph:
         for at, node in self.node_before.items():
             begin = speech.ends[at - 1] if at else 0
             end = speech.starts[at] if at < len(speech.tokens) else len(speech.text)
+            if at in self._time_stamps or at - 1 in self._time_stamps:
+                continue
             for sign in speech.text[begin:end]:
                 if sign in _CLOSING_BRACKETS.values():
                     unclosed.append((sign, node))

@@ -60,8 +60,10 @@ class Scribe:
             case "name" if term.text == "mod":
                 return tree.Symbol("\\bmod")
             case "name":
-                name = self._names.get(term.text, term.text)
-                return tree.Symbol(f"\\{name}") if symbols.kind(f"\\{name}") == "function" else tree.Name(name)
+                for name in (term.text, self._names.get(term.text, term.text)):
+                    if symbols.kind(f"\\{name}") == "function":
+                        return tree.Symbol(f"\\{name}")
+                return tree.Name(name)
         return tree.Symbol(term.text, term.font)
 
 

@@ -4,223 +4,255 @@
 # --- Words
 
 wording:
-  of_pack: 2.0                  # for each point that the pack charges for a wording
+  of_pack: 3.3                  # for each point that the pack charges for a wording
 heard:
-  doubt: 1.5                    # for each point of doubt in a hearing
-  dash_as_minus: 0.7
-  rare_word_as_symbols: 1.0     # "axi" as a, x and i
-  common_word_as_symbols: 3.5   # "by" as b and y
-  everyday_letter: 0.7          # "a" or "I" as a letter
+  doubt: 1.4                    # for each point of doubt in a hearing
+  dash_as_minus: 1.7
+  rare_word_as_symbols: 0.3     # "axi" as a, x and i
+  common_word_as_symbols: 3.8   # "by" as b and y
+  letter_name_as_symbols: 5.0   # "pi" as p and i
+  across_pause: 4.2             # "4. 5" as 4.5
+  everyday_letter_before_prose: 3.3
+  everyday_letter: 0.6          # "a" or "I" as a letter
   everyday_number: 0.2          # "one" as a number
 skipped:
-  pause: 0.7                    # a comma, or a silence between timed words
-  hyphen: 0.3
-  dash: 2.5
-  article: 0.3
-  article_or_symbol: 2.0        # "ein"
-  filler: 1.2
-  descriptor: 1.3               # "the function f"
+  pause: 1.2                    # a comma, or a silence between timed words
+  hyphen: 0.1
+  dash: 2.6
+  article: 0.4
+  article_before_symbol: 2.0
+  article_or_symbol: 2.1        # "ein"
+  filler: 2.2
+  descriptor: 2.3               # "the function f"
   name_of_symbol: 2.2           # "the learning rate eta"
-  repeat: 1.5                   # words that are said a second time
+  repeat: 2.5                   # words that are said a second time
 left_out:                       # of every formula
-  operand: 3.0                  # a letter or a number
-  maths_word: 5.0
-  telling_word: 2.0             # a rare word of the pack
-  everyday_number: 1.5
-  everyday_letter: 1.0
-  hyphen: 0.0
+  operand: 2.6                  # a letter or a number
+  maths_word: 2.2
+  telling_word: 1.2             # a rare word of the pack
+  everyday_number: 1.1
+  everyday_letter: 1.9
+  everyday_letter_before_maths: 1.0
+  hyphen: -0.5
 formula:
-  each: 2.5                     # makes one formula better than the same words as two
-  in_deck: -1.0
+  each: 3.8                     # makes one formula better than the same words as two
+  in_deck: -2.3
   with_bare_condition: 1.0      # "x given y" outside a probability
 
 # How usual a symbol or a pattern is; see dictation/building/rarity.py.
-notation: {everyday: 0.0, usual: 1.0, rare: 3.0, in_deck: 0.6, of_course: -1.0}
+notation: {everyday: 0.0, usual: 1.0, pattern: 1.2, compound: 2.4, rare: 3.8, in_deck: 1.6, of_course: -1.0}
 # What is added if all its words are everyday prose, as "so" is for ⇒.
-notation_in_plain_words: {usual: 1.5, rare: 3.0, in_deck: 2.0, of_course: 0.0}
+notation_in_plain_words: {usual: 1.8, pattern: 1.3, compound: 1.7, rare: 3.1, in_deck: 1.3, of_course: 0.0}
 
 # --- Slots: the price of each shape (see dictation/expressions.py) in a kind of slot. A shape that is not listed, itself
 # or as one of `item`, `products` and `sums`, cannot stand there. `signed` is added for a sign before it.
 
 # Relations, sums and lists
-side: {item: 0.0, products: 0.0, sums: 0.0, big: 0.0, signed: 0.0}
-left_side: {item: 0.0, products: 0.0, sums: 0.0, big: 0.0, signed: 0.0, relation: 1.0}
-sum_so_far: {item: 0.0, call: 0.0, fraction: 0.0, raised: 0.0, root: 0.0, products: 0.0, sums: 0.0, big: 0.7, signed: 0.0}
-summand: {item: 0.0, products: 0.0, sums: 4.5, big: 0.0, dots: 0.0, signed: 1.0}
-after_sign: {item: 0.0, products: 0.0, sums: 4.5, big: 0.0}
-before_modulus: {item: 0.5, products: 0.5, sums: 1.5, relation: 0.0, signed: 0.0}
-modulus: {item: 0.0, product: 0.5, sums: 3.0}
-list_so_far: {item: 0.0, products: 0.5, sums: 1.0, list: 0.0, signed: 0.0}
-list_entry: {item: 0.0, products: 0.5, sums: 1.0, dots: 0.0, signed: 0.5}
+side: {item: -0.1, products: 0.4, sums: -0.2, big: 0.0, signed: -0.8}
+left_side: {item: -0.1, products: 0.2, sums: -0.1, big: -0.4, signed: 0.3, relation: 1.7}
+sum_so_far: {item: -0.8, call: 0.5, fraction: 0.5, raised: 0.5, root: 0.1, products: -0.3, sums: -0.7, big: 0.8, signed: 0.0}
+summand: {item: 0.2, fraction: 0.7, change: 3.5, products: -0.7, sums: 4.5, big: 0.0, dots: 0.0, signed: 0.6}
+after_sign: {item: 0.1, products: -0.2, sums: 4.3, big: 0.0}
+before_modulus: {item: 0.2, products: 0.5, sums: 1.5, relation: 0.0, signed: 0.0}
+modulus: {item: -0.1, product: 0.3, sums: 3.0}
+list_so_far: {item: 0.5, products: 0.5, sums: 0.9, list: -0.4, signed: 0.0}
+list_entry: {item: 0.3, products: 0.5, sums: 1.1, dots: -0.4, signed: 0.5}
 entries: {list: 0.0}
-bracketed: {item: 2.5, products: 1.5, sums: 0.0, big: 1.0, signed: 0.0}
+bracketed: {item: 2.3, products: 1.6, sums: 0.2, big: 1.0, signed: 0.0}
 
 # Products. Before a factor or "times", a product has the price of its last factor.
-before_factor: {number: 0.0, letter: 0.3, power: 0.3, raised: 0.7, ratio: 0.0, fraction: 1.2, call: 1.0, value: 0.7, root: 1.2, group: 0.5, differential: 0.7, sums: 4.0}
-factor: {number: 3.0, letter: 0.2, item: 0.2, fraction: 1.5, ratio: 2.0, big: 0.7, sums: 4.5}
-before_times: {item: 0.0, fraction: 0.2, call: 0.2, raised: 0.2, root: 0.2, big: 2.0, step: 2.0, shift: 2.0, pair: 2.0, sum: 3.0}
-after_times: {item: 0.0, fraction: 0.5, big: 0.0, step: 1.0, shift: 1.0, pair: 1.0, sum: 2.0, signed: 0.5}
+before_factor: {number: -0.3, increment: 0.5, letter: 0.4, power: 0.6, raised: 0.2, ratio: -0.4, fraction: 0.7, call: 0.9, value: 0.6, root: 1.3, group: 1.0, differential: 0.7, sums: 4.0}
+factor: {number: 3.1, change: 1.7, letter: 0.2, item: 0.1, fraction: 1.1, ratio: 2.1, big: 1.0, sums: 3.9}
+before_times: {item: -0.8, change: 0.5, fraction: -0.1, call: 0.1, raised: 0.1, root: 0.2, big: 2.0, step: 2.0, shift: 2.0, pair: 1.9, sum: 2.7}
+after_times: {item: -0.4, change: -0.5, fraction: 0.4, big: 0.0, step: 0.5, shift: 0.3, pair: 1.1, sum: 1.9, signed: 0.6}
 
 # Scripts
-base: {letter: 0.0, number: 0.3, group: 0.0, function: 0.0, value: 1.0, call: 2.5, power: 4.0, raised: 4.5, ratio: 1.5, fraction: 3.0, root: 2.5, differential: 3.0, product: 3.5, times: 4.5, step: 2.0, shift: 2.0, pair: 2.5, sum: 4.0, signed: 2.5}
-exponent: {number: 0.0, letter: 0.0, ratio: 0.3, fraction: 2.5, item: 2.5, product: 2.0, times: 3.5, step: 0.0, shift: 2.0, pair: 2.5, sum: 4.0, signed: 0.0}
-exponent_of_e: {number: 1.0, item: -1.5, fraction: -1.5, product: -2.0, times: -1.5, sums: -0.5}  # added for the base e
-indexed: {letter: 0.0, power: 1.0, function: 1.5}
-index: {number: 0.0, letter: 0.0, product: 1.7, step: 1.0, shift: 3.5, pair: 3.5, list: 2.0}
+base: {letter: -1.6, increment: 0.0, change: -0.2, number: 0.0, group: 0.0, function: -0.1, value: 0.7, call: 2.5, power: 4.0, raised: 4.4, ratio: 1.5, fraction: 2.7, root: 2.5, differential: 2.7, product: 3.6, times: 4.5, step: 2.0, shift: 1.6, pair: 2.1, sum: 3.6, signed: 2.7}
+exponent: {number: -0.2, change: 2.5, letter: 0.3, ratio: 0.3, fraction: 2.6, item: 2.2, product: 1.9, times: 3.2, step: -0.7, shift: 2.0, pair: 2.1, sum: 3.8, signed: 0.0}
+exponent_of_e: {number: 1.0, item: -1.4, fraction: -1.4, product: -2.2, times: -1.8, sums: -0.5}  # added for the base e
+indexed: {letter: 0.3, power: 1.0, function: 1.5}
+index: {number: 0.3, letter: 0.4, product: 2.0, step: 0.3, shift: 3.5, pair: 3.6, list: 2.2}
 primed: {letter: 0.0, group: 1.0, product: 3.5, sums: 4.0}
-accented: {letter: 0.0, product: 3.5}
-before_postfix: {letter: 0.0, number: 0.3, group: 0.3, value: 2.0, product: 3.0, step: 1.5, sums: 2.5}
+accented: {letter: 0.5, product: 3.5}
+before_postfix: {letter: -0.4, number: 0.7, group: 0.3, value: 2.0, product: 3.0, step: 1.5, sums: 2.6}
 count: {number: 0.0, letter: 0.5}
-variable: {letter: 0.0}
+variable: {letter: 0.4}
 
 # Fractions and roots
-numerator: {item: 0.0, fraction: 4.0, ratio: 2.5, product: 0.0, times: 0.5, big: 1.5, step: 1.5, shift: 1.5, pair: 1.5, sum: 2.5}
-denominator: {item: 0.0, fraction: 4.0, ratio: 2.5, product: 0.5, times: 2.0, big: 0.5, step: 0.7, shift: 1.0, pair: 1.0, sum: 2.0, signed: 1.5}
-radicand: {item: 0.0, fraction: 1.5, product: 0.7, times: 2.0, big: 1.0, step: 1.5, shift: 1.5, pair: 1.5, sum: 1.5, signed: 0.5}
-binomial: {number: 0.0, letter: 0.0, product: 1.0, step: 0.5, pair: 1.5}
+numerator: {item: 0.1, call: 0.6, root: 0.4, raised: 0.6, change: 0.0, fraction: 4.0, ratio: 2.3, product: 0.1, times: 0.2, big: 1.5, step: 1.4, shift: 1.4, pair: 1.2, sum: 1.6}
+denominator: {item: 0.3, change: 0.0, fraction: 3.6, ratio: 2.5, product: 0.3, times: 1.9, big: 0.5, step: 0.7, shift: 0.9, pair: 0.8, sum: 1.7, signed: 1.5}
+radicand: {item: 0.2, fraction: 1.5, product: 0.6, times: 2.0, big: 1.0, step: 1.5, shift: 1.5, pair: 1.6, sum: 1.2, signed: 0.5}
+binomial: {number: 0.1, letter: 0.1, product: 1.0, step: 0.5, pair: 1.5}
 
 # Functions, and what patterns enclose
-function_letter: {letter: 0.7, power: 3.0}
-argument: {number: 0.0, letter: 0.0, group: 0.0, value: 0.3, item: 1.0, fraction: 2.0, differential: 3.0, product: 1.2, times: 2.5, step: -0.3, shift: 1.5, pair: 1.5, sum: 3.0, list: 0.3, relation: 1.0, signed: 0.3}
-function_name: {function: 0.0}
-operand: {number: 0.0, letter: 0.0, group: 0.0, value: 0.0, item: 0.5, fraction: 1.0, differential: 3.0, product: 0.5, times: 2.5, big: 0.5, step: 1.0, shift: 1.2, pair: 1.0, sum: 2.5, list: 2.0, signed: 0.3}
-bare_operand: {fraction: 1.0, times: 1.0, sums: 1.5, list: 1.0}  # added where no "of" comes before it
-after_derivative: {products: -0.5, sums: 0.0}                    # added after d/dx or ∇
-event: {item: 0.0, products: 1.0, sums: 1.5, list: 0.7, relation: 0.0, signed: 1.0}
-enclosed: {item: 0.0, fraction: 1.0, products: 0.7, sums: 0.7, list: 1.0, signed: 0.3}
-named_operand: {item: 0.0, products: 1.0, sums: 3.0, signed: 1.0}  # the x and y of "the sum of x and y"
+function_letter: {letter: 0.5, power: 3.0}
+argument: {number: -0.2, letter: 0.2, group: 0.5, value: 0.8, item: 1.0, fraction: 2.0, differential: 3.0, product: 0.0, times: 2.6, step: -0.6, shift: 1.5, pair: 1.1, sum: 3.0, list: 0.8, relation: 1.1, signed: 0.4}
+function_name: {function: -0.4}
+operand: {number: 0.4, letter: -0.3, group: 0.3, value: -0.3, item: 0.9, fraction: 1.5, differential: 3.0, product: 0.1, times: 2.2, big: 0.5, step: 1.0, shift: 1.3, pair: 0.7, sum: 1.9, list: 2.1, signed: 0.2}
+bare_operand: {fraction: 1.1, times: 1.0, sums: 1.4, list: 1.1, after_gap: 1.8}  # added where no "of" comes before it
+after_derivative: {products: -0.4, sums: 0.0}                    # added after d/dx or ∇
+event: {item: -0.3, products: 1.1, sums: 1.5, list: 0.7, relation: 0.0, signed: 1.0}
+enclosed: {item: 0.1, fraction: 1.0, products: 0.8, sums: 0.5, list: 0.7, signed: 0.3}
+named_operand: {item: 0.3, products: 1.0, sums: 3.0, signed: 1.0}  # the x and y of "the sum of x and y"
 
 # Calculus
-operator: {operator: 0.0}
-limits: {limits: 0.0}
-limit: {number: 0.0, letter: 0.0, item: 0.7, product: 1.2, times: 2.5, step: 0.3, sums: 1.5, signed: 0.0}
-lower_limit: {letter: 0.0, relation: 0.3, list: 1.0}
-body: {item: 0.0, number: 1.0, products: 0.0, sums: 1.5, big: 0.0, list: 0.5, signed: 0.3}
-integral: {big: 0.0, group: 0.0}
-differentiated: {item: 0.0, number: 1.0, products: 0.5, sums: 1.2, big: 1.0, signed: 0.3}
-differential_above: {differential: 0.0, letter: 0.0, power: 0.5}
-differential_below: {differential: 0.0, product: 1.5}
+operator: {operator: 0.4}
+limits: {limits: 0.2}
+limit: {number: -0.1, letter: -0.1, item: 0.7, product: 1.3, times: 2.5, step: 0.3, sums: 1.5, signed: 0.0}
+lower_limit: {letter: 0.1, relation: 0.3, list: 1.2}
+body: {item: 0.5, number: 1.2, products: -0.5, sums: 1.5, big: 0.2, list: 0.5, signed: 0.3}
+integral: {big: -0.3, group: 0.0}
+differentiated: {item: 0.1, number: 1.0, products: 0.5, sums: 1.3, big: 1.0, signed: 0.3}
+differential_above: {differential: -0.9, letter: 0.4, power: 0.5}
+differential_below: {differential: -0.6, product: 1.6}
+
+# --- What follows an item that could have gone on: the price for that item's shape
+
+letter_after: {raised: 1.0, value: 1.3, call: 1.4, root: 0.6, fraction: 0.0, ratio: -0.1, differential: 0.8} # sin(ω)t
+times_after: {raised: -0.1, value: -0.1, call: -0.1, root: 0.0, fraction: -0.3}
+number_after: {raised: 0.7, value: 0.7, call: 0.0, root: 0.7, fraction: 1.0}   # f(n) − 1
+summand_after: {raised: 0.0, value: 0.1, call: 0.3, root: -0.1, fraction: 0.3} # any other summand
 
 # --- An index or an argument with no word before it
 
 bare_index:
   digits_in_one_word: -1.0      # "x1"
-  number: 0.3                   # "x one"
-  large_number: 1.5
-  counter: 0.0                  # "x i"
-  weak_counter: 1.2             # "a n", "x t"
-  other: 2.5
+  number: 0.6                   # "x one"
+  large_number: 2.1
+  counter: -0.2                 # "x i"
+  weak_counter: 1.0             # "a n", "x t"
+  letters_in_one_word: -1.1     # "xi"
+  other: 3.1
+  on_counter: 2.2               # "n two"
   on_constant: 3.0              # "pi i"
-  after_power: 1.0
-  after_gap: 4.0
+  after_power: 1.1
+  after_gap: 3.8
 bare_argument:
-  in_brackets: -1.0             # "f(x)"
-  of_function_letter: 0.7       # "f x"
-  of_other_letter: 4.0
-  long: 1.0
+  in_brackets: -1.3             # "f(x)"
+  of_function_letter: 1.0       # "f x"
+  of_other_letter: 4.3
+  in_one_word: 0.4              # "fx"
+  long: 0.4
 
 # --- Trees that people favour
 
 habit:
-  parallel_summands: -1.0       # x² + y²
-  parallel_factors: -1.0        # (x − 1)(x − 2)
-  bracket_by_bracket: -1.0
-  sum_over_sum: -1.2
-  number_over_sum: -0.7
-  root_of_squares: -1.5
+  parallel_summands: -1.6       # x² + y²
+  parallel_factors: -1.4        # (x − 1)(x − 2)
+  conjugate_factors: -1.7       # (a − b)(a + b)
+  parallel_numerator: -1.3
+  root_in_numerator: -2.1
+  power_in_denominator: -0.8
+  angle: -1.6                   # cos(π/2)
+  increment: -1.3               # "delta x"
+  bracket_by_bracket: -1.4
+  sum_over_sum: -2.0
+  number_over_sum: -0.9
+  root_of_squares: -1.6
   sum_comes_out: -2.0           # 2 · 3 = 6
-  factors_in_one_word: -0.3     # "2x"
-  differential: -0.7            # "d x"
-  integral_with_differential: -2.0
+  factors_in_one_word: 0.4      # "2x"
+  differential: -1.8            # "d x"
+  integral_with_differential: -2.3
   sum_under_integral: -0.7
-  operator_with_limits: -0.5
-  total_derivative: 0.0
-  partial_derivative: 0.3
-  function_letter: -0.7         # f, g, h, or one that the deck has before an argument
-  marked_list: 0.0              # with commas or "and"
+  operator_with_limits: -0.4
+  total_derivative: 0.1
+  partial_derivative: 0.4
+  function_letter: -1.9         # f, g, h, or one that the deck has before an argument
+  marked_list: -0.1             # with commas or "and"
   closer_after_sum: -3.5        # "x plus 1, all over …"
   closer_after_product: -2.0
-  pause_after_sum: -1.2
-  indexed_in_deck: -0.5         # The deck has this letter with some index.
-  item_in_deck: -0.5            # It has this very power, index or fraction,
-  wide_item_in_deck: -1.5       # with several symbols in one of its parts;
-  brackets_in_deck: -1.0        # or these very brackets.
+  pause_after_sum: -1.1
+  indexed_in_deck: -1.3         # The deck has this letter with some index.
+  name_in_deck: -0.7            # It has this function,
+  item_in_deck: -1.9            # this very power, index or fraction,
+  wide_item_in_deck: -3.0       # with several symbols in one of its parts;
+  brackets_in_deck: -1.2        # or these very brackets.
 
 # --- Trees that hardly anybody writes, and words that hardly go together
 
 oddity:
   leading_plus: 2.5
-  second_constant: 2.0          # x + 1 + 2
+  second_constant: 1.6          # x + 1 + 2
   same_summand: 1.5             # x + x
   number_as_set: 2.5            # A ∪ 1
-  same_sides: 3.0               # x = x
+  same_sides: 3.1               # x = x
   sum_is_wrong: 3.5             # 2 · 3 = 7
-  number_on_the_left: 1.5       # 1 = x
+  number_on_the_left: 2.1       # 1 = x
   mixed_chain: 2.0              # a < b > c
-  pause_before_relation: 0.3
+  pause_before_relation: 1.3
   modulus_of_equation: 1.0
-  unmarked_list: 2.0
+  unmarked_list: 2.2
   list_as_body: 5.0
-  factor_one: 3.0               # x · 1
-  same_factor: 2.0              # r · r
-  number_times_letter: 0.5      # "three times x"
-  letter_times_number: 1.0
-  digit_after_factor: 2.0       # "x 2 to the n"
-  d_as_factor: 1.5
-  function_as_factor: 1.2       # f · x
+  factor_one: 3.3               # x · 1
+  same_factor: 1.8              # r · r
+  number_times_letter: 0.6      # "three times x"
+  letter_times_number: 1.4
+  digit_after_factor: 1.6       # "x 2 to the n"
+  d_as_factor: 1.6
+  function_as_factor: 0.7       # f · x
   factor_after_open_phrase: 1.0
-  pause_between_factors: 3.5
-  words_between_factors: 2.5
+  pause_between_factors: 3.7
+  words_between_factors: 2.8
   closer_after_one_item: 1.0
+  letter_times_letter: -0.8
+  numbers_in_brackets: 1.7      # (1 + 1)·x
+  two_differentials: 2.6
+  factor_after_dot: 2.5         # "r dot v" as ṙv
+  word_cut: 2.9                 # "f of kx" as f(k)x
+  fraction_amid_sum: 0.8        # x + 3/x + 1
+  function_of_number: 1.1
+  power_of_numbers: 0.7
+  arrow_between_expressions: 2.3
+  relation_in_plain_words: -0.3 # "is"
   over_one: 3.5
-  would_cancel: 1.5             # x²/x
-  sum_after_number_below: 1.5   # x/(2 + y)
-  number_over_multiple: 0.3     # 1/(2x)
-  fraction_word_after_letters: 0.7
+  would_cancel: 1.6             # x²/x
+  sum_after_number_below: 1.6   # x/(2 + y)
+  number_over_multiple: -0.3    # 1/(2x)
+  fraction_word_after_letters: 0.8
   power_of_one: 3.5
-  first_power: 1.5
-  exponent_goes_on_after_number: 1.2
-  base_in_exponent: 2.0
+  first_power: 1.1
+  exponent_goes_on_after_number: 1.4
+  base_in_exponent: 2.1
   power_of_open_phrase: 2.5     # "the mean of x, squared"
-  derivative_of_variable: 1.5   # "the derivative of x" as x′
-  root_of_square: 3.5           # √x²
-  root_of_multiple: 0.3
+  derivative_of_variable: 1.7   # "the derivative of x" as x′
+  root_of_square: 3.4           # √x²
+  root_of_multiple: 0.2
   function_later_in_argument: 2.5
-  brackets_in_long_argument: 1.0
-  relation_as_argument: 4.0     # f(x = 1)
+  brackets_in_long_argument: 1.5
+  relation_as_argument: 4.1     # f(x = 1)
   wide_scope_of_written_sign: 3.5
-  variable_unsaid: 0.0          # "the derivative of x squared"
+  variable_unsaid: -0.3         # "the derivative of x squared"
   function_unsaid: 1.0
-  quotient_without_word: 0.0    # "d y d x"
+  quotient_without_word: -0.4   # "d y d x"
 
 # --- The chance that a formula is right: log-odds for each kind of evidence (see dictation/evidence.py)
 
 evidence:
-  bias: -0.5
-  share: 1.5
-  lead: 0.4
-  part: -0.3
-  symbols: 0.0
-  maths_words: 0.5
-  bare_symbols: -1.0
-  only_numbers: -0.5
-  relation: 0.2
-  in_deck: 0.7
-  loose_wording: -0.5
-  rare_notation: -0.5
-  misheard: -0.5
-  skipped: -0.5
-  odd: -0.5
-  variable_unsaid: -0.5
-  maths_before: -0.5
-  maths_after: -0.5
-  bound_before: -0.7
-  bound_after: -1.0
-  goes_on: -0.3
-  link_after: -0.5
-  relation_after_link: -1.0
-  relation_cut_short: -0.5
-  everyday_start: -0.3
-  everyday_end: -0.5
-  prose_around: -2.0
+  bias: -0.3
+  share: 0.2
+  lead: 0.5
+  part: 0.0
+  symbols: -0.4
+  maths_words: 0.4
+  bare_symbols: -0.1
+  only_numbers: 0.2
+  relation: 0.0
+  in_deck: 1.6
+  loose_wording: -0.6
+  rare_notation: -0.7
+  misheard: -0.4
+  skipped: -0.8
+  odd: -0.3
+  variable_unsaid: -0.3
+  maths_before: -0.2
+  maths_after: -0.4
+  bound_before: 0.2
+  bound_after: -0.9
+  goes_on: -0.1
+  link_after: -0.8
+  relation_after_link: -1.2
+  relation_cut_short: -1.2
+  everyday_start: -0.1
+  everyday_end: 0.3
+  prose_around: -1.5
   whole_text: 0.5

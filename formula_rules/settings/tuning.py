@@ -141,8 +141,8 @@ MOST_DICTATED_DOUBT = 2.0  # A more doubtful hearing needs a slide to bear it ou
 DEAREST_PACK_COST = 2.0  # So does a wording for which the pack charges more.
 DEAREST_WORDLESS_COST = 1.0  # the same for a template with no word between its slots
 LATER_WORDING = 0.15  # what any wording costs that is not a rule's first
-OTHER_SYMBOLS_WITHIN = 0.5  # A symbol that costs so much more than another for the same words is dropped.
-BEAM = 6.0  # A path that costs so much more than the best one to the same word is dropped.
+OTHER_SYMBOLS_WITHIN = 0.1  # A symbol that costs so much more than another for the same words is dropped.
+DICTATION_BEAM = 6.0  # A path that costs so much more than the best one to the same word is dropped.
 UNFINISHED = 1.0  # what a construction that still waits for a part is expected to cost
 PRODUCT_AS_BEGINNING = 1.0  # the same for one that a product begins,
 SUM_AS_BEGINNING = 2.0  # or a sum
@@ -155,7 +155,8 @@ MOST_PARTS_PROPOSED = 12  # of one formula, in case that the whole is in doubt
 ENOUGH_DICTATED_MATHS_WORDS = 4  # More are no further evidence.
 DENSITY_WITHIN = 60  # tokens on either side that say whether this is a mathematical part of the lecture
 LEAST_TIMES_FOR_A_HABIT = 2  # A deck must write a function so often with one index, for "h of x" to get it.
-SMALL_LETTERS_IF_CASE_IS_MEANT = 0.5  # the share of a transcript's letters
+FEW_LETTERS = 8  # Fewer do not show that a transcript writes all letters as capitals.
+SMALL_LETTERS_IF_CASE_IS_MEANT = 0.3  # the share of a transcript's letters
 
 # --- Selection (matching/selection.py, pipeline.py)
 

@@ -61,7 +61,7 @@ def stretches_of(lecture):
             else:
                 unknown |= under
         steps = [
-            Step(at, at + 1, Counter(filter(None, [left_out(speech.tokens[at])])), at not in claimed)
+            Step(at, at + 1, Counter(filter(None, [left_out(speech, at)])), at not in claimed)
             for at in graph.tokens
         ]
         for each in parses:

@@ -7,6 +7,7 @@ from formula_rules.latex.terms import Term, Terms
 
 ROUND = "( )"
 _PAIRS = {"(": ROUND, "[": "[ ]"}
+_CLOSED = (Shape.NUMBER, Shape.LETTER, Shape.GROUP, Shape.VALUE, Shape.ROOT, Shape.FUNCTION, Shape.INCREMENT)
 
 
 def bracketed(terms: Terms, pair: str = ROUND) -> Terms:
@@ -26,9 +27,13 @@ def as_factor(expression: Expression) -> Terms:
     return expression.terms
 
 
+def tail_as_factor(expression: Expression) -> Shape:
+    return Shape.GROUP if expression.shape in SUMS or expression.is_signed else expression.tail
+
+
 def as_base(expression: Expression) -> Terms:
     """What a script or a postfix can go on: one item, or f(x)."""
-    is_closed = expression.shape in (Shape.NUMBER, Shape.LETTER, Shape.GROUP, Shape.VALUE, Shape.ROOT, Shape.FUNCTION)
+    is_closed = expression.shape in _CLOSED
     if is_closed and not expression.is_signed:
         return expression.terms
     return bracketed(expression.terms)
@@ -42,4 +47,4 @@ def in_written_brackets(expression: Expression, opening: str) -> Expression:
     if expression.shape in INCOMPLETE and expression.shape is not Shape.LIST:
         return expression
     terms = bracketed(expression.terms, _PAIRS[opening])
-    return replace(expression, terms=terms, shape=Shape.GROUP, last=Shape.GROUP, is_signed=False)
+    return replace(expression, terms=terms, shape=Shape.GROUP, last=Shape.GROUP, tail=Shape.GROUP, is_signed=False)

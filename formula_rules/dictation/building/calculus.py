@@ -57,6 +57,8 @@ def derivative(mark: str, filled: Filled) -> Built | None:
         charges.append("oddity.variable_unsaid")
     if variable is None:
         return None
+    if function and function.shape is not Shape.LETTER and not letters(function.terms):
+        return None
     order = filled.terms.get("order", ONE)
     sign = symbol(mark)
     above = (_raised(sign, order),)

@@ -20,7 +20,12 @@ def joint(function: Expression, gap: Gap, habits: Habits) -> tuple[str, ...] | N
     if gap.opens_bracket:
         return ("bare_argument.in_brackets",)
     is_function = habits.may_be_function(function.terms[0])
-    return ("bare_argument.of_function_letter" if is_function else "bare_argument.of_other_letter",)
+    price = "bare_argument.of_function_letter" if is_function else "bare_argument.of_other_letter"
+    return (price, "bare_argument.in_one_word") if gap.is_tight else (price,)
+
+
+def joint_of_name(_: Expression, gap: Gap, __: Habits) -> tuple[str, ...]:
+    return ("bare_operand.after_gap",) if gap.has_pause or gap.has_words else ()
 
 
 def of_letter(filled: Filled) -> Built | None:
@@ -53,6 +58,8 @@ def of_name(filled: Filled) -> Built | None:
     else:
         charges = tuple(oddities.of_argument(argument.terms))
         needs_brackets = True
+        if argument.shape is Shape.NUMBER:
+            charges += ("oddity.function_of_number",)
     if not filled.edge.has_words:
         charges += filled.prices.listed("bare_operand", argument.shape)
     terms = bracketed(unbracketed(argument.terms)) if needs_brackets else argument.terms

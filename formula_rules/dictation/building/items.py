@@ -69,7 +69,7 @@ def index(filled: Filled) -> Built | None:
 
 def prime(filled: Filled) -> Built | None:
     count = filled.terms.get("count", ())
-    if "base" not in filled.parts or not is_whole_number(count) or not 0 < int(count[0].text) <= _MOST_PRIMES:
+    if "base" not in filled.parts or not is_whole_number(count) or not 0 < _value(count) <= _MOST_PRIMES:
         return None
     base = filled.parts["base"]
     primed = as_base(base)
@@ -100,7 +100,10 @@ def fraction(filled: Filled) -> Built | None:
 def binomial(filled: Filled) -> Built | None:
     if "top" not in filled.terms or "bottom" not in filled.terms:
         return None
-    return Built((Term("binomial", "", "", (filled.terms["top"], filled.terms["bottom"])),), Shape.GROUP)
+    top, bottom = filled.terms["top"], filled.terms["bottom"]
+    if top == oddities.ONE or (is_whole_number(top) and is_whole_number(bottom) and _value(top) < _value(bottom)):
+        return None
+    return Built((Term("binomial", "", "", (top, bottom)),), Shape.GROUP)
 
 
 def root(filled: Filled) -> Built | None:
@@ -153,12 +156,20 @@ def _of_bare_index(filled: Filled, letter: Term, below: Terms) -> Iterator[str]:
     name = letter.text.lower()
     if is_whole_number(below):
         yield "bare_index.digits_in_one_word" if gap.is_tight else "bare_index.number"
-        if int(below[0].text[:9]) > _LARGEST_USUAL_INDEX:
+        if name in COUNTING_LETTERS and not gap.is_tight:
+            yield "bare_index.on_counter"
+        if _value(below) > _LARGEST_USUAL_INDEX:
             yield "bare_index.large_number"
     elif name not in COUNTING_LETTERS and all(_counts(term) for term in below if term.text not in ("+", "-")):
         yield "bare_index.counter" if below[0].text.lower() in "ijk" else "bare_index.weak_counter"
+        if gap.is_tight:
+            yield "bare_index.letters_in_one_word"
     else:
         yield "bare_index.other"
+
+
+def _value(whole_number: Terms) -> float:
+    return float(whole_number[0].text)
 
 
 def _counts(term: Term) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from formula_rules.latex.conventions import SIGNS
+from formula_rules.latex.conventions import PRODUCT_SIGNS, SIGNS
 from formula_rules.latex.terms import Term, Terms, core, is_letter, number, role
 
 ONE, TWO = number(1), number(2)
@@ -30,11 +30,19 @@ def has_letters(terms: Terms) -> bool:
     return any(is_letter(term) or any(map(has_letters, term.rows)) for term in terms)
 
 
+def are_kin(first: Terms, second: Terms) -> bool:
+    """As x and x₀ are, or f(b) and f(a)."""
+    if len(first) != len(second) or first == second or not (is_letter(first[0]) and is_letter(second[0])):
+        return False
+    is_one_symbol = len(first) == 1 or (len(first) == 2 and first[1].kind == second[1].kind == "fence")
+    return is_one_symbol and _bare(first[0]) == _bare(second[0])
+
+
 def of_sum(before: Terms, summand: Terms) -> Iterator[str]:
     earlier = summands(before)
     if is_number(summand) and has_letters(before) and any(map(is_number, earlier)):
         yield "oddity.second_constant"  # x + 1 + 2
-    elif summand in earlier and has_letters(summand):
+    elif has_letters(summand) and _without_number(summand) in map(_without_number, earlier):
         yield "oddity.same_summand"
     elif earlier and _are_parallel(earlier[-1], summand):
         yield "habit.parallel_summands"  # x² + y²
@@ -46,10 +54,14 @@ def of_product(before: Terms, factor: Terms) -> Iterator[str]:
         yield "oddity.factor_one"
     if is_letter(core(first)) and first.text != "d" and any(_without_power(first) == _without_power(t) for t in before):
         yield "oddity.same_factor"  # r·r is written r²
+    if _is_sum_of_numbers(first) or _is_sum_of_numbers(last):
+        yield "oddity.numbers_in_brackets"  # (1 + 1)·x
     if first.kind == last.kind == "fence":
         yield "habit.bracket_by_bracket"
         if _are_parallel((first,), (last,)):
             yield "habit.parallel_factors"  # (x − 1)(x − 2)
+        if summands(first.rows[0]) == summands(last.rows[0]):
+            yield "habit.conjugate_factors"  # (a − b)(a + b)
 
 
 def of_fraction(numerator: Terms, denominator: Terms) -> Iterator[str]:
@@ -63,6 +75,12 @@ def of_fraction(numerator: Terms, denominator: Terms) -> Iterator[str]:
         yield "habit.sum_over_sum"
     elif len(below) > 1 and is_number(numerator):
         yield "habit.number_over_sum"
+    if len(above) == 2 and _are_parallel(*above):
+        yield "habit.parallel_numerator"  # (eˣ − e⁻ˣ)/2
+    if len(above) == 2 and above[1][0].kind == "root":
+        yield "habit.root_in_numerator"  # (1 + √5)/2
+    if len(below) == 2 and below[0][-1].kind == "power":
+        yield "habit.power_in_denominator"  # 1/(x² + 1)
     if len(below) > 1 and is_number(below[0]) and below[0] != ONE:
         yield "oddity.sum_after_number_below"  # "x over 2 plus y"
     if is_number(denominator[:1]) and is_number(numerator) and len(denominator) > 1 and len(below) == 1:
@@ -72,6 +90,8 @@ def of_fraction(numerator: Terms, denominator: Terms) -> Iterator[str]:
 def of_power(base: Terms, exponent: Terms) -> Iterator[str]:
     if base in _TRIVIAL:
         yield "oddity.power_of_one"
+    elif is_number(base) and is_number(exponent):
+        yield "oddity.power_of_numbers"
     if exponent in _TRIVIAL:
         yield "oddity.first_power"
     if len(exponent) > 1 and is_number(exponent[:1]) and base[0].text != "e":
@@ -93,10 +113,26 @@ def of_root(radicand: Terms) -> Iterator[str]:
 
 def of_argument(argument: Terms) -> Iterator[str]:
     """That of a function."""
+    if argument[-1].kind == "fraction" and argument[-1].rows[0][-1].text == "\\pi":
+        yield "habit.angle"  # cos(π/2)
     if any(role(term) == "function" for term in argument[1:]):
         yield "oddity.function_later_in_argument"  # "sine x cosine x"
     if sum(term.kind == "fence" for term in argument) and len(argument) > 2:
         yield "oddity.brackets_in_long_argument"
+
+
+def _without_number(summand: Terms) -> Terms:
+    return tuple(term for term in summand if term.kind != "number" and term.text not in PRODUCT_SIGNS)
+
+
+def _bare(letter: Term) -> Term:
+    while letter.rows:
+        letter = letter.rows[0][0]
+    return letter
+
+
+def _is_sum_of_numbers(term: Term) -> bool:
+    return term.kind == "fence" and len(summands(term.rows[0])) > 1 and not has_letters(term.rows[0])
 
 
 def _without_power(term: Term) -> Term:

@@ -1,7 +1,7 @@
 """Products, with "times" or without."""
 
 from formula_rules.dictation.building import oddities
-from formula_rules.dictation.building.brackets import as_factor, is_one_item
+from formula_rules.dictation.building.brackets import as_factor, is_one_item, tail_as_factor
 from formula_rules.dictation.edges import Filled
 from formula_rules.dictation.expressions import SUMS, Built, Expression, Shape
 from formula_rules.dictation.notation import Habits
@@ -38,9 +38,16 @@ def side_by_side(filled: Filled) -> Built | None:
     before, factor = as_factor(left), as_factor(right)
     if before[-1].text == "\\partial" or (right.shape is Shape.NUMBER and left.last is Shape.NUMBER):
         return None
-    if before[-1].text == "\\delta" and right.shape is Shape.LETTER:
-        before = (*before[:-1], filled.habits.increment())
+    if before[-1].text.lower() == "\\delta" and right.shape is Shape.LETTER:
+        increment = (filled.habits.increment(), *factor)
+        return Built(increment, Shape.INCREMENT, ("habit.increment",)) if len(before) == 1 else None
     charges = list(oddities.of_product(before, factor))
+    if right.shape in (Shape.LETTER, Shape.POWER):
+        charges += filled.prices.listed("letter_after", tail_as_factor(left))
+    if left.last is right.shape is Shape.DIFFERENTIAL:
+        charges.append("oddity.two_differentials")
+    if before[-1].text == "\\dot":
+        charges.append("oddity.factor_after_dot")
     if left.last is Shape.LETTER and before[-1].text.lower() == "d":
         charges.append("oddity.d_as_factor")
     sign: Terms = ()
@@ -48,7 +55,7 @@ def side_by_side(filled: Filled) -> Built | None:
         charges.append("oddity.digit_after_factor")
         sign = (_DOT,)
     shape = Shape.TIMES if left.shape is Shape.TIMES else Shape.PRODUCT
-    return Built((*before, *sign, *factor), shape, tuple(charges), last=_as_last(right))
+    return Built((*before, *sign, *factor), shape, tuple(charges), last=_as_last(right), tail=tail_as_factor(right))
 
 
 def times(filled: Filled) -> Built:
@@ -61,13 +68,16 @@ def with_sign(sign: Term, filled: Filled) -> Built:
     charges = list(oddities.of_product(before, factor))
     if left.shape is Shape.NUMBER and right.shape is Shape.LETTER:
         charges.append("oddity.number_times_letter")  # That is mostly said "three x".
+    if left.shape is right.shape is Shape.LETTER:
+        charges.append("oddity.letter_times_letter")
+    charges += filled.prices.listed("times_after", tail_as_factor(left))
     if right.shape is Shape.NUMBER and oddities.has_letters(before):
         charges.append("oddity.letter_times_number")
     charges += closing(filled, left)
     is_bracket_after_number = left.shape is Shape.NUMBER and factor[0].kind == "fence"
     is_needless = sign == _DOT and right.shape in SUMS and (is_bracket_after_number or left.shape in SUMS)
     signs = () if is_needless else (sign,)
-    return Built((*before, *signs, *factor), Shape.TIMES, tuple(charges), last=_as_last(right))
+    return Built((*before, *signs, *factor), Shape.TIMES, tuple(charges), last=_as_last(right), tail=tail_as_factor(right))
 
 
 def closing(filled: Filled, left: Expression) -> list[str]:

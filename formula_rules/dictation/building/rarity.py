@@ -1,6 +1,6 @@
 """How usual a notation is in lectures. It decides between notations that are said alike, as "times" is · and ⊗."""
 
-from formula_rules.latex.terms import Term, Terms, is_letter, symbol
+from formula_rules.latex.terms import Term, Terms, is_leaf, is_letter, symbol
 
 _EVERYDAY_SIGNS = r"= + - \pm < > \leq \geq \neq \approx ! \infty \dots \sum \int \partial"
 _EVERYDAY_NAMES = "sin cos tan log ln exp lim mod"
@@ -13,16 +13,23 @@ _EVERYDAY = frozenset(f"{_EVERYDAY_SIGNS} {_EVERYDAY_NAMES}".split())
 _USUAL = frozenset(f"{_USUAL_SIGNS} {_USUAL_NAMES}".split())
 _EXPECTATION = symbol("E", "\\mathbb")
 _USUAL_FENCES = ("( )", "[ ]", "| |", "\\{ \\}")
-_VARIANTS = ("\\imath", "\\jmath", "\\ell", "\\wp")
+_RARE_LETTERS = ("\\imath", "\\jmath", "\\ell", "\\wp", "\\xi", "\\iota", "\\upsilon", "\\digamma")
+_ONLY_IN_SCRIPTS = ("\\top", "\\dagger")
 _ORDER = ("everyday", "usual", "rare")
 
 
 def rarity_of(terms: Terms) -> str:
-    """That of its rarest symbol. A pattern is never quite as usual as a symbol."""
-    is_pattern = len(terms) > 1 or bool(terms[0].rows)
-    is_plain_fraction = len(terms) == 1 and terms[0].kind == "fraction" and not any(map(_is_slot, _leaves(terms)))
-    least = "usual" if is_pattern and not is_plain_fraction else "everyday"
-    return max(least, *map(_rarity, _leaves(terms)), key=_ORDER.index)
+    """That of its rarest symbol. A pattern is never quite as usual as a symbol, least of all one with several slots."""
+    leaves = _leaves(terms)
+    rarest = max(map(_rarity, leaves), key=_ORDER.index)
+    slots = {leaf.text for leaf in leaves if leaf.kind == "slot"}
+    if is_leaf(terms):
+        return "rare" if terms[0].text in _ONLY_IN_SCRIPTS else rarest
+    if rarest == "rare" or (terms[0].kind == "fraction" and not slots):
+        return rarest
+    if len(slots) > 1:
+        return "compound"
+    return "usual" if terms[0].kind in ("accent", "power") and slots else "pattern"
 
 
 def _leaves(terms: Terms) -> list[Term]:
@@ -36,15 +43,11 @@ def _leaves(terms: Terms) -> list[Term]:
     return found
 
 
-def _is_slot(term: Term) -> bool:
-    return term.kind == "slot"
-
-
 def _rarity(term: Term) -> str:
     if term.kind in ("number", "slot") or term.text in _EVERYDAY:
         return "everyday"
     if term.text in _USUAL or term == _EXPECTATION or term.text in _USUAL_FENCES or term.text == ",":
         return "usual"
     if term.kind == "symbol" and is_letter(term):
-        return "rare" if term.font or term.text in _VARIANTS else "everyday"
+        return "rare" if term.font or term.text in _RARE_LETTERS else "everyday"
     return "rare"

@@ -2,7 +2,7 @@
 
 from formula_rules.dictation.building import oddities
 from formula_rules.dictation.building.arithmetic import comes_out
-from formula_rules.dictation.building.brackets import as_factor, bracketed
+from formula_rules.dictation.building.brackets import as_factor, bracketed, tail_as_factor
 from formula_rules.dictation.edges import Filled
 from formula_rules.dictation.expressions import SUMS, Built, Expression, Shape
 from formula_rules.dictation.notation import Habits
@@ -16,11 +16,13 @@ _MEMBERSHIP = ("\\in", "\\notin", "\\subset", "\\subseteq")
 _PLAIN = (Shape.NUMBER, Shape.LETTER)
 
 
-def signed(sign: Term, filled: Filled) -> Built:
+def signed(sign: Term, filled: Filled) -> Built | None:
     operand = filled.parts["right"]
+    if sign.text == "+" and operand.shape is not Shape.NUMBER:
+        return None  # It joins two summands, of which the first was not understood.
     charges = ("oddity.leading_plus",) if sign.text == "+" else ()
     shape = Shape.GROUP if operand.shape in SUMS else operand.shape
-    return Built((sign, *as_factor(operand)), shape, charges, is_signed=True)
+    return Built((sign, *as_factor(operand)), shape, charges, is_signed=True, tail=tail_as_factor(operand))
 
 
 def summed(sign: Term, filled: Filled) -> Built | None:
@@ -31,7 +33,11 @@ def summed(sign: Term, filled: Filled) -> Built | None:
     charges = list(oddities.of_sum(left.terms, summand))
     if sign.text not in SIGNS and not oddities.has_letters(summand):
         charges.append("oddity.number_as_set")
-    return Built((*left.terms, sign, *summand), _shape_of_sum(left, right), tuple(charges))
+    charges += filled.prices.listed("number_after" if right.shape is Shape.NUMBER else "summand_after", left.tail)
+    if left.shape in SUMS and left.tail is Shape.FRACTION and right.tail is not Shape.FRACTION:
+        charges.append("oddity.fraction_amid_sum")
+    shape = _shape_of_sum(left, sign, right)
+    return Built((*left.terms, sign, *summand), shape, tuple(charges), tail=tail_as_factor(right))
 
 
 def relation(sign: Term, filled: Filled) -> Built:
@@ -49,6 +55,10 @@ def relation(sign: Term, filled: Filled) -> Built:
         charges.append("oddity.number_on_the_left")
     if len(signs_before) and not _form_a_chain(left[signs_before[-1]], sign):
         charges.append("oddity.mixed_chain")
+    if sign.text == "\\rightarrow" and not (len(left) == len(right) == 1 and is_letter(left[0])):
+        charges.append("oddity.arrow_between_expressions")
+    if not any(arc.is_telling for arc in filled.edge.arcs):
+        charges.append("oddity.relation_in_plain_words")
     if filled.edge.first_gap.has_pause:
         charges.append("oddity.pause_before_relation")
     return Built((*left, sign, *right), Shape.RELATION, tuple(charges))
@@ -83,13 +93,18 @@ def entries(terms: Terms) -> list[Terms]:
     return found
 
 
-def _shape_of_sum(left: Expression, right: Expression) -> Shape:
+def _shape_of_sum(left: Expression, sign: Term, right: Expression) -> Shape:
+    if sign.text == "-" and oddities.are_kin(left.terms, right.terms):
+        return Shape.CHANGE
     if left.is_signed or right.is_signed or right.shape not in _PLAIN:
         return Shape.SUM
     last = left.terms[-1]
     is_multiple = left.shape is Shape.PRODUCT and len(left.terms) == 2 and left.terms[0].kind == "number"
-    if right.shape is Shape.NUMBER and (left.shape is Shape.LETTER or is_multiple) and is_letter(last):
-        return Shape.STEP if last.text.lower() in COUNTING_LETTERS else Shape.SHIFT
+    if (left.shape is Shape.LETTER or is_multiple) and is_letter(last):
+        if last.text.lower() in COUNTING_LETTERS and not right.terms[0].rows:
+            return Shape.STEP
+        if right.shape is Shape.NUMBER:
+            return Shape.SHIFT
     return Shape.PAIR if left.shape in _PLAIN else Shape.SUM
 
 
