@@ -65,6 +65,17 @@ def test_a_short_file_with_the_end_mark_of_dos():
     assert read_transcript(Source("talk.txt", GERMAN.encode("cp850") + b"\x1a")).text == GERMAN
 
 
+@pytest.mark.parametrize("zeros", [4, 4096])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-16-le", "utf-32-le"])
+def test_zero_bytes_at_the_end_are_padding(encoding, zeros):
+    assert Source("talk.txt", GERMAN.encode(encoding) + bytes(zeros)).text == GERMAN
+
+
+@pytest.mark.parametrize("text", ["x squared plus one", "Also x größer fünf.\n"])
+def test_a_little_padding_does_not_make_a_short_file_binary_or_utf16(text):
+    assert Source("talk.txt", text.encode("cp1252") + bytes(2)).text == text
+
+
 def test_a_coloured_console_is_text():
     console = b"[00:00:01.000 --> 00:00:02.000]  \x1b[38;5;71mx\x1b[0m\x1b[38;5;71m squared\x1b[0m\n"
     transcript = read_transcript(Source("talk.txt", console))
@@ -101,6 +112,7 @@ def test_an_empty_file_costs_a_warning(name):
         (b"%PDF-1.5\n", "swapped"),
         (b"PK\x03\x04 word/document.xml", "a Word file.*plain text"),
         (bytes(range(256)), "not a text file"),
+        (bytes(64), "not a text file"),
     ],
 )
 def test_other_files_are_refused_by_kind(data, cause):

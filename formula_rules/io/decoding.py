@@ -38,8 +38,12 @@ def encoding_of(data: bytes) -> str | None:
     """None for what is not text."""
     import chardet
 
+    # A crashed program leaves zero bytes at the end, which chardet takes for a binary file or for UTF-16.
+    unpadded = data.rstrip(b"\0")
+    if data and not unpadded:
+        return None
     found = chardet.detect(
-        data.translate(_CONTROLS_AS_SPACES),
+        unpadded.translate(_CONTROLS_AS_SPACES),
         include_encodings=_ENCODINGS,
         max_bytes=len(data) + 1,  # The only umlaut may be on the last line.
         compat_names=False,
