@@ -12,7 +12,7 @@ from formula_rules.latex.parser import parse
 from formula_rules.latex.plain import to_unicode
 from formula_rules.matching.interfaces import Candidate, MatcherFactory, Toolkit
 from formula_rules.matching.selection import Nearness, Rated, rate, select
-from formula_rules.model.result import Annotation, Result, Rival
+from formula_rules.model.result import Annotation, Result
 from formula_rules.model.slide_set import SlideSet
 from formula_rules.model.transcript import Transcript
 from formula_rules.packs.language import Language
@@ -149,7 +149,7 @@ def _dictated(proposal: "Proposal", transcript: Transcript) -> Annotation:
         slide=None,
         score=round(proposal.score, 3),
         source="speech",
-        rivals=tuple(Rival(rival.latex, round(rival.score, 3)) for rival in proposal.rivals),
+        rivals=proposal.rivals,
     )
 
 

@@ -13,16 +13,16 @@ from formula_rules.dictation.beam import Beam
 from formula_rules.dictation.building.brackets import in_written_brackets
 from formula_rules.dictation.building.conditions import terms_of_slots
 from formula_rules.dictation.edges import Edge, Filled, Filler
-from formula_rules.dictation.expressions import ITEMS, Expression, Shape
+from formula_rules.dictation.expressions import ITEMS, SUMS, Expression, Shape
 from formula_rules.dictation.following import Follower
 from formula_rules.dictation.grammar import Grammar
+from formula_rules.dictation.meaning import meaning
 from formula_rules.dictation.notation import Habits
 from formula_rules.dictation.prices import Prices
 from formula_rules.dictation.word_graph import WordGraph
-from formula_rules.latex.terms import Terms
 from formula_rules.settings import tuning
 
-_CLOSED = ITEMS - {Shape.DIFFERENTIAL}
+_WHOLE_WORDS = {*SUMS, Shape.RELATION}
 
 
 class _Task(NamedTuple):
@@ -58,7 +58,7 @@ class Chart:
         if end not in self._agendas:
             return []
         agenda, beam = self._agendas[end], self._beam
-        found: dict[tuple[int, Terms], Expression] = {}
+        found: dict[tuple[int, Shape, str], Expression] = {}
         cheapest_symbols: dict[tuple[int, Shape], float] = {}
         attempts = 0
         while agenda and agenda[0].path <= beam.limit and len(found) < tuning.MOST_EXPRESSIONS_TO_A_WORD:
@@ -68,8 +68,10 @@ class Chart:
                 attempts += 1
                 if attempts <= tuning.MOST_ATTEMPTS_TO_A_WORD:
                     self._attempt(task, end)
-            elif (expression.start, expression.terms) not in found and not _is_outdone(expression, cheapest_symbols):
-                found[expression.start, expression.terms] = expression
+                continue
+            same = expression.start, expression.shape, meaning(expression.terms)
+            if same not in found and not _is_outdone(expression, cheapest_symbols):
+                found[same] = expression
                 beam.narrow(task.path)
                 if expression.parts or expression.terms[0].rows:
                     beam.take_as_formula(expression)
@@ -105,7 +107,9 @@ class Chart:
         if built is None:
             return None
         further = (*self._follower.rarity(edge).names, *built.charges, *self._habits.charges(built.terms))
-        if built.shape in _CLOSED and graph.ends_inside_word(start, end):
+        if built.shape in _WHOLE_WORDS and (graph.cuts_word(start, start, end) or graph.cuts_word(end, start, end)):
+            further += ("oddity.word_cut",)
+        elif built.shape in ITEMS and graph.cuts_word(end, start, end):
             further += ("oddity.word_cut",)
         expression = Expression(
             terms=built.terms,

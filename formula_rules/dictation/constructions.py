@@ -172,8 +172,10 @@ def _alternatives(rules: Sequence[Rule]) -> Alternatives:
     found: Alternatives = []
     for rule in rules:
         said = [sequence for template in rule.say for sequence in template.alternatives]
-        for rank, sequence in enumerate(said):
-            found.append(((Choice((sequence,)),), tuning.LATER_WORDING if rank else 0))
+        first = next((sequence for sequence in said if any(map(_has_words, sequence))), None)
+        for sequence in said:
+            is_first = sequence in (said[0], first)
+            found.append(((Choice((sequence,)),), 0 if is_first else tuning.LATER_WORDING))
         for sequence in (sequence for template in rule.hear for sequence in template.alternatives):
             states_cost = any(isinstance(element, float) for element in sequence)
             found.append(((Choice((sequence,)),), tuning.LATER_WORDING if states_cost else tuning.MISHEARD))

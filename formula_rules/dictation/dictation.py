@@ -1,7 +1,7 @@
 """Proposes the formulae that a text speaks, each with its chance and its rivals."""
 
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 
 from formula_rules.dictation import evidence
 from formula_rules.dictation.chart import Chart
@@ -16,6 +16,7 @@ from formula_rules.dictation.writing import Scribe
 from formula_rules.latex.tree import Row
 from formula_rules.matching.interfaces import Toolkit
 from formula_rules.matching.lexicons import lexicon_of
+from formula_rules.model.result import Rival
 from formula_rules.settings import tuning
 from formula_rules.speech.speech import Speech
 
@@ -33,7 +34,7 @@ class Proposal:
     evidence: dict[str, float]
     expression: Expression
     graph: WordGraph
-    rivals: list["Proposal"] = field(default_factory=list)
+    rivals: tuple[Rival, ...]
 
 
 @dataclass(slots=True)
@@ -65,8 +66,7 @@ class Dictation:
         habits = Habits(self.deck, speech)
         found: list[Proposal] = []
         for graph, all_parses in self.parse(speech, habits, silences):
-            proposals = [self._proposal(claim, graph, habits) for claim in _claims(all_parses, graph)]
-            found += _with_rivals(proposals)
+            found += [self._proposal(claims, graph, habits) for claims in _by_words(_claims(all_parses, graph))]
         return found
 
     def parse(
@@ -77,24 +77,31 @@ class Dictation:
             chart = Chart(graph, self._grammar, habits, self.prices)
             yield graph, parses(graph, chart, habits, self.prices)
 
-    def _proposal(self, claim: _Claim, graph: WordGraph, habits: Habits) -> Proposal:
-        expression, tokens, speech = claim.expression, claim.tokens, graph.speech
+    def _proposal(self, claims: list[_Claim], graph: WordGraph, habits: Habits) -> Proposal:
+        """For the first of several claims on the same words. The chances of its rivals fit into what its own leaves."""
+        best, *others = claims
+        expression, tokens, speech = best.expression, best.tokens, graph.speech
+        latex = self.scribe.latex(expression.terms)
+        rivals = {self.scribe.latex(other.expression.terms): other.share for other in others}
         gathered = (
             evidence.of_expression(expression, habits, self.prices)
             | evidence.of_place(tokens, expression.shape is Shape.RELATION, speech, self._grammar.links)
-            | evidence.of_share(claim.share, is_part=claim.share_as_whole < claim.share / 2)
+            | evidence.of_shares(latex, best.share, rivals, is_part=best.share_as_whole < best.share / 2)
         )
+        score = min(evidence.chance(gathered, self.prices), evidence.most_beside_rivals(best.share, rivals))
+        left_for_rivals = min(score / best.share, (1 - score) / max(1 - best.share, tuning.LEAST_SHARE))
         start, end = speech.span(tokens.start, tokens.stop)
         return Proposal(
             start=start,
             end=end,
-            latex=self.scribe.latex(expression.terms),
-            score=evidence.chance(gathered, self.prices),
+            latex=latex,
+            score=score,
             words=sum(len(part.edge.arcs) for part in expression.with_all_parts()),
-            share=claim.share,
+            share=best.share,
             evidence=gathered,
             expression=expression,
             graph=graph,
+            rivals=tuple(Rival(rival, round(share * left_for_rivals, 3)) for rival, share in rivals.items()),
         )
 
 
@@ -124,13 +131,9 @@ def _harmless_parts(expression: Expression) -> list[Expression]:
     return found
 
 
-def _with_rivals(proposals: list[Proposal]) -> list[Proposal]:
-    """The likeliest for each run of words. The chances of its rivals fit into what its own leaves."""
-    by_span: dict[tuple[int, int], list[Proposal]] = {}
-    for proposal in sorted(proposals, key=lambda proposal: -proposal.share):
-        by_span.setdefault((proposal.start, proposal.end), []).append(proposal)
-    for best, *rivals in by_span.values():
-        for rival in rivals:
-            rival.score = min(best.score * rival.share / best.share, (1 - best.score) * rival.share / (1 - best.share))
-        best.rivals = rivals
-    return [best for best, *_ in by_span.values()]
+def _by_words(claims: list[_Claim]) -> Iterable[list[_Claim]]:
+    """The likeliest comes first in each list."""
+    by_tokens: dict[range, list[_Claim]] = {}
+    for claim in sorted(claims, key=lambda claim: -claim.share):
+        by_tokens.setdefault(claim.tokens, []).append(claim)
+    return by_tokens.values()

@@ -2,12 +2,14 @@
 
 import math
 from collections import Counter
+from collections.abc import Mapping
 
 from formula_rules.dictation.building.oddities import has_letters
 from formula_rules.dictation.expressions import Expression, Shape
 from formula_rules.dictation.meaning import meaning
 from formula_rules.dictation.notation import Habits
 from formula_rules.dictation.prices import Prices
+from formula_rules.latex.notation import by_ear, seen
 from formula_rules.latex.terms import size
 from formula_rules.settings import tuning
 from formula_rules.speech.speech import Speech
@@ -47,6 +49,10 @@ def of_expression(expression: Expression, habits: Habits, prices: Prices) -> dic
         "bare_symbols": float(not has_operation),  # "a b c"
         "only_numbers": float(not has_letters(expression.terms)),
         "relation": float(expression.shape is Shape.RELATION),
+        "plain_relation": float("oddity.relation_in_plain_words" in due),  # "is"
+        "named_function": float(any(part.shape in (Shape.CALL, Shape.BIG) for part in parts)),
+        "unknown_function": float(any(_is_of_unusual_letter(part, habits) for part in parts)),
+        "pauses": due["skipped.pause"] / length,
         "in_deck": float(meaning(expression.terms) in habits.deck.meanings),
         "loose_wording": spent("wording.") / length,
         "rare_notation": spent("notation") / length,
@@ -83,14 +89,33 @@ def of_place(tokens: range, is_relation: bool, speech: Speech, links: frozenset[
     }
 
 
-def of_share(share: float, is_part: bool) -> dict[str, float]:
-    share = min(share, _SURE)
-    return {"share": math.log(share), "lead": -math.log(1 - share), "part": float(is_part)}
+def of_shares(latex: str, share: float, rivals: Mapping[str, float], is_part: bool) -> dict[str, float]:
+    """`rivals` are the shares of the other meanings of the same words."""
+    symbols = by_ear(seen(latex))
+    regrouped = sum(other for rival, other in rivals.items() if by_ear(seen(rival)) == symbols)
+    agreeing = min(share + regrouped, _SURE)
+    of_these_words = share + sum(rivals.values())
+    return {
+        "share": math.log(agreeing),
+        "lead": -math.log(1 - agreeing),
+        "rivals": 1 - (share + regrouped) / of_these_words,
+        "regrouped": regrouped / of_these_words,  # These have the same symbols in the same order: 1/(2x) and (1/2)x.
+        "part": float(is_part),
+    }
+
+
+def most_beside_rivals(share: float, rivals: Mapping[str, float]) -> float:
+    """The highest score that is granted. Whatever else speaks for a formula, it must be ahead of each rival."""
+    return tuning.SCORE_IN_A_TIE + 1 - max(rivals.values(), default=0) / share
 
 
 def chance(evidence: dict[str, float], prices: Prices) -> float:
     log_odds = sum(prices.by_name[f"evidence.{name}"] * value for name, value in evidence.items())
     return 1 / (1 + math.exp(-max(log_odds, _LEAST_LOG_ODDS)))
+
+
+def _is_of_unusual_letter(expression: Expression, habits: Habits) -> bool:
+    return expression.shape is Shape.VALUE and not habits.may_be_function(expression.terms[0])
 
 
 def _prose_around(tokens: range, speech: Speech) -> float:

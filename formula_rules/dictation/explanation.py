@@ -27,7 +27,7 @@ def explain(sentence: str, dictation: Dictation, min_score: float) -> Explanatio
     closest = max(proposals, key=lambda each: each.share * each.words)
     passage = _passage(closest, dictation)
     cause = passage.weakness
-    if closest.rivals and closest.rivals[0].share > closest.share / 3:
+    if closest.rivals and closest.rivals[0].score > closest.score / 5:
         cause = f"the words may also mean {to_unicode(parse(closest.rivals[0].latex))}"
     return Explanation(False, f"the score is below {min_score:g}; {cause}", (passage,))
 

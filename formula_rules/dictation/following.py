@@ -10,7 +10,6 @@ from formula_rules.dictation.grammar import Beginning, Grammar, form_key
 from formula_rules.dictation.notation import Habits
 from formula_rules.dictation.prices import Due, Prices
 from formula_rules.dictation.word_graph import Arc, Gap, WordGraph
-from formula_rules.latex.terms import is_leaf
 from formula_rules.packs.templates import Slot
 from formula_rules.settings import tuning
 from formula_rules.translation.automata import NEVER, State
@@ -68,9 +67,15 @@ class Follower:
 
     def rarity(self, edge: Edge) -> Due:
         """Rare notation needs a word of its own: "implies" may be ⇒, but "so" hardly is."""
-        rarity = self._habits.rarity(edge.opening.construction)
-        in_plain_words = rarity != "everyday" and not any(arc.is_telling for arc in edge.arcs)
-        return self._prices.of_rarity(rarity, in_plain_words)
+        construction = edge.opening.construction
+        rarity = self._habits.rarity(construction)
+        if rarity == "everyday" or any(arc.is_telling and not arc.is_letter for arc in edge.arcs):
+            return self._prices.of_rarity(rarity)
+        if not any(arc.is_letter for arc in edge.arcs):
+            return self._prices.of_rarity(rarity, f"notation_in_plain_words.{rarity}")
+        if construction.slots and rarity not in ("in_deck", "of_course"):  # "x T" for the transpose
+            return self._prices.of_rarity(rarity, "oddity.notation_in_letters")
+        return self._prices.of_rarity(rarity)
 
     # Beginning
 
@@ -90,7 +95,7 @@ class Follower:
                 self._wait(edge, second_slot, beginning.state, gap.target)
 
     def _is_promising(self, path: float, beginning: Beginning, arc: Arc) -> bool:
-        rarity = self._prices.of_rarity(self._habits.rarity(beginning.construction), False)
+        rarity = self._prices.of_rarity(self._habits.rarity(beginning.construction))
         return path + arc.cost + beginning.cost * self._wording_price + rarity.cost <= self._beam.limit
 
     def _begin(self, opening: Opening, beginning: Beginning, gap: Gap | None, arc: Arc) -> None:
@@ -166,9 +171,10 @@ class Follower:
             if waiting.path > self._beam.limit or len(kept) == tuning.MOST_WAITING:
                 break
             edge, opening = waiting.edge, waiting.edge.opening
-            if is_leaf(opening.construction.writes):
+            if edge.arcs and opening.leading == "left":
                 own_cost = waiting.path - opening.path
-                least = cheapest_signs.setdefault((opening.node, opening.leading, edge.arcs[0].token), own_cost)
+                words = opening.node, waiting.kind, edge.arcs[0].token
+                least = cheapest_signs.setdefault(words, own_cost)
                 if own_cost > least + tuning.OTHER_SYMBOLS_WITHIN:
                     continue
             fillers = tuple(filler.expression for _, filler in edge.fillers)

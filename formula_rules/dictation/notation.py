@@ -26,6 +26,7 @@ class DeckNotation:
         self.heads_of_function: dict[str, Counter[Term]] = defaultdict(Counter)
         """How a letter is written before an argument, as h may be h_θ."""
         self.indexed: set[str] = set()
+        self.exponents: set[Terms] = set()
         self.spellings: dict[Term, tree.Node] = {}
         """The author's way to write a symbol, such as \\varepsilon."""
         meanings = []
@@ -44,6 +45,8 @@ class DeckNotation:
                 self.forms_of_letter[_name(term)][term] += 1
             if term.kind == "index":
                 self.indexed.add(_name(term))
+            if term.kind == "power":
+                self.exponents.add(term.rows[1])
             if is_letter(term) and following and following.text == "( )" and not is_sum(following.rows[0]):
                 self.heads_of_function[_name(term)][term] += 1
             for row in term.rows:
@@ -160,6 +163,8 @@ class Habits:
             return True
         if not term.rows:
             return term in self.deck.items
+        if term.kind == "power" and term.rows[1][0].kind != "slot":
+            return term.rows[1] in self.deck.exponents
         return term.text in self.deck.signs and all(self._has_signs_of(each) for row in term.rows for each in row)
 
 

@@ -57,9 +57,8 @@ class Prices:
             names.append(f"{slot}.signed")
         return Due(tuple(names), self._cost_of(tuple(names)))
 
-    def _of_rarity(self, rarity: str, in_plain_words: bool) -> Due:
-        groups = ("notation", "notation_in_plain_words") if in_plain_words else ("notation",)
-        names = tuple(f"{group}.{rarity}" for group in groups)
+    def _of_rarity(self, rarity: str, *further: str) -> Due:
+        names = (f"notation.{rarity}", *further)
         return Due(names, self._cost_of(names))
 
 

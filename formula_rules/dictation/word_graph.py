@@ -41,7 +41,11 @@ def left_out(speech: Speech, at: int) -> str | None:
     if token.is_number:
         return "left_out.everyday_number"
     if len(token.key) == 1 and token.key.isalpha():
-        return "left_out.everyday_letter_before_maths" if _is_maths_next(speech, at) else "left_out.everyday_letter"
+        following = _following(speech, at)
+        if following and following.is_letter:
+            return "left_out.everyday_letter_before_letter"
+        is_before_maths = following and (following.is_maths or following.binds)
+        return "left_out.everyday_letter_before_maths" if is_before_maths else "left_out.everyday_letter"
     if token.is_telling and token.kind is not Kind.DESCRIPTOR:
         return "left_out.telling_word"
     return "left_out.hyphen" if token is HYPHEN else None
@@ -51,11 +55,6 @@ def _following(speech: Speech, at: int) -> Token | None:
     """The next token, if no pause comes before it."""
     is_there = at + 1 < len(speech.tokens) and not speech.pauses[at + 1]
     return speech.tokens[at + 1] if is_there else None
-
-
-def _is_maths_next(speech: Speech, at: int) -> bool:
-    following = _following(speech, at)
-    return following is not None and (following.is_maths or following.binds)
 
 
 class Arc(NamedTuple):
@@ -68,6 +67,8 @@ class Arc(NamedTuple):
     is_capital: bool = False  # The transcript has this letter as one.
     is_maths: bool = False  # The word is never prose.
     is_telling: bool = False  # It is at least no everyday word.
+    is_letter: bool = False
+    binds: bool = False  # It mostly changes the symbol before it.
     is_sign: bool = False  # The transcript has it as a sign, such as ^.
 
 
@@ -111,6 +112,7 @@ class WordGraph:
             size += 1 + sum(len(hearing.keys) - 1 for hearing in hearings[at])
         self.node_before[tokens.stop] = size
         self.token_after = {node: at for at, node in self.node_before.items()}
+        self._between_words = {node for at, node in self.node_before.items() if at not in speech.unbreakable}
         self.arcs: list[list[Arc]] = [[] for _ in range(size + 1)]
         for at in tokens:
             self._add_arcs(at, hearings[at])
@@ -144,9 +146,9 @@ class WordGraph:
         after = min(at for at, node in self.node_before.items() if node >= end)
         return " ".join(self.speech.spelling(first, after).split())
 
-    def ends_inside_word(self, start: int, end: int) -> bool:
-        """As "f of k" does in "f of kx". What lies within one word does not count."""
-        return end not in self.token_after and any(node in self.token_after for node in range(start + 1, end))
+    def cuts_word(self, node: int, start: int, end: int) -> bool:
+        """Whether the node lies inside a word, as after the k of "f of kx", and the run has more than that word."""
+        return node not in self._between_words and not self._between_words.isdisjoint(range(start + 1, end))
 
     def crosses_brackets(self, start: int, end: int) -> bool:
         return any(start < left < end < right or left < start < right < end for left, right in self.brackets)
@@ -200,6 +202,8 @@ class WordGraph:
             is_capital=self._is_capital(at, hearing, index),
             is_maths=token.is_maths or hearing.words > 1,
             is_telling=token.is_maths or (token.is_telling and token.kind is not Kind.DESCRIPTOR),
+            is_letter=token.is_letter or (len(key) == 1 and key.isalpha()),
+            binds=token.binds,
             is_sign=not spelling[0].isalnum(),
         )
         if key in self._keys:

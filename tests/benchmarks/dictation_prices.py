@@ -27,7 +27,7 @@ from formula_rules.speech.speech import Speech
 PULL = 2.5  # of each price towards the one that it has
 NEGLIGIBLE_SHARE = 1e-5
 MOST_REPEATS = 3
-NOT_FITTED = ("evidence.", "notation.of_course", "notation_in_plain_words.of_course", "notation.everyday")
+NOT_FITTED = ("evidence.", "notation.of_course", "notation_in_plain_words.of_course", "notation.everyday", "notation.in_deck")
 
 
 class Step(NamedTuple):

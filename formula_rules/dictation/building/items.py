@@ -45,7 +45,7 @@ def joint_of_index(base: Expression, gap: Gap, _: Habits) -> tuple[str, ...] | N
     charges = []
     if gap.has_words or gap.has_pause:
         charges.append("bare_index.after_gap")
-    if core(base.terms[0]).text in CONSTANTS:
+    if core(base.terms[0]).text in (*CONSTANTS, "d"):
         charges.append("bare_index.on_constant")
     if base.terms[0].kind == "power":
         charges.append("bare_index.after_power")
@@ -62,6 +62,8 @@ def index(filled: Filled) -> Built | None:
     charges = list(_as_written(filled))
     if not filled.edge.has_words:
         charges += _of_bare_index(filled, core(indexed), below)
+    if len(below) > 1 and any(term.text == "d" for term in below[:-1]):
+        charges.append("oddity.differential_in_index")
     if filled.habits.is_indexed(core(indexed)):
         charges.append("habit.indexed_in_deck")
     return Built((indexed,), base.shape, tuple(charges))
@@ -93,6 +95,8 @@ def fraction(filled: Filled) -> Built | None:
     is_open = "denominator" in filled.parts and filled.edge.ends_in_slot and not _is_written(filled)
     if filled.edge.counted and not (oddities.is_number(numerator) and oddities.is_number(denominator)):
         charges.append("oddity.fraction_word_after_letters")  # "pi halves"
+    if filled.edge.counted and not filled.parts and len(filled.edge.arcs) == 1:
+        charges.append("oddity.fraction_word_alone")
     terms = (Term("fraction", "", "", (numerator, denominator)),)
     return Built(terms, Shape.FRACTION if is_open else Shape.RATIO, tuple(charges))
 

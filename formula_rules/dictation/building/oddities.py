@@ -75,6 +75,8 @@ def of_fraction(numerator: Terms, denominator: Terms) -> Iterator[str]:
         yield "habit.sum_over_sum"
     elif len(below) > 1 and is_number(numerator):
         yield "habit.number_over_sum"
+    if any(term.kind == "fraction" for term in numerator + denominator):
+        yield "oddity.fraction_in_fraction"
     if len(above) == 2 and _are_parallel(*above):
         yield "habit.parallel_numerator"  # (eˣ − e⁻ˣ)/2
     if len(above) == 2 and above[1][0].kind == "root":
@@ -92,6 +94,10 @@ def of_power(base: Terms, exponent: Terms) -> Iterator[str]:
         yield "oddity.power_of_one"
     elif is_number(base) and is_number(exponent):
         yield "oddity.power_of_numbers"
+    if len(exponent) > 1 and any(term.kind == "power" and term.rows[1] != TWO for term in exponent):
+        yield "oddity.power_in_exponent"
+    if base[0].text == "e" and exponent[-1].text in ("i", "j"):
+        yield "oddity.imaginary_exponent"
     if exponent in _TRIVIAL:
         yield "oddity.first_power"
     if len(exponent) > 1 and is_number(exponent[:1]) and base[0].text != "e":

@@ -11,6 +11,7 @@ from formula_rules.latex.terms import Term, Terms, core, is_letter, symbol
 
 DIVISION_SIGNS = ("/", "\\div")
 MULTIPLYING_SIGNS = (*PRODUCT_SIGNS, "\\circ", "\\otimes", "\\odot", "\\star", "\\bullet", "\\circledast")
+_MARKS = (*DIFFERENTIAL_MARKS, "\\delta")
 _DOT = symbol("\\cdot")
 
 
@@ -48,8 +49,10 @@ def side_by_side(filled: Filled) -> Built | None:
         charges.append("oddity.two_differentials")
     if before[-1].text == "\\dot":
         charges.append("oddity.factor_after_dot")
-    if left.last is Shape.LETTER and before[-1].text.lower() == "d":
+    if _last_symbol(before).text.lower() in _MARKS and is_letter(core(factor[0])):
         charges.append("oddity.d_as_factor")
+    if right.edge.is_open and right.edge.arcs and right.edge.arcs[0].binds:
+        charges.append("oddity.binding_word_first")
     sign: Terms = ()
     if _begins_with_digit(factor):
         charges.append("oddity.digit_after_factor")
@@ -98,6 +101,14 @@ def _is_differential(left: Expression, right: Expression) -> bool:
         return False
     (mark,) = left.terms
     return mark.kind in ("symbol", "power") and core(mark).text.lower() in DIFFERENTIAL_MARKS
+
+
+def _last_symbol(terms: Terms) -> Term:
+    """Also if it is that of an exponent or a denominator."""
+    last = terms[-1]
+    while last.kind in ("power", "fraction"):
+        last = last.rows[1][-1]
+    return last
 
 
 def _begins_with_digit(terms: Terms) -> bool:
