@@ -7,10 +7,11 @@ one node can be compared, however many words their last expression covers, and o
 from collections import defaultdict
 from math import inf
 
+from formula_rules.dictation.arcs import left_out
 from formula_rules.dictation.edges import Waiting
 from formula_rules.dictation.expressions import INCOMPLETE, PRODUCTS, SUMS, Expression, Shape
 from formula_rules.dictation.prices import Prices
-from formula_rules.dictation.word_graph import WordGraph, left_out
+from formula_rules.dictation.word_graph import WordGraph
 from formula_rules.settings import tuning
 
 # What a slot does not take may still begin something that it takes, as "x plus one" does in "x plus one, squared".

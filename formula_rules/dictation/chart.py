@@ -107,6 +107,7 @@ class Chart:
         if built is None:
             return None
         further = (*self._follower.rarity(edge).names, *built.charges, *self._habits.charges(built.terms))
+        further += ("wording.further_word",) * max(len(edge.arcs) - 1, 0)
         if built.shape in _WHOLE_WORDS and (graph.cuts_word(start, start, end) or graph.cuts_word(end, start, end)):
             further += ("oddity.word_cut",)
         elif built.shape in ITEMS and graph.cuts_word(end, start, end):

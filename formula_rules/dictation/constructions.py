@@ -5,11 +5,11 @@ from functools import partial
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from formula_rules.dictation.arcs import ANY_NUMBER
 from formula_rules.dictation.building import calculus, functions, items, leaves, patterns, products, rows
 from formula_rules.dictation.building.rarity import rarity_of
 from formula_rules.dictation.edges import Builder, Construction, Joint
 from formula_rules.dictation.expressions import Shape
-from formula_rules.dictation.word_graph import ANY_NUMBER
 from formula_rules.latex import symbols
 from formula_rules.latex.conventions import SIGNS
 from formula_rules.latex.terms import Term, Terms, role, symbol
@@ -173,9 +173,9 @@ def _alternatives(rules: Sequence[Rule]) -> Alternatives:
     for rule in rules:
         said = [sequence for template in rule.say for sequence in template.alternatives]
         first = next((sequence for sequence in said if any(map(_has_words, sequence))), None)
-        for sequence in said:
+        for rank, sequence in enumerate(said):
             is_first = sequence in (said[0], first)
-            found.append(((Choice((sequence,)),), 0 if is_first else tuning.LATER_WORDING))
+            found.append(((Choice((sequence,)),), 0 if is_first else tuning.LATER_WORDING * (1 - 0.5**rank)))
         for sequence in (sequence for template in rule.hear for sequence in template.alternatives):
             states_cost = any(isinstance(element, float) for element in sequence)
             found.append(((Choice((sequence,)),), tuning.LATER_WORDING if states_cost else tuning.MISHEARD))

@@ -1,6 +1,6 @@
 """Proposes the formulae that a text speaks, each with its chance and its rivals."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from formula_rules.dictation import evidence
@@ -131,9 +131,9 @@ def _harmless_parts(expression: Expression) -> list[Expression]:
     return found
 
 
-def _by_words(claims: list[_Claim]) -> Iterable[list[_Claim]]:
+def _by_words(claims: list[_Claim]) -> list[list[_Claim]]:
     """The likeliest comes first in each list."""
     by_tokens: dict[range, list[_Claim]] = {}
     for claim in sorted(claims, key=lambda claim: -claim.share):
         by_tokens.setdefault(claim.tokens, []).append(claim)
-    return by_tokens.values()
+    return [claims for claims in by_tokens.values() if claims[0].share >= tuning.LEAST_SHARE_PROPOSED]

@@ -6,9 +6,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
+from formula_rules.dictation.arcs import Arc
 from formula_rules.dictation.expressions import Built, Expression, Shape
 from formula_rules.dictation.prices import Charges, Prices
-from formula_rules.dictation.word_graph import Arc, Gap
+from formula_rules.dictation.word_graph import Gap
 from formula_rules.latex.terms import Terms
 from formula_rules.packs.schema import Rule
 from formula_rules.translation.automata import State

@@ -16,6 +16,7 @@ from formula_rules.speech.speech import Speech
 from formula_rules.speech.surroundings import surroundings
 from formula_rules.speech.tokens import Kind
 
+_PLAIN = {Shape.NUMBER, Shape.LETTER, Shape.RELATION, Shape.POWER, Shape.RATIO, Shape.STEP, Shape.SHIFT, Shape.PAIR}
 _SURE = 0.99  # A greater share says no more.
 _LEAST_LOG_ODDS = -50  # Below it, `exp` would only risk an overflow.
 
@@ -45,6 +46,7 @@ def of_expression(expression: Expression, habits: Habits, prices: Prices) -> dic
     return {
         "bias": 1.0,
         "symbols": math.log(symbols),
+        "plain": float(all(part.shape in _PLAIN for part in parts)),  # There is no scope to get wrong.
         "maths_words": min(maths_words, tuning.ENOUGH_DICTATED_MATHS_WORDS),
         "bare_symbols": float(not has_operation),  # "a b c"
         "only_numbers": float(not has_letters(expression.terms)),
@@ -77,6 +79,7 @@ def of_place(tokens: range, is_relation: bool, speech: Speech, links: frozenset[
         "maths_after": around.maths_after,
         "bound_before": float(around.bound_before),
         "bound_after": float(around.bound_after),
+        "alone": float(not (around.goes_on or around.maths_before or around.maths_after)),
         "goes_on": float(around.goes_on),
         "link_after": float(runs_on and following[0].key in links),
         # "The slope of x squared is 2x" does not say that x² = 2x.
@@ -98,6 +101,7 @@ def of_shares(latex: str, share: float, rivals: Mapping[str, float], is_part: bo
     return {
         "share": math.log(agreeing),
         "lead": -math.log(1 - agreeing),
+        "unrivalled": float(not rivals),
         "rivals": 1 - (share + regrouped) / of_these_words,
         "regrouped": regrouped / of_these_words,  # These have the same symbols in the same order: 1/(2x) and (1/2)x.
         "part": float(is_part),

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from operator import itemgetter
 
+from formula_rules.dictation.arcs import Arc
 from formula_rules.dictation.beam import Beam
 from formula_rules.dictation.edges import Construction, Edge, Filler, Opening, Waiting
 from formula_rules.dictation.expressions import Expression, Shape
 from formula_rules.dictation.grammar import Beginning, Grammar, form_key
 from formula_rules.dictation.notation import Habits
 from formula_rules.dictation.prices import Due, Prices
-from formula_rules.dictation.word_graph import Arc, Gap, WordGraph
+from formula_rules.dictation.word_graph import Gap, WordGraph
 from formula_rules.packs.templates import Slot
 from formula_rules.settings import tuning
 from formula_rules.translation.automata import NEVER, State

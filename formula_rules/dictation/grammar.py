@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from formula_rules.dictation.arcs import Vocabulary
 from formula_rules.dictation.constructions import constructions
 from formula_rules.dictation.edges import Construction
-from formula_rules.dictation.word_graph import Vocabulary
 from formula_rules.latex.terms import is_leaf, is_letter
 from formula_rules.packs.language import Language
 from formula_rules.packs.templates import Slot

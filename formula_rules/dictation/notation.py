@@ -1,7 +1,7 @@
 """The lecturer's own notation: which letters are capitals, bold, functions or indexed, and what the deck has had."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from formula_rules.dictation.edges import Construction
 from formula_rules.dictation.meaning import meaning
@@ -27,6 +27,7 @@ class DeckNotation:
         """How a letter is written before an argument, as h may be h_θ."""
         self.indexed: set[str] = set()
         self.exponents: set[Terms] = set()
+        self.bases: set[str] = set()
         self.spellings: dict[Term, tree.Node] = {}
         """The author's way to write a symbol, such as \\varepsilon."""
         meanings = []
@@ -47,6 +48,7 @@ class DeckNotation:
                 self.indexed.add(_name(term))
             if term.kind == "power":
                 self.exponents.add(term.rows[1])
+                self.bases.add(core(term).text)
             if is_letter(term) and following and following.text == "( )" and not is_sum(following.rows[0]):
                 self.heads_of_function[_name(term)][term] += 1
             for row in term.rows:
@@ -68,9 +70,10 @@ class Habits:
 
     def __init__(self, deck: DeckNotation, speech: Speech) -> None:
         self.deck = deck
-        self._case_is_meant = _is_case_meant(_initials(speech, lambda key: len(key) == 1))
-        greek = _initials(speech, speech.lexicon.lists.greek.__contains__)
-        self._greek_case_is_meant = self._case_is_meant and sum(map(str.islower, greek)) >= tuning.LEAST_TIMES_FOR_A_HABIT
+        self._case_is_meant = _is_case_meant(speech)
+        nouns = speech.lexicon.language.words.get("descriptors", ())
+        nouns_are_capitalised = 2 * sum(noun.istitle() for noun in nouns) > len(nouns)  # so "Pi" is no Π
+        self._greek_case_is_meant = self._case_is_meant and not nouns_are_capitalised
         self._rarities: dict[Construction, str] = {}
 
     def letter(self, letter: Term, is_capital_in_transcript: bool) -> Term:
@@ -99,11 +102,19 @@ class Habits:
             return mark._replace(rows=((self.mark(mark.rows[0][0]),), mark.rows[1]))
         return symbol("d") if mark.text == "D" else mark._replace(font="")
 
+    def with_mark(self, raised: Term) -> Term:
+        """ "v star" is v_* where the deck writes only that."""
+        lowered = raised._replace(kind="index")
+        return lowered if lowered in self.deck.items and raised not in self.deck.items else raised
+
     def increment(self) -> Term:
         """The delta of "delta x"."""
         forms = self.deck.forms_of_letter.get(_DELTA.text, Counter())
         capital = capital_form(_DELTA)
         return _DELTA if _DELTA in forms and capital not in forms else capital
+
+    def prefers_exp(self) -> bool:
+        return "exp" in self.deck.signs and "e" not in self.deck.bases
 
     def is_function(self, letter: Term) -> bool:
         return _name(letter) in self.deck.heads_of_function
@@ -141,7 +152,12 @@ class Habits:
         rarity = self._rarities.get(construction)
         if rarity is None:
             rarity, notation = construction.rarity, construction.writes
-            if rarity not in ("everyday", "of_course") and self.deck.items and notation and all(map(self._has_signs_of, notation)):
+            if (
+                rarity not in ("everyday", "of_course")
+                and self.deck.items
+                and notation
+                and all(map(self._has_signs_of, notation))
+            ):
                 rarity = "in_deck"
             self._rarities[construction] = rarity
         return rarity
@@ -174,13 +190,9 @@ def _name(letter: Term) -> str:
     return small_form(letter).text
 
 
-def _initials(speech: Speech, is_wanted: Callable[[str], bool]) -> list[str]:
-    """How the transcript begins each of these letters, or their names."""
-    tokens = zip(speech.tokens, speech.starts, strict=True)
-    return [speech.text[start] for token, start in tokens if token.is_letter and is_wanted(token.key)]
-
-
-def _is_case_meant(letters: list[str]) -> bool:
+def _is_case_meant(speech: Speech) -> bool:
     """Some recognisers write every letter as a capital. Where many are small, or there are few, a capital means one."""
+    tokens = zip(speech.tokens, speech.starts, strict=True)
+    letters = [speech.text[start] for token, start in tokens if token.is_letter and len(token.key) == 1]
     small = sum(letter.islower() for letter in letters)
     return len(letters) < tuning.FEW_LETTERS or small >= tuning.SMALL_LETTERS_IF_CASE_IS_MEANT * len(letters)

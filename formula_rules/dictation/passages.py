@@ -4,13 +4,14 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from formula_rules.dictation.arcs import left_out
 from formula_rules.dictation.building.brackets import unbracketed
 from formula_rules.dictation.chart import Chart
 from formula_rules.dictation.expressions import INCOMPLETE, Expression, Shape
 from formula_rules.dictation.meaning import meaning
 from formula_rules.dictation.notation import Habits
 from formula_rules.dictation.prices import Prices
-from formula_rules.dictation.word_graph import WordGraph, left_out
+from formula_rules.dictation.word_graph import WordGraph
 from formula_rules.latex.terms import Terms, is_leaf, role, size
 from formula_rules.settings import tuning
 from formula_rules.speech.speech import Speech

@@ -9,14 +9,11 @@ from collections.abc import Collection, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from formula_rules.dictation.arcs import Arc, Listener, Vocabulary, next_token
 from formula_rules.dictation.prices import Charges, Prices
-from formula_rules.packs.keys import number_form
 from formula_rules.settings import tuning
 from formula_rules.speech.speech import Speech
-from formula_rules.speech.tokens import HYPHEN, Hearing, Kind, Skip, Token
-
-ANY_NUMBER = "#number"
-"""The key of every number's arc. That of an ordinal is "#ordinal", and that of a fraction word "#fraction"."""
+from formula_rules.speech.tokens import Hearing, Kind, Skip
 
 _CLOSING_BRACKETS = {")": "(", "]": "["}
 _TIME_STAMP = re.compile(r"\**[(\[]\d+(:\d\d)+[])]\**")
@@ -32,46 +29,6 @@ _SKIP_PRICES = {
 }
 
 
-def left_out(speech: Speech, at: int) -> str | None:
-    """The price of taking a token for no part of any formula, if it has one."""
-    token = speech.tokens[at]
-    if token.is_maths:
-        is_operand = token.is_number or token.is_letter
-        return "left_out.operand" if is_operand else "left_out.maths_word"
-    if token.is_number:
-        return "left_out.everyday_number"
-    if len(token.key) == 1 and token.key.isalpha():
-        following = _following(speech, at)
-        if following and following.is_letter:
-            return "left_out.everyday_letter_before_letter"
-        is_before_maths = following and (following.is_maths or following.binds)
-        return "left_out.everyday_letter_before_maths" if is_before_maths else "left_out.everyday_letter"
-    if token.is_telling and token.kind is not Kind.DESCRIPTOR:
-        return "left_out.telling_word"
-    return "left_out.hyphen" if token is HYPHEN else None
-
-
-def _following(speech: Speech, at: int) -> Token | None:
-    """The next token, if no pause comes before it."""
-    is_there = at + 1 < len(speech.tokens) and not speech.pauses[at + 1]
-    return speech.tokens[at + 1] if is_there else None
-
-
-class Arc(NamedTuple):
-    key: str
-    target: int
-    token: int
-    cost: float
-    charges: Charges
-    value: str = ""  # a number's digits, or the letter of "n-th"
-    is_capital: bool = False  # The transcript has this letter as one.
-    is_maths: bool = False  # The word is never prose.
-    is_telling: bool = False  # It is at least no everyday word.
-    is_letter: bool = False
-    binds: bool = False  # It mostly changes the symbol before it.
-    is_sign: bool = False  # The transcript has it as a sign, such as ^.
-
-
 class Gap(NamedTuple):
     """The way from the end of one word to the beginning of the next that counts."""
 
@@ -85,11 +42,6 @@ class Gap(NamedTuple):
     opens_bracket: bool = False
 
 
-class Vocabulary(NamedTuple):
-    keys: Collection[str]  # of all words that a construction may hold
-    letter_names: Collection[str]  # those that name a usual letter, as "pi" does
-
-
 class WordGraph:
     """`silences` are the offsets of words that the speaker paused before."""
 
@@ -98,12 +50,11 @@ class WordGraph:
     ) -> None:
         self.speech = speech
         self.tokens = tokens
-        self._keys = vocabulary.keys
-        self._letter_names = vocabulary.letter_names
+        self._listener = Listener(speech, vocabulary, prices)
         self._prices = prices
         self._silences = silences
         self._time_stamps = dict(self._find_time_stamps())
-        hearings = {at: list(self._usable_hearings(at)) for at in tokens}
+        hearings = {at: self._usable_hearings(at) for at in tokens}
         self.node_before: dict[int, int] = {}
         """For each token, and for the one after the last."""
         size = 0
@@ -164,103 +115,23 @@ class WordGraph:
 
     # Arcs
 
-    def _usable_hearings(self, at: int) -> Iterator[Hearing]:
+    def _usable_hearings(self, at: int) -> list[Hearing]:
         if at in self._time_stamps:
-            return
-        numbers_heard: set[tuple[int, str | None]] = set()
-        for hearing in self.speech.hearings(at):
-            if len(hearing.keys) == 1 and hearing.keys[0][0].isdecimal():
-                # "10,000" has another value in another language. The first is that of this one.
-                same = hearing.length, number_form(hearing.keys[0])
-                if same in numbers_heard:
-                    continue
-                numbers_heard.add(same)
-            fits = hearing.doubt <= tuning.MOST_DICTATED_DOUBT and at + hearing.length <= self.tokens.stop
-            if fits and all(key in self._keys or key[0].isdecimal() for key in hearing.keys):
-                yield hearing
+            return []
+        return [hearing for hearing in self._listener.hearings(at) if at + hearing.length <= self.tokens.stop]
 
     def _add_arcs(self, at: int, hearings: list[Hearing]) -> None:
-        spare_node = self.node_before[at] + 1
+        start = self.node_before[at]
+        spare_node = start + 1
         for hearing in hearings:
             inner_nodes = range(spare_node, spare_node + len(hearing.keys) - 1)
             spare_node = inner_nodes.stop
-            nodes = [self.node_before[at], *inner_nodes, self.node_before[at + hearing.length]]
+            nodes = [start, *inner_nodes, self.node_before[at + hearing.length]]
             for index, (source, target) in enumerate(pairwise(nodes)):
-                self.arcs[source] += self._arcs_of_key(at, hearing, index, target)
-        self._add_counted_letter(at)
-
-    def _arcs_of_key(self, at: int, hearing: Hearing, index: int, target: int) -> Iterator[Arc]:
-        token, key = self.speech.tokens[at], hearing.keys[index]
-        spelling = self.speech.spelling(at, at + 1)
-        charges = tuple(self._doubts(at, hearing, key)) if index == 0 else ()
-        arc = Arc(
-            key,
-            target,
-            at,
-            self._prices.total(charges),
-            charges,
-            is_capital=self._is_capital(at, hearing, index),
-            is_maths=token.is_maths or hearing.words > 1,
-            is_telling=token.is_maths or (token.is_telling and token.kind is not Kind.DESCRIPTOR),
-            is_letter=token.is_letter or (len(key) == 1 and key.isalpha()),
-            binds=token.binds,
-            is_sign=not spelling[0].isalnum(),
-        )
-        if key in self._keys:
-            yield arc
-        if key[0].isdecimal():
-            yield arc._replace(key=f"#{number_form(key) or 'number'}", value=key.partition("#")[0])
-
-    def _is_capital(self, at: int, hearing: Hearing, index: int) -> bool:
-        spelling = self.speech.spelling(at, at + 1)
-        if len(spelling) == len(hearing.keys):
-            return spelling[index].isupper()
-        begins_sentence = at == 0 or self.speech.pauses[at] >= tuning.FULL_STOP
-        return len(hearing.keys) == 1 and spelling.istitle() and not begins_sentence  # "Theta"
-
-    def _doubts(self, at: int, hearing: Hearing, key: str) -> Iterator[tuple[str, float]]:
-        speech = self.speech
-        token = speech.tokens[at]
-        if token is HYPHEN or token.kind is Kind.DASH:
-            yield "heard.dash_as_minus", 1
-        elif len(hearing.keys) > 1 and key.isalpha() and (price := self._price_as_symbols(at)):
-            yield price, 1
-        elif any(speech.pauses[at + 1 : at + hearing.length]):
-            yield "heard.across_pause", 1
-        elif hearing.doubt:
-            yield "heard.doubt", hearing.doubt
-        if len(token.key) == 1 and token.kind is Kind.EVERYDAY:
-            following = _following(speech, at)
-            if following and following.kind in (Kind.PROSE, Kind.DESCRIPTOR) and not following.binds:
-                yield "heard.everyday_letter_before_prose", 1
-
-    def _price_as_symbols(self, at: int) -> str | None:
-        token, spelling = self.speech.tokens[at], self.speech.spelling(at, at + 1)
-        if token.key in self._letter_names:
-            return "heard.letter_name_as_symbols"
-        if token.is_maths or not spelling[1:].islower():  # "dA"
-            return None
-        is_common = self.speech.lexicon.language.frequencies.zipf(token.key) > tuning.MAY_BE_MISHEARD_BELOW
-        return "heard.common_word_as_symbols" if is_common else "heard.rare_word_as_symbols"
-
-    def _add_counted_letter(self, at: int) -> None:
-        """The ordinal of a letter: "nth", "n-th"."""
-        endings = self.speech.lexicon.lists.ordinal_endings
-        following = [token.key for token in self.speech.tokens[at : min(at + 3, self.tokens.stop)]]
-        spellings = {1: (following[0][:1], following[0][1:]), 2: following[:2]}
-        if following[1:2] == [HYPHEN.key]:
-            spellings[3] = following[::2]
-        is_word = self.speech.lexicon.language.frequencies.zipf(following[0]) > tuning.MAY_BE_MISHEARD_BELOW
-        for length, (letter, *ending) in spellings.items():
-            if (
-                len(letter) == 1
-                and letter.isalpha()
-                and ending
-                and ending[0] in endings
-                and (length > 1 or not is_word)
-            ):
-                arc = Arc("#ordinal", self.node_before[at + length], at, 0, (), letter, is_maths=True, is_telling=True)
-                self.arcs[self.node_before[at]].append(arc)
+                self.arcs[source] += self._listener.arcs(at, hearing, index, target)
+        for letter, length in self._listener.counted_letters(at):
+            if end := self.node_before.get(at + length):
+                self.arcs[start].append(Arc("#ordinal", end, at, 0, (), letter, is_maths=True, is_telling=True))
 
     # Gaps
 
@@ -288,7 +159,7 @@ class WordGraph:
         closers = self.speech.lexicon.lists.closers
         closes = any(token.key in closers for token in self.speech.tokens[at : at + skip.length])
         price = _SKIP_PRICES[skip.kind]
-        following = _following(self.speech, at)
+        following = next_token(self.speech, at)
         if skip.kind is Kind.ARTICLE and following and (following.is_letter or following.is_number):
             price = "skipped.article_before_symbol"
         return Gap(

@@ -12,11 +12,11 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.sparse import csr_matrix
 
+from formula_rules.dictation.arcs import left_out
 from formula_rules.dictation.evidence import charges_of
 from formula_rules.dictation.meaning import meaning
 from formula_rules.dictation.notation import Habits
 from formula_rules.dictation.prices import load_prices
-from formula_rules.dictation.word_graph import left_out
 from formula_rules.errors import LatexError
 from formula_rules.evaluation.metrics import LEAST_SYMBOLS
 from formula_rules.latex.notation import by_ear, seen, size

@@ -59,6 +59,8 @@ def derivative(mark: str, filled: Filled) -> Built | None:
         return None
     if function and function.shape is not Shape.LETTER and not letters(function.terms):
         return None
+    if "variable" in filled.parts and "heard.everyday_letter" in filled.parts["variable"].charges:
+        charges.append("oddity.everyday_variable")
     order = filled.terms.get("order", ONE)
     sign = symbol(mark)
     above = (_raised(sign, order),)

@@ -9,7 +9,7 @@ from formula_rules.dictation.edges import Filled
 from formula_rules.dictation.expressions import SUMS, Built, Expression, Shape
 from formula_rules.dictation.notation import Habits
 from formula_rules.dictation.word_graph import Gap
-from formula_rules.latex.conventions import CONSTANTS, PROBABILITY_LETTERS
+from formula_rules.latex.conventions import CONSTANTS, PROBABILITY_LETTERS, SIGNS
 from formula_rules.latex.terms import Terms, core, role
 
 
@@ -36,6 +36,8 @@ def of_letter(filled: Filled) -> Built | None:
     if len(function.terms) > 1 or core(head).text in CONSTANTS:
         return None
     charges = list(oddities.of_argument(argument.terms))
+    if not filled.edge.has_words and argument.terms[0].text in SIGNS:
+        return None
     if not filled.edge.has_words and not is_one_item(argument):
         charges.append("bare_argument.long")
     if filled.habits.may_be_function(head):

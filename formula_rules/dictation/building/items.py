@@ -47,6 +47,8 @@ def joint_of_index(base: Expression, gap: Gap, _: Habits) -> tuple[str, ...] | N
         charges.append("bare_index.after_gap")
     if core(base.terms[0]).text in (*CONSTANTS, "d"):
         charges.append("bare_index.on_constant")
+    if "heard.everyday_letter" in base.charges and not gap.is_tight:
+        charges.append("bare_index.on_everyday_letter")
     if base.terms[0].kind == "power":
         charges.append("bare_index.after_power")
     return tuple(charges)
@@ -66,6 +68,10 @@ def index(filled: Filled) -> Built | None:
         charges.append("oddity.differential_in_index")
     if filled.habits.is_indexed(core(indexed)):
         charges.append("habit.indexed_in_deck")
+    elif not filled.edge.has_words and filled.edge.first_gap.is_tight and is_whole_number(below):
+        raised = Term("power", "", "", (base.terms, below))
+        if raised in filled.habits.deck.items:  # Captions lose the raising of x².
+            return Built((raised,), Shape.POWER, tuple(charges))
     return Built((indexed,), base.shape, tuple(charges))
 
 

@@ -17,8 +17,8 @@ def number(filled: Filled) -> Built:
 
 def symbol(term: Term, filled: Filled) -> Built | None:
     first = filled.edge.arcs[0]
-    if term.text == "exp" and first.key == "e" and term not in filled.habits.deck.items:
-        return None  # "e to the" is a power, unless the lecturer writes exp.
+    if term.text == "exp" and first.key == "e" and not filled.habits.prefers_exp():
+        return None  # "e to the" is a power.
     if is_letter(term):
         charges = () if first.is_maths else ("heard.everyday_letter",)
         return Built((filled.habits.letter(term, first.is_capital),), Shape.LETTER, charges)

@@ -50,6 +50,8 @@ def _build(pattern: Terms, shape: Shape, filled: Filled) -> Built | None:
     if leading and len(pattern) == 1:
         charges = closing(filled, leading)
     terms = _filled_in(pattern, filled)
+    if terms[-1].kind == "power" and pattern[-1].kind == "power" and pattern[-1].rows[1][0].kind == "symbol":
+        terms = (*terms[:-1], filled.habits.with_mark(terms[-1]))
     if shape is Shape.LETTER and not is_letter(core(terms[0])):
         shape = Shape.GROUP
     return Built(terms, shape, tuple(charges))

@@ -6,7 +6,7 @@ from formula_rules.dictation.edges import Filled
 from formula_rules.dictation.expressions import SUMS, Built, Expression, Shape
 from formula_rules.dictation.notation import Habits
 from formula_rules.dictation.word_graph import Gap
-from formula_rules.latex.conventions import DIFFERENTIAL_MARKS, PRODUCT_SIGNS
+from formula_rules.latex.conventions import DIFFERENTIAL_MARKS, PRODUCT_SIGNS, SIGNS
 from formula_rules.latex.terms import Term, Terms, core, is_letter, symbol
 
 DIVISION_SIGNS = ("/", "\\div")
@@ -37,6 +37,8 @@ def side_by_side(filled: Filled) -> Built | None:
     if _is_differential(left, right):
         return Built((filled.habits.mark(left.terms[0]), *right.terms), Shape.DIFFERENTIAL, ("habit.differential",))
     before, factor = as_factor(left), as_factor(right)
+    if right.terms[0].text in SIGNS:
+        return None
     if before[-1].text == "\\partial" or (right.shape is Shape.NUMBER and left.last is Shape.NUMBER):
         return None
     if before[-1].text.lower() == "\\delta" and right.shape is Shape.LETTER:
@@ -80,7 +82,9 @@ def with_sign(sign: Term, filled: Filled) -> Built:
     is_bracket_after_number = left.shape is Shape.NUMBER and factor[0].kind == "fence"
     is_needless = sign == _DOT and right.shape in SUMS and (is_bracket_after_number or left.shape in SUMS)
     signs = () if is_needless else (sign,)
-    return Built((*before, *signs, *factor), Shape.TIMES, tuple(charges), last=_as_last(right), tail=tail_as_factor(right))
+    return Built(
+        (*before, *signs, *factor), Shape.TIMES, tuple(charges), last=_as_last(right), tail=tail_as_factor(right)
+    )
 
 
 def closing(filled: Filled, left: Expression) -> list[str]:

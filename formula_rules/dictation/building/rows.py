@@ -55,7 +55,7 @@ def relation(sign: Term, filled: Filled) -> Built:
         charges.append("oddity.number_on_the_left")
     if len(signs_before) and not _form_a_chain(left[signs_before[-1]], sign):
         charges.append("oddity.mixed_chain")
-    if sign.text == "\\rightarrow" and not (len(left) == len(right) == 1 and is_letter(left[0])):
+    if sign.text == "\\rightarrow" and filled.parts["right"].shape not in _PLAIN:
         charges.append("oddity.arrow_between_expressions")
     if not any(arc.is_telling for arc in filled.edge.arcs):
         charges.append("oddity.relation_in_plain_words")

@@ -1,0 +1,181 @@
+"""The ways to hear the tokens of a stretch, each with its price."""
+
+import unicodedata
+from collections.abc import Collection, Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from formula_rules.dictation.prices import Charges, Prices
+from formula_rules.latex import symbols
+from formula_rules.packs.keys import number_form
+from formula_rules.settings import tuning
+from formula_rules.speech.speech import Speech
+from formula_rules.speech.tokens import HYPHEN, Hearing, Kind, Token
+
+ANY_NUMBER = "#number"
+"""The key of every number's arc. That of an ordinal is "#ordinal", and that of a fraction word "#fraction"."""
+
+_SCRIPT_SIGNS = {"<super>": "^", "<sub>": "_"}
+
+
+class Arc(NamedTuple):
+    key: str
+    target: int
+    token: int
+    cost: float
+    charges: Charges
+    value: str = ""  # a number's digits, or the letter of "n-th"
+    is_capital: bool = False  # The transcript has this letter as one.
+    is_maths: bool = False  # The word is never prose.
+    is_telling: bool = False  # It is at least no everyday word.
+    is_letter: bool = False
+    binds: bool = False  # It mostly changes the symbol before it.
+    is_sign: bool = False  # The transcript has it as a sign, such as ^.
+
+
+class Vocabulary(NamedTuple):
+    keys: Collection[str]  # of all words that a construction may hold
+    letter_names: Collection[str]  # those that name a usual letter, as "pi" does
+
+
+class Listener:
+    def __init__(self, speech: Speech, vocabulary: Vocabulary, prices: Prices) -> None:
+        self._speech = speech
+        self._vocabulary = vocabulary
+        self._prices = prices
+
+    def hearings(self, at: int) -> Iterator[Hearing]:
+        """Those that need no slide to bear them out, and that some construction can use."""
+        speech = self._speech
+        if typeset := _as_typeset(speech.spelling(at, at + 1)):
+            yield typeset
+            return
+        if speech.tokens[at] is HYPHEN and _is_fraction_word(speech.tokens[at + 1]):  # "one-half"
+            return
+        numbers_heard: set[tuple[int, str | None]] = set()
+        for hearing in speech.hearings(at):
+            if len(hearing.keys) == 1 and hearing.keys[0][0].isdecimal():
+                # "10,000" has another value in another language. The first is that of this one.
+                same = hearing.length, number_form(hearing.keys[0])
+                if same in numbers_heard:
+                    continue
+                numbers_heard.add(same)
+            is_known = all(key in self._vocabulary.keys or key[0].isdecimal() for key in hearing.keys)
+            if is_known and hearing.doubt <= tuning.MOST_DICTATED_DOUBT:
+                yield hearing
+
+    def arcs(self, at: int, hearing: Hearing, index: int, target: int) -> Iterator[Arc]:
+        """For one key of a hearing."""
+        token, key = self._speech.tokens[at], hearing.keys[index]
+        charges = tuple(self._doubts(at, hearing)) if index == 0 else ()
+        arc = Arc(
+            key,
+            target,
+            at,
+            self._prices.total(charges) if charges else 0,
+            charges,
+            is_capital=self._is_capital(at, hearing, index),
+            is_maths=token.is_maths or hearing.words > 1,
+            is_telling=token.is_maths or (token.is_telling and token.kind is not Kind.DESCRIPTOR),
+            is_letter=token.is_letter or (len(key) == 1 and key.isalpha()),
+            binds=token.binds,
+            is_sign=not key[0].isalnum() and not token.is_letter,
+        )
+        if key in self._vocabulary.keys:
+            yield arc
+        if key[0].isdecimal():
+            yield arc._replace(key=f"#{number_form(key) or 'number'}", value=key.partition("#")[0])
+
+    def counted_letters(self, at: int) -> Iterator[tuple[str, int]]:
+        """The letter of an ordinal such as "nth" or "n-th", and how many tokens that has."""
+        lexicon = self._speech.lexicon
+        first, *others = (token.key for token in self._speech.tokens[at : at + 3])
+        endings = lexicon.lists.ordinal_endings
+        if not first[0].isalpha():
+            return
+        if first[1:] in endings and lexicon.language.frequencies.zipf(first) <= tuning.MAY_BE_MISHEARD_BELOW:
+            yield first[0], 1
+        hyphens = int(others[:1] == [HYPHEN.key])
+        if len(first) == 1 and any(key in endings for key in others[hyphens : hyphens + 1]):
+            yield first, 2 + hyphens
+
+    def _is_capital(self, at: int, hearing: Hearing, index: int) -> bool:
+        spelling = self._speech.spelling(at, at + 1)
+        if index == 0 and len(hearing.keys) > 1:
+            return spelling[0].isupper()
+        if len(spelling) == len(hearing.keys):
+            return spelling[index].isupper()
+        begins_sentence = at == 0 or self._speech.pauses[at] >= tuning.FULL_STOP
+        return len(hearing.keys) == 1 and spelling.istitle() and not begins_sentence  # "Theta"
+
+    def _doubts(self, at: int, hearing: Hearing) -> Iterator[tuple[str, float]]:
+        speech = self._speech
+        token = speech.tokens[at]
+        if token is HYPHEN or token.kind is Kind.DASH:
+            yield "heard.dash_as_minus", 1
+        elif len(hearing.keys) > 1 and hearing.keys[0].isalpha() and (price := self._price_as_symbols(at)):
+            yield price, 1
+        elif any(speech.pauses[at + 1 : at + hearing.length]):
+            yield "heard.across_pause", 1
+        elif hearing.doubt:
+            yield "heard.doubt", hearing.doubt
+        if token.kind is Kind.ARTICLE_OR_SYMBOL and hearing.keys[0].isdecimal():
+            yield "heard.article_as_number", 1
+        if len(token.key) == 1 and token.kind is Kind.EVERYDAY:
+            following = next_token(speech, at)
+            if following and following.kind in (Kind.PROSE, Kind.DESCRIPTOR) and not following.binds:
+                yield "heard.everyday_letter_before_prose", 1
+
+    def _price_as_symbols(self, at: int) -> str | None:
+        token, spelling = self._speech.tokens[at], self._speech.spelling(at, at + 1)
+        if token.key in self._vocabulary.letter_names:
+            return "heard.letter_name_as_symbols"
+        if token.is_maths or not spelling[1:].islower() or not spelling.isascii():  # "dA"
+            return None
+        is_common = self._speech.lexicon.language.frequencies.zipf(token.key) > tuning.MAY_BE_MISHEARD_BELOW
+        return "heard.common_word_as_symbols" if is_common else "heard.rare_word_as_symbols"
+
+
+def left_out(speech: Speech, at: int) -> str | None:
+    """The price of taking a token for no part of any formula, if it has one."""
+    token = speech.tokens[at]
+    if token.is_maths:
+        is_operand = token.is_number or token.is_letter
+        return "left_out.operand" if is_operand else "left_out.maths_word"
+    if token.is_number:
+        return "left_out.everyday_number"
+    if len(token.key) == 1 and token.key.isalpha():
+        following = next_token(speech, at)
+        if following and following.is_letter:
+            return "left_out.everyday_letter_before_letter"
+        is_before_maths = following and (following.is_maths or following.binds)
+        return "left_out.everyday_letter_before_maths" if is_before_maths else "left_out.everyday_letter"
+    if token.is_telling and token.kind is not Kind.DESCRIPTOR:
+        return "left_out.telling_word"
+    return "left_out.hyphen" if token is HYPHEN else None
+
+
+def next_token(speech: Speech, at: int) -> Token | None:
+    """The next token, if no pause comes before it."""
+    is_there = at + 1 < len(speech.tokens) and not speech.pauses[at + 1]
+    return speech.tokens[at + 1] if is_there else None
+
+
+def _is_fraction_word(token: Token) -> bool:
+    return any(number_form(hearing.keys[0]) == "fraction" for hearing in token.hearings)
+
+
+def _as_typeset(spelling: str) -> Hearing | None:
+    """Raised and lowered characters, as in ℝⁿ or ₁₂, with a sign before each run of them."""
+    if spelling.isascii():
+        return None
+    keys: list[str] = []
+    for sign, run in groupby(spelling, _script_sign):
+        plain = unicodedata.normalize("NFKC", "".join(run)).lower()
+        keys += [sign, plain] if sign else [symbols.command_for(letter) or letter for letter in plain]
+    has_script = any(key in _SCRIPT_SIGNS.values() for key in keys)
+    return Hearing(tuple(keys), 0, words=2) if has_script else None
+
+
+def _script_sign(character: str) -> str:
+    return _SCRIPT_SIGNS.get(unicodedata.decomposition(character).partition(" ")[0], "")
