@@ -82,6 +82,7 @@ def _accepted(row: Row, span: Span, result: Result, source: Source) -> Annotatio
         source.warn(f"the formula has the unknown command {unknown[0]}", row.line)
     latex = to_latex(tree)
     slides = [passage.slide for passage in found] + [at.slide for at in result.timeline if at.start <= start < at.end]
+    is_dictated = _is_dictated(row, found, result)
     return Reviewed(
         start=start,
         end=end,
@@ -92,10 +93,18 @@ def _accepted(row: Row, span: Span, result: Result, source: Source) -> Annotatio
         mathml=to_mathml(tree),
         formula=latex,
         part=(0, len(latex)),
-        slide=slides[0] if slides else None,
+        slide=slides[0] if slides and not is_dictated else None,
         score=1.0,
         verbatim=True,
+        source="speech" if is_dictated else "slide",
     )
+
+
+def _is_dictated(row: Row, found: Sequence[Annotation], result: Result) -> bool:
+    """A corrected formula keeps its source. The row knows it even where this run did not dictate."""
+    if row.is_dictated or not result.slides:
+        return True
+    return bool(found) and all(passage.source == "speech" for passage in found)
 
 
 def _is_rejected(passage: Annotation, shown: bool, rejections: Sequence[tuple[Row, Span]], source: Source) -> bool:
@@ -121,7 +130,7 @@ def _warn_of_unlisted(shown: Sequence[Annotation], placed: Sequence[tuple[Row, S
 
 def _decided(passage: Annotation, decision: Decision) -> Reviewed:
     decided = replace(Reviewed(**vars(passage)), decision=decision)
-    return replace(decided, score=1.0, verbatim=True) if decision == "accept" else decided
+    return replace(decided, score=1.0, verbatim=True, rivals=()) if decision == "accept" else decided
 
 
 def _is_listed(passage: Annotation, row: Row) -> bool:

@@ -29,7 +29,7 @@ def read_rows(source: Source) -> list[Row]:
     rows = []
     for number, cells in lines:
         values = [cell.strip() for cell in cells]
-        known = {name: value for name, value in zip(header, values, strict=False) if name in COLUMNS}
+        known = {name: value for name, value in zip(header, values, strict=False) if _is_ours(name, value)}
         filled = sum(map(bool, values))
         if not any(known.get(name) for name in ("formula", "decision", "anchor")):
             if not re.search(r"frm\d+-\d+-", "".join(values)):
@@ -60,6 +60,15 @@ def holds_decisions(path: Path) -> bool:
         return True
 
 
+def _is_ours(column: str, cell: str) -> bool:
+    """In a file that was written without `source` and `rivals`, an editor may keep notes under these names."""
+    if column == "source":
+        return cell.lower() in ("slide", "speech")
+    if column == "rivals":
+        return cell.startswith("$")
+    return column in COLUMNS
+
+
 def _row(source: Source, line: int, cells: dict[str, str], has_notes: bool) -> Row:
     anchor = _ANCHOR.fullmatch(cells.get("anchor", ""))
     if anchor is None and cells.get("anchor"):
@@ -87,6 +96,7 @@ def _row(source: Source, line: int, cells: dict[str, str], has_notes: bool) -> R
         int(anchor[2]) if anchor else None,
         anchor[3].lower() if anchor else None,
         has_notes,
+        is_dictated=cells.get("source", "").lower() == "speech",
     )
     if not row.latex and decision != "reject":
         raise source.error("the formula is empty; to remove it, write reject as the decision", line)

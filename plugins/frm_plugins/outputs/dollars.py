@@ -7,7 +7,7 @@ from formula_rules import Result, WriteOptions
 from formula_rules.errors import LatexError
 from formula_rules.latex.parser import parse, unknown_commands
 from formula_rules.latex.printing import to_latex
-from frm_plugins.outputs.labels import clock, legible, title
+from frm_plugins.outputs.labels import DICTATED_MARK, clock, is_unchecked_dictation, legible, title
 from frm_plugins.outputs.paragraphs import Paragraph, Prose
 from frm_plugins.outputs.wording import Wording
 
@@ -32,6 +32,8 @@ def write_markdown(result: Result, options: WriteOptions) -> str:
         lead += [f"**{_markdown(paragraph.speaker).strip()}:**"] if paragraph.speaker else []
         line = " ".join([*lead, _words(prose, paragraph, _markdown, options.replace)])
         blocks.append(_BLOCK_MARK.sub(lambda mark: f"{mark[0][:-1]}\\{mark[0][-1]}", line))
+    if legend := _legend(result):
+        blocks.append(_markdown(legend))
     return "\n\n".join(blocks) + "\n"
 
 
@@ -42,7 +44,15 @@ def write_text(result: Result, options: WriteOptions) -> str:
         lead = [] if paragraph.time is None else [f"[{clock(paragraph.time)}]"]
         lead += [f"{_text(paragraph.speaker)}:"] if paragraph.speaker else []
         blocks.append(" ".join([*lead, _words(prose, paragraph, _text, options.replace)]) + "\n")
+    if legend := _legend(result):
+        blocks.append(f"{legend}\n")
     return "\n".join(blocks)
+
+
+def _legend(result: Result) -> str | None:
+    if not any(map(is_unchecked_dictation, result.annotations)):
+        return None
+    return f"{DICTATED_MARK} {Wording(result.language)('dictated_note')}"
 
 
 def _words(prose: Prose, paragraph: Paragraph, escape: Callable[[str], str], replace: bool) -> str:
@@ -56,7 +66,8 @@ def _words(prose: Prose, paragraph: Paragraph, escape: Callable[[str], str], rep
             # A dollar sign before a digit closes no formula.
             line += formula + " " * prose.text[passage.end : passage.end + 1].isdigit()
         else:
-            line += f"{escape(words)} ({formula})"
+            mark = escape(DICTATED_MARK) if is_unchecked_dictation(passage) else ""
+            line += f"{escape(words)} {mark}({formula})"
     return line
 
 

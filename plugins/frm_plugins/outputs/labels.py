@@ -3,7 +3,10 @@
 import re
 from pathlib import PureWindowsPath
 
-from formula_rules import Result
+from formula_rules import Annotation, Result
+
+DICTATED_MARK = "*"
+"""Stands before a dictated formula and outside its brackets, where it cannot be taken for a part of it."""
 
 # Control characters, those that reverse the text after them, and what UTF-8 or XML cannot hold.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
@@ -18,6 +21,15 @@ def _sign(found: re.Match[str]) -> str:
     if found[0].isspace():
         return " "
     return chr(0x2400 + ord(found[0])) if found[0] < " " else "\ufffd"
+
+
+def is_unchecked_dictation(passage: Annotation) -> bool:
+    """Whether it is dictated, and no editor has accepted it."""
+    return passage.source == "speech" and not passage.verbatim
+
+
+def count_dictated(result: Result) -> int:
+    return sum(passage.source == "speech" for passage in result.annotations)
 
 
 def clock(seconds: float) -> str:
@@ -44,4 +56,6 @@ def summary(result: Result) -> str:
         return f"No spoken formula found {in_words}"
     slides = len({passage.slide for passage in result.annotations} - {None})
     origin = f", from {slides:,} slide{'' if slides == 1 else 's'}" if slides else ""
+    if dictated := count_dictated(result):
+        origin += f"; {dictated:,} dictated from the words alone ({DICTATED_MARK})"
     return f"{passages:,} spoken formula{'' if passages == 1 else 'e'} {in_words}{origin}"

@@ -7,11 +7,12 @@ from itertools import pairwise
 from os import PathLike
 from typing import Any, TypeVar
 
-from formula_rules import Annotation, Cue, Notice, Result, SlideSummary, Source, Stretch
+from formula_rules import Annotation, Cue, Notice, Result, Rival, SlideSummary, Source, Stretch
 from formula_rules.errors import LatexError
 from formula_rules.latex.mathml import to_mathml
 from formula_rules.latex.parser import parse
 from formula_rules.latex.plain import to_unicode
+from formula_rules.latex.tree import Row
 from frm_plugins.outputs.fields import Fields
 from frm_plugins.outputs.review.model import Reviewed
 from frm_plugins.outputs.stored import FORMAT
@@ -64,10 +65,13 @@ def _annotation(entry: Fields, text: str) -> Annotation:
     first, after = map(int, entry.pair("part"))
     if not 0 <= first <= after <= len(formula) or formula[first:after] != latex:
         raise entry.fault("latex", "is not that part of the formula; to change a formula, use a review file")
-    try:
-        tree = parse(latex)
-    except LatexError as error:
-        raise entry.fault("latex", f"cannot be read: {error}") from None
+    tree = _tree(entry)
+    source = entry.text("source") if entry.has("source") else "slide"
+    if source not in ("slide", "speech"):
+        raise entry.fault("source", "must be slide or speech")
+    decision = entry.optional_text("decision")
+    # Only an editor lets a dictated formula stand in for its words.
+    may_replace = source == "slide" or decision == "accept"
     fields: dict[str, Any] = {
         "start": start,
         "end": end,
@@ -80,9 +84,11 @@ def _annotation(entry: Fields, text: str) -> Annotation:
         "part": (first, after),
         "slide": entry.whole("slide", least=1) if entry.has("slide") else None,
         "score": entry.share("score"),
-        "verbatim": entry.flag("verbatim"),
+        "verbatim": entry.flag("verbatim") and may_replace,
+        "source": source,
+        "rivals": tuple(map(_rival, entry.objects("rivals"))),
     }
-    match entry.optional_text("decision"):
+    match decision:
         case None:
             return Annotation(**fields)
         case "accept":
@@ -90,6 +96,18 @@ def _annotation(entry: Fields, text: str) -> Annotation:
         case "reject" if entry.place.startswith("near_misses"):
             return Reviewed(**fields, decision="reject")
     raise entry.fault("decision", "must be accept or, in near_misses, reject")
+
+
+def _rival(entry: Fields) -> Rival:
+    _tree(entry)
+    return Rival(entry.text("latex"), entry.share("score"))
+
+
+def _tree(entry: Fields) -> Row:
+    try:
+        return parse(entry.text("latex"))
+    except LatexError as error:
+        raise entry.fault("latex", f"cannot be read: {error}") from None
 
 
 def _stretch(entry: Fields, text: str) -> Stretch:

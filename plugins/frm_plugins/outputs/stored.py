@@ -43,7 +43,11 @@ def _entry_a_line(value: object) -> str:
 
 
 def _annotation(found: Annotation) -> dict[str, object]:
-    return vars(found) | {"time": found.time and _milliseconds(found.time), "score": round(found.score, 4)}
+    return vars(found) | {
+        "time": found.time and _milliseconds(found.time),
+        "score": round(found.score, 4),
+        "rivals": [{"latex": rival.latex, "score": round(rival.score, 4)} for rival in found.rivals],
+    }
 
 
 def _word(word: Cue) -> dict[str, object]:

@@ -7,6 +7,7 @@ from formula_rules.errors import LatexError
 from formula_rules.latex.parser import parse
 from formula_rules.latex.plain import to_ascii
 from formula_rules.model.transcript import Seconds, touched
+from frm_plugins.outputs.labels import DICTATED_MARK, is_unchecked_dictation
 
 
 class UntimedError(FrmError):
@@ -45,7 +46,9 @@ def insertions(result: Result, options: WriteOptions) -> list[Insertion]:
         adjoins = bool(found) and found[-1].replaces and not result.text[found[-1].end : start].strip()
         written = " ".join(_written(passage, options.notation).split())
         if start < end and written:
-            found.append(Insertion(start, end, written if replaces and not adjoins else f"[{written}]", replaces))
+            mark = DICTATED_MARK if is_unchecked_dictation(passage) else ""
+            bracketed = f"{mark}[{written}]"
+            found.append(Insertion(start, end, written if replaces and not adjoins else bracketed, replaces))
     return found
 
 

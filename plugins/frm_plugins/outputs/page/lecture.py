@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 
 from formula_rules import Result, WriteOptions
-from frm_plugins.outputs.labels import clock, title
+from frm_plugins.outputs.labels import DICTATED_MARK, clock, count_dictated, is_unchecked_dictation, title
 from frm_plugins.outputs.page.markup import Html, join, tag
 from frm_plugins.outputs.page.passages import Passages
 from frm_plugins.outputs.page.recording import Recording
@@ -46,16 +46,23 @@ class _Lecture:
         heading = tag("h1", title(self._result), lang=self._result.language, dir="auto")
         return tag(
             "body",
-            tag("header", heading, tag("p", " · ".join(self._facts())), self._contents()),
+            tag("header", heading, tag("p", " · ".join(self._facts())), self._legend(), self._contents()),
             self._toolbar() if found else None,
             self._recording.player(self._say, self._timed) if self._recording else None,
             tag("main", *parts, self._passages.index() if found else None),
-            tag("footer", tag("p", self._say("caveat"))),
+            tag("footer", tag("p", self._say("caveat" if self._result.slides else "caveat_without_slides"))),
             self._passages.cards(playable=self._timed and self._recording is not None) if found else None,
             self._viewer(),
             lang=self._say.language,
-            class_="timed" if self._timed else None,
+            class_=self._layout() or None,
         )
+
+    def _layout(self) -> str:
+        classes = ["timed"] if self._timed else []
+        # A player takes the column of the slides.
+        if not self._result.slides and not self._recording:
+            classes.append("one-column")
+        return " ".join(classes)
 
     def _facts(self) -> list[str]:
         result, say = self._result, self._say
@@ -63,7 +70,15 @@ class _Lecture:
         minutes = round(max((cue.time[1] for cue in result.cues), default=0) / 60)
         facts = [say("minutes", count=minutes)] if minutes else []
         facts += [say("one_slide" if slides == 1 else "slides", count=slides)] if slides else []
-        return [*facts, say({0: "no_passages", 1: "passage"}.get(passages, "passages"), count=passages)]
+        facts.append(say({0: "no_passages", 1: "passage"}.get(passages, "passages"), count=passages))
+        if dictated := count_dictated(result):
+            facts.append(say("dictated_count", count=dictated))
+        return facts
+
+    def _legend(self) -> Html | None:
+        if not count_dictated(self._result):
+            return None
+        return tag("p", tag("span", DICTATED_MARK, class_="mark"), " ", self._say("dictated_note"), id="legend")
 
     def _contents(self) -> Html | None:
         """Each slide where it first comes up, and of the steps of one slide only the first."""
@@ -81,9 +96,12 @@ class _Lecture:
 
     def _toolbar(self) -> Html:
         say = self._say
+        # Unchecked dictation keeps its words, so with nothing else the view of formulae would change nothing.
+        keeps_all_words = all(map(is_unchecked_dictation, self._result.annotations))
+        offered = [view for view in VIEWS if view != "formulae" or not keeps_all_words]
         choices = [
             tag("label", tag("input", type="radio", name="view", id=f"view-{v}", checked=v == VIEWS[0]), say(v))
-            for v in VIEWS
+            for v in offered
         ]
         views = tag("div", *choices, role="radiogroup", aria_label=say("view"))
         return tag("nav", views, tag("a", say("to_index"), href="#index"), id="toolbar", aria_label=say("view"))

@@ -8,7 +8,21 @@ from typing import Literal
 from formula_rules import Annotation
 
 FORMAT = 1
-COLUMNS = ("time", "words", "formula", "preview", "score", "status", "decision", "slide", "before", "after", "anchor")
+COLUMNS = (
+    "time",
+    "words",
+    "formula",
+    "preview",
+    "score",
+    "status",
+    "decision",
+    "slide",
+    "source",
+    "rivals",
+    "before",
+    "after",
+    "anchor",
+)
 CONTEXT_WORDS = 6
 
 Decision = Literal["accept", "reject"]
@@ -35,6 +49,7 @@ class Row:
     offset: int | None = None
     checksum: str | None = None
     has_notes: bool = False
+    is_dictated: bool = False
 
     @property
     def edited(self) -> bool:
