@@ -1,4 +1,4 @@
-"""Finds the formulae spoken in a lecture transcript and attaches their LaTeX from the slides."""
+"""Finds the formulae spoken in a lecture transcript and attaches their LaTeX, from the slides or by dictation."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any

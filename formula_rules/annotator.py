@@ -72,7 +72,7 @@ class Annotator:
         """Reads the decks, and a `frm.yaml` beside each. `pages` picks slides, as in "40-55,60"."""
         slide_set = gather(decks, formulas, pages, self._registry)
         folders = dict.fromkeys(path.parent for path in slide_set.decks)
-        beside = [folder / name for folder in folders for name in COURSE_RULES if (folder / name).is_file()]
+        beside = [file for folder in folders for file in course_rules_in(folder)]
         toolkit = self._toolkit
         if beside or (slide_set.macros and self._rules):  # A course's rules may name the deck's macros.
             language = self._packs_alone.with_rules([*beside, *self._rules])
@@ -162,6 +162,10 @@ class Annotator:
         if deck not in self._pipelines:
             raise FrmError("the deck was prepared by another Annotator")
         return self._pipelines[deck]
+
+
+def course_rules_in(folder: Path) -> list[Path]:
+    return [folder / name for name in COURSE_RULES if (folder / name).is_file()]
 
 
 def _mistaken_text(text: str) -> tuple[Notice, ...]:

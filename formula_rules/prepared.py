@@ -21,6 +21,8 @@ from formula_rules.registry import Registry
 
 GIVEN = "formulas"
 """The name of the deck that formulae given one by one make up."""
+NO_FORMULAS = "no formulae found"
+"""How the warning about a deck without formulae begins."""
 _DELIMITED = re.compile(r"\s*(?:\$\$?([^$]*)\$\$?|\\[(\[](.*)\\[)\]])\s*", re.DOTALL)
 _LONGEST_QUOTE = 40
 
@@ -128,7 +130,7 @@ def _of_empty_decks(decks: Sequence[Deck], slides: Sequence[SlideSummary], pages
     with_formulas = {slide.deck for slide in slides if slide.formulas}
     if pages_were_picked and with_formulas:
         return []  # The user may have left a whole deck out on purpose.
-    message = "no formulae found on these pages" if pages_were_picked else "no formulae found"
+    message = f"{NO_FORMULAS} on these pages" if pages_were_picked else NO_FORMULAS
     return [Notice(message, deck.name) for deck in decks if deck.name not in with_formulas]
 
 

@@ -12,6 +12,7 @@ def annotate(
     transcript: Annotated[Path, typer.Argument(metavar="TRANSCRIPT", help="Text or captions; - reads standard input.")],
     slides: options.Slides = None,
     formulas: options.Formulas = None,
+    dictate: options.Dictate = False,
     pages: options.Pages = None,
     lang: options.Lang = None,
     format: options.Format = None,
@@ -35,23 +36,24 @@ def annotate(
 ) -> None:
     """Find the formulae spoken in a transcript.
 
-    Without --lang, the language is detected.
+    Without slides or --formula, they are dictated from the words alone. Without --lang, the language is detected.
 
     \b
     Examples:
       frm annotate transcript.txt --lang de --slides slides.tex
-      frm annotate transcript.srt --slides slides.pdf -o lecture.html
+      frm annotate transcript.srt --slides slides.pdf --dictate -o lecture.html
+      frm annotate blackboard.srt
       echo "x squared plus one" | frm annotate - --lang en --formula "x^2+1"
     """
     from frm_cli.destination import Destination
     from frm_workflows.lecture import Material, Method, annotate_lecture
 
-    if not slides and not formulas:
-        raise typer.BadParameter("name the slides, or give a --formula", param_hint="'--slides'")
     if slide is not None and slide_times is not None:
         raise typer.BadParameter("cannot be combined with --slide-times", param_hint="'--slide'")
     changed = options.settings(settings, min_words, min_score)
-    method = Method(lang=lang, profile=profile, settings=changed, rules=tuple(rules or ()), model=model)
+    method = Method(
+        lang=lang, profile=profile, settings=changed, rules=tuple(rules or ()), model=model, dictate=dictate
+    )
     wishes = options.for_writers(notation, replace, reflow, line_length, lines, duration, media)
     inputs = [transcript, *(slides or ()), *method.files, slide_times, review, media]
     destination = Destination(output, format, wishes, inputs)

@@ -13,6 +13,7 @@ from frm_cli import console, options
 
 if TYPE_CHECKING:
     from frm_workflows.course.batch import Batch
+    from frm_workflows.course.model import Outcome
 
 
 def batch(
@@ -26,6 +27,7 @@ def batch(
         int | None, typer.Option("--jobs", "-j", metavar="N", min=1, help="Lectures at once. Default: one a core.")
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Also redo the lectures that have not changed.")] = False,
+    dictate: options.Dictate = False,
     lang: options.Lang = None,
     profile: options.Profile = "default",
     settings: options.Settings = None,
@@ -42,7 +44,8 @@ def batch(
 ) -> None:
     """Annotate a whole course and write an index page.
 
-    Transcripts and decks are paired by name, or by a manifest. A rerun does only what changed.
+    Transcripts and decks are paired by name, or by a manifest. A lecture without a deck is dictated.
+    A rerun does only what changed.
 
     \b
     Examples:
@@ -55,7 +58,9 @@ def batch(
     from frm_workflows.lecture import Method
 
     changed = options.settings(settings, min_words, min_score)
-    method = Method(lang=lang, profile=profile, settings=changed, rules=tuple(rules or ()), model=model)
+    method = Method(
+        lang=lang, profile=profile, settings=changed, rules=tuple(rules or ()), model=model, dictate=dictate
+    )
     wishes = options.for_writers(notation, replace, reflow, line_length, lines, duration)
     request = Request(folder=output, formats=suffixes(formats or ["html,json"]), options=wishes, method=method)
     # A fault in the options is told once, not for each lecture.
@@ -70,6 +75,8 @@ def batch(
     _run(work, len(found.lectures), jobs, force)
     states = Counter(outcome.state for outcome in work.outcomes.values())
     counts = ", ".join(f"{states[state]} {state}" for state in ("written", "unchanged", "failed") if states[state])
+    if without_deck := sum(outcome.lacks_deck for outcome in work.outcomes.values()):
+        counts += f"; {without_deck} dictated for want of a deck"
     console.note(f"{console.counted(len(found.lectures), 'lecture')}: {counts}. The index is {work.index}")
     raise typer.Exit(1 if states["failed"] else 0)
 
@@ -89,9 +96,12 @@ def _run(work: "Batch", total: int, jobs: int | None, force: bool) -> None:
             if outcome.error:
                 lines.append(f"error: {outcome.name}: {outcome.error}")
             elif outcome.state == "written":
-                lines.append(
-                    f"{outcome.name}: {console.counted(outcome.formulas, 'spoken formula', 'spoken formulae')}"
-                )
+                lines.append(_written(outcome))
             for line in lines:
                 screen.print(console.one_line(line))
             bar.update(task, advance=1, refresh=True)
+
+
+def _written(outcome: "Outcome") -> str:
+    line = f"{outcome.name}: {console.counted(outcome.formulas, 'spoken formula', 'spoken formulae')}"
+    return f"{line}, dictated for want of a deck" if outcome.lacks_deck else line

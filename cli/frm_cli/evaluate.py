@@ -11,6 +11,7 @@ from frm_cli.tables import percent, progress_bar, say_table
 
 if TYPE_CHECKING:
     from formula_rules.evaluation.ablation import Experiment
+    from formula_rules.evaluation.dataset import Case
     from formula_rules.evaluation.metrics import Counts
     from formula_rules.evaluation.scoring import Outcome
 
@@ -28,6 +29,9 @@ def evaluate(
     min_score: options.MinScore = None,
     model: options.Model = None,
     rules: options.Rules = None,
+    dictate: Annotated[
+        bool, typer.Option("--dictate", help="Measure with dictation, against all that is spoken.")
+    ] = False,
     misses: Annotated[bool, typer.Option("--misses", help="Also show what was missed or wrong.")] = False,
     ablation: Annotated[bool, typer.Option("--ablation", help="Rerun the experiments of the thesis.")] = False,
     plots: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Ablation: draw the tables there.")] = None,
@@ -41,6 +45,7 @@ def evaluate(
     \b
     Examples:
       frm evaluate labelled/de.jsonl --profile thesis --misses
+      frm evaluate labelled --dictate
       frm evaluate labelled/de.jsonl --ablation --plots plots
     """
     from formula_rules.evaluation import scoring
@@ -48,14 +53,18 @@ def evaluate(
 
     if (plots or words) and not ablation:
         raise typer.BadParameter("needs --ablation", param_hint="'--plots'" if plots else "'--words'")
-    if misses and ablation:
-        raise typer.BadParameter("cannot be combined with --ablation", param_hint="'--misses'")
+    if (misses or dictate) and ablation:
+        option = "'--misses'" if misses else "'--dictate'"
+        raise typer.BadParameter("cannot be combined with --ablation", param_hint=option)
     changed = options.settings(settings, min_words, min_score)
     reader = DatasetReader(lang)
     cases = reader.read(data)
     console.warn(reader.warnings)
+    if not dictate:
+        _warn_of_missing_slides(cases)
     models = {case.language: model for case in cases} if model else {}
-    system = scoring.System(profile or ("thesis" if ablation else "default"), changed, rules or (), models)
+    profile = profile or ("thesis" if ablation else "default")
+    system = scoring.System(profile, changed, rules or (), models, dictates=dictate)
     if not ablation:
         with progress_bar() as progress:
             outcome = scoring.evaluate(cases, system, lambda share: progress("", share))
@@ -77,6 +86,15 @@ def evaluate(
     if plots:
         write_plots(tables, plots, [*data, *(words or ()), *(rules or ()), *([model] if model else ())])
         console.note(f"wrote {console.counted(len(tables), 'plot')} into {plots}")
+
+
+def _warn_of_missing_slides(cases: "Sequence[Case]") -> None:
+    for case in cases:
+        # Prose, and a sentence whose formula is labelled as on no slide, test that nothing is found.
+        expects_formulas = case.transcript is not None or any(label.kind == "on" for label in case.labels)
+        if expects_formulas and not case.slides and not case.formulas:
+            console.warn([f'{case.file}:{case.line}: has no "slides" or "formulas", so only --dictate finds any'])
+            return
 
 
 def _say_outcome(outcome: "Outcome", misses: bool) -> None:

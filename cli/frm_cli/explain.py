@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 def explain(
     words: Annotated[str, typer.Argument(metavar="WORDS", help="What was said.")],
-    formula: Annotated[str, typer.Argument(metavar="LATEX", help="The formula on the slide.")],
+    formula: Annotated[str | None, typer.Argument(metavar="[LATEX]", help="The formula on the slide.")] = None,
     lang: options.Lang = None,
     rules: options.Rules = None,
     settings: options.Settings = None,
@@ -21,9 +21,12 @@ def explain(
 ) -> None:
     """Show how words align with a formula, and why they pass or fail.
 
+    Without a formula, it shows how the words are dictated.
+
     \b
-    Example:
+    Examples:
       frm explain "eins durch äh x plus eins" "y = \\frac{1}{x+1}" --lang de
+      frm explain "one over x plus one" --lang en
     """
     from formula_rules import Annotator, detect_language
 

@@ -16,6 +16,7 @@ COMMANDS = (
     "annotate",
     "slides",
     "translate",
+    "dictate",
     "explain",
     "render",
     "batch",
@@ -26,7 +27,7 @@ COMMANDS = (
     "plugins",
 )
 # A formula may start with a minus, and is then no option.
-TAKE_A_FORMULA = ("translate", "explain")
+TAKE_A_FORMULA = ("translate", "dictate", "explain")
 INTERRUPTED = 130
 
 
@@ -80,7 +81,7 @@ def _frm(
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit.")
     ] = False,
 ) -> None:
-    """Find the formulae spoken in a lecture transcript and attach their LaTeX from the slides.
+    """Find the formulae spoken in a lecture transcript and attach their LaTeX, from the slides or by dictation.
 
     \b
     Example:

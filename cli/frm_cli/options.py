@@ -18,6 +18,7 @@ Slides = Annotated[
 Formulas = Annotated[
     list[str] | None, typer.Option("--formula", metavar="LATEX", help="A formula to look for. May be repeated.")
 ]
+Dictate = Annotated[bool, typer.Option("--dictate", help="Also write down the formulae that are on no slide.")]
 Pages = Annotated[str | None, typer.Option("--pages", metavar="RANGES", help="Use only these slides, as in 40-55,60.")]
 Rules = Annotated[
     list[Path] | None, typer.Option("--rules", metavar="FILE", help="Further pronunciation rules. May be repeated.")

@@ -28,6 +28,8 @@ def slides(
       frm slides slides.tex
       frm slides slides.pdf --pages 40-55 --lang en
     """
+    from frm_workflows.lecture import suggesting_dictation
+
     if rules and lang is None:
         raise typer.BadParameter("needs --lang", param_hint="'--rules'")
     unspoken = None
@@ -45,7 +47,7 @@ def slides(
         unspoken = annotator.unspoken(deck)
         found, warnings = deck.slides, [*annotator.warnings, *deck.warnings]
 
-    messages = list(dict.fromkeys(map(str, warnings)))
+    messages = list(dict.fromkeys(map(str, suggesting_dictation(warnings))))
     if format == "json":
         listing = {"format": 1, "slides": [vars(slide) for slide in found], "warnings": messages}
         console.say_json(listing if unspoken is None else listing | {"unspoken": unspoken})

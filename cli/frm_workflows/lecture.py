@@ -1,22 +1,23 @@
 """The steps from one lecture's files to its result, for `frm annotate` and `frm batch` alike."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import formula_rules
-from formula_rules import Result, Source, read_transcript
+from formula_rules import Notice, Result, Source, read_transcript
 
 
 @dataclass(frozen=True, kw_only=True)
 class Method:
-    """How to annotate. Without a `lang`, it is detected."""
+    """How to annotate. Without a `lang`, it is detected. `dictate` adds the formulae that are on no slide."""
 
     lang: str | None = None
     profile: str = "default"
     settings: Mapping[str, object] = field(default_factory=dict)
     rules: tuple[Path, ...] = ()
     model: Path | None = None
+    dictate: bool = False
 
     @property
     def files(self) -> list[Path]:
@@ -41,10 +42,19 @@ class Material:
     slide_times: Path | None = None
     review: Path | None = None
 
+    @property
+    def lacks_deck(self) -> bool:
+        return not self.slides and not self.formulas
+
 
 def annotate_lecture(material: Material, method: Method, on_files_read: Callable[[Sequence[Path]], None]) -> Result:
     """`on_files_read` is told the decks' files and includes before the slow work begins, and may refuse."""
     transcript = read_transcript(material.transcript)
+    unused = []
+    if material.lacks_deck:
+        unused = _unused_without_slides(material)
+        material = replace(material, pages=None, slide=None, slide_times=None)
+        method = replace(method, dictate=True, rules=(*_rules_beside(material.transcript), *method.rules))
     slide_times = None
     if material.slide_times:
         from frm_workflows.slide_times import read_slide_times
@@ -53,9 +63,38 @@ def annotate_lecture(material: Material, method: Method, on_files_read: Callable
     annotator = method.annotator(formula_rules.detect_language(transcript.text) if method.lang is None else method.lang)
     deck = annotator.prepare(*material.slides, formulas=material.formulas, pages=material.pages)
     on_files_read(deck.files)
-    result = annotator.annotate(transcript, deck, slide=material.slide, slide_times=slide_times)
+    result = annotator.annotate(transcript, deck, slide=material.slide, slide_times=slide_times, dictate=method.dictate)
     if material.review:
         from frm_workflows.review.applying import apply_review
 
         result = apply_review(result, material.review)
-    return replace(result, warnings=(*annotator.warnings, *result.warnings))
+    warnings = result.warnings if method.dictate else suggesting_dictation(result.warnings)
+    return replace(result, warnings=(*annotator.warnings, *unused, *warnings))
+
+
+def suggesting_dictation(warnings: Iterable[Notice]) -> tuple[Notice, ...]:
+    """The same warnings, with the way out added to each about a deck without formulae."""
+    from formula_rules.prepared import NO_FORMULAS
+
+    advised = []
+    for warning in warnings:
+        if warning.message.startswith(NO_FORMULAS):
+            message = f"{warning.message}; annotating with --dictate writes them down from the words alone"
+            advised.append(replace(warning, message=message))
+        else:
+            advised.append(warning)
+    return tuple(advised)
+
+
+def _rules_beside(transcript: Path | Source) -> list[Path]:
+    """A course's rules lie beside its slides. Where there are none, the transcript's folder stands in."""
+    from formula_rules.annotator import course_rules_in
+
+    path = transcript.path if isinstance(transcript, Source) else transcript
+    return course_rules_in(path.parent) if path else []
+
+
+def _unused_without_slides(material: Material) -> list[Notice]:
+    options = {"--pages": material.pages, "--slide": material.slide, "--slide-times": material.slide_times}
+    given = [option for option, value in options.items() if value is not None]
+    return [Notice(f"there are no slides, so {option} is not used") for option in given]

@@ -147,8 +147,6 @@ class _Line:
     def case(self, dataset: str, language: str | None, labels: list[Label], folder: Path) -> Case:
         if ("sentence" in self.fields) == ("transcript" in self.fields):
             raise self.error('needs either "sentence" or "transcript"')
-        if not {"formulas", "slides"} & self.fields.keys():
-            raise self.error('needs "formulas" or "slides"')
         if not (language := self.text("lang", language or "")):
             raise self.error('needs "lang", or give --lang')
         sentence = self.text("sentence") if "sentence" in self.fields else None

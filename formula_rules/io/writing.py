@@ -22,7 +22,8 @@ def write_result(
 ) -> str:
     """The result as the text of a file in any format that a plugin writes, such as `json`, `html` or `srt`.
 
-    `plugins` are modules or objects with further writers, as for an `Annotator`.
+    `plugins` are modules or objects with further writers, as for an `Annotator`. A caller that has gathered its
+    plugins already passes that `registry` in their place.
     """
     registry = registry or registry_with(plugins)
     name = choose_format(format, registry=registry)

@@ -28,6 +28,8 @@ def _entry(outcome: Outcome) -> Html:
     facts = [outcome.name] if outcome.name != outcome.title else []
     facts += [clock(outcome.seconds)] if outcome.seconds else []
     facts.append(_counted(outcome.formulas, "spoken formula", "spoken formulae"))
+    if outcome.lacks_deck:
+        facts.append("dictated, without slides")
     others = [
         join(" · ", _link(format, file, aria_label=f"{format} of {outcome.name}"))
         for format, file in outcome.outputs.items()

@@ -53,6 +53,7 @@ def make(job: Job) -> Made:
         seconds=max((cue.time[1] for cue in result.cues), default=None),
         outputs=outputs,
         warnings=tuple(dict.fromkeys(warnings)),
+        lacks_deck=not lecture.slides,
     )
     return Made(outcome, texts, included)
 

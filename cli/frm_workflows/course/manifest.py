@@ -28,7 +28,7 @@ def read_manifest(path: Path) -> Course:
     check_format(root, FORMAT)
     top = root.mapping(_COURSE_KEYS)
     if "lectures" not in top or not top["lectures"].items():
-        raise root.error("needs 'lectures:', a list in which each entry has a transcript and slides")
+        raise root.error("needs 'lectures:', a list in which each entry has a transcript")
     lectures: dict[str, Lecture] = {}
     for entry in top["lectures"].items():
         lecture = _lecture(entry, top, path.parent)
@@ -47,8 +47,8 @@ def _lecture(entry: Entry, top: Entries, folder: Path) -> Lecture:
     own = entry.mapping(_LECTURE_KEYS)
     transcript = _file(own, "transcript", folder)
     slides = _files(own, "slides", folder) or _files(top, "slides", folder)
-    if transcript is None or not slides:
-        raise entry.error(f"this lecture needs '{'slides' if transcript else 'transcript'}:'")
+    if transcript is None:
+        raise entry.error("this lecture needs 'transcript:'")
     name = _text(own, "name")
     if name and _NOT_IN_A_NAME.search(name):
         raise own["name"].error(f"'{name}' cannot be the name of a file")

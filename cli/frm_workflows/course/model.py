@@ -56,7 +56,7 @@ class Request:
 
 @dataclass(frozen=True)
 class Outcome:
-    """`outputs` gives the file's name for each format."""
+    """`outputs` gives the file's name for each format. A lecture that `lacks_deck` was dictated."""
 
     name: str
     state: Literal["written", "unchanged", "failed"]
@@ -66,3 +66,4 @@ class Outcome:
     outputs: Mapping[str, str] = field(default_factory=dict)
     warnings: tuple[str, ...] = ()
     error: str | None = None
+    lacks_deck: bool = False

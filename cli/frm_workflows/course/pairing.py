@@ -85,8 +85,9 @@ def _candidates(transcript: Path, key: Key, decks: Mapping[Key, list[Path]], spo
 
 
 def _chosen(transcript: Path, candidates: Sequence[Path]) -> tuple[tuple[Path, ...], str | None]:
+    """The deck, or why none can be chosen. To have no deck at all is no fault: that lecture is dictated."""
     if not candidates:
-        return (), f"{transcript}: no deck has its name; rename one to {transcript.stem}.pdf or so, or use a manifest"
+        return (), None
     beside = [deck for deck in candidates if deck.with_suffix("") == transcript.with_suffix("")] or candidates
     beside = [deck for deck in beside if not may_be_included(deck)] or beside
     if len({deck.stem.casefold() for deck in beside}) > 1:

@@ -20,7 +20,8 @@ FORMAT = 1
 
 def fingerprint(lecture: Lecture, request: Request) -> str:
     """Of everything that the outputs depend on. It goes by content, for copying and syncing change a file's date."""
-    course_rules = [deck.parent / name for deck in lecture.slides for name in COURSE_RULES]
+    beside_rules = lecture.slides or (lecture.transcript,)
+    course_rules = [file.parent / name for file in beside_rules for name in COURSE_RULES]
     files = [*lecture.files, *request.method.files, *course_rules]
     contents = [*map(_digest, files), *map(_as_read, lecture.slides)]
     parts = [lecture, request, _installation(), contents, lecture.media and address_from(request.folder, lecture.media)]
