@@ -8,9 +8,10 @@ SOURCE := formula_rules cli plugins languages
 
 demo: .venv/installed
 	$(BIN)/frm annotate docs/examples/de/transcript.txt --slides docs/examples/de/slides.tex
-	$(BIN)/frm annotate docs/examples/en/transcript.srt --slides docs/examples/en/slides.tex
+	$(BIN)/frm annotate docs/examples/en/transcript.srt --slides docs/examples/en/slides.tex --dictate
+	$(BIN)/frm annotate docs/examples/board/transcript.txt
 	@mkdir -p build
-	$(BIN)/frm annotate docs/examples/en/transcript.srt --slides docs/examples/en/slides.tex -o build/demo.html
+	$(BIN)/frm annotate docs/examples/en/transcript.srt --slides docs/examples/en/slides.tex --dictate -o build/demo.html
 	@echo "The lecture page is $(CURDIR)/build/demo.html"
 
 test: .venv/installed-dev

@@ -66,4 +66,5 @@ def test_the_demo_runs_as_the_makefile_has_it(tmp_path):
     command = ["make", "-f", ROOT / "Makefile", "demo", "-o", ".venv/installed", f"BIN={Path(sys.executable).parent}"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", check=True)
     assert "e⁻ˣ" in done.stdout
+    assert "*[x² + y² = z²]" in done.stdout
     assert "<math" in (tmp_path / "build/demo.html").read_text(encoding="utf-8")

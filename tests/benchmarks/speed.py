@@ -129,7 +129,11 @@ def main():
         if peer and not peer.exists():
             print(f"There is no {peer}, so the baseline is left out.")
         peers = {"baseline": annotate(*given, program=peer)} if peer and peer.exists() else {}
-        own = {"frm": annotate(*given), "frm --profile thesis": annotate(*given, "--profile", "thesis")}
+        own = {
+            "frm": annotate(*given),
+            "frm --dictate (target: 0.5 of the baseline, 150 MB)": annotate(*given, "--dictate"),
+            "frm --profile thesis": annotate(*given, "--profile", "thesis"),
+        }
         compare("A lecture, start to exit", peers | own, rounds)
         sizes = {"once": (1, 1), "ten times the transcript": (10, 1), "ten times the deck": (1, 10)}
         growth = {
@@ -138,6 +142,13 @@ def main():
         }
         growth['5,000 words of "x plus" on 499 symbols'] = annotate(made / "sum.txt", [made / "sum.tex"], "en")
         compare("Growth", growth, rounds)
+        deck = [made / "deck1.tex"]
+        dictated = {
+            "once": annotate(made / "talk1.txt", deck, language, "--dictate"),
+            "ten times the transcript (target: at most 11)": annotate(made / "talk10.txt", deck, language, "--dictate"),
+            '5,000 words of "x plus", without slides': annotate(made / "sum.txt", [], "en"),
+        }
+        compare("Growth with --dictate", dictated, rounds)
     start_up = {
         "import typer, rich.console": [sys.executable, "-c", "import typer, rich.console"],
         "frm --help": [FRM, "--help"],

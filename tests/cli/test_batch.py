@@ -76,10 +76,11 @@ def test_a_rerun_notices_a_new_version_of_a_plugin(frm, tmp_path):
 
 def test_bad_lectures_are_reported_and_the_rest_go_on(frm, tmp_path, course):
     put(course, {"c/talk.srt": SAID, "c/talk.pdf": "%PDF-1.4 damaged", "d/talk.srt": SAID})
+    put(course, {"d/talk-one.tex": SLIDES, "d/talk-two.tex": SLIDES})
     done = frm(*BATCH)
     assert (done.returncode, redone(done)) == (1, ["a", "b"])
     assert "error: c-talk: course/c/talk.pdf: " in done.stderr
-    assert "error: d-talk: course/d/talk.srt: no deck has its name" in done.stderr
+    assert "error: d-talk: course/d/talk.srt: several decks fit its name" in done.stderr
     assert (tmp_path / "site/index.html").read_text("utf-8").count("could not be annotated") == 2
     assert "2 unchanged, 2 failed" in frm(*BATCH).stderr
 

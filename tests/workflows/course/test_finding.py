@@ -11,11 +11,13 @@ def paired(folder, names):
     content = {"macros.tex": r"\newcommand{\R}{\mathbb{R}}", "info.json": '{"term": 2}'}
     content |= {"labels.jsonl": '{"start": 1}\n{"start": 2}', "a/part.tex": r"\begin{frame}$x$\end{frame}"}
     put(folder, {name: content.get(name, SLIDES) for name in names.split(", ")})
-    lectures = find_course(folder).lectures
-    return {
-        one.name: one.fault.split(": ")[1][:7] if one.fault else str(one.slides[0].relative_to(folder))
-        for one in lectures
-    }
+    return {lecture.name: deck_of(lecture, folder) for lecture in find_course(folder).lectures}
+
+
+def deck_of(lecture, folder):
+    if lecture.fault:
+        return lecture.fault.split(": ")[1][:7]
+    return str(lecture.slides[0].relative_to(folder)) if lecture.slides else "no deck"
 
 
 @pytest.mark.parametrize(
@@ -61,7 +63,7 @@ def test_a_folder_without_transcripts_is_refused(tmp_path):
         ("format: 1", "needs 'lectures:'"),
         ("Just some words", "is neither a folder nor a manifest"),
         ("lectures:\n- transcript: a.srt\n  slide: a.pdf", ":3: unknown key 'slide'; did you mean 'slides'"),
-        ("lectures:\n- transcript: a.srt", ":2: this lecture needs 'slides:'"),
+        ("lectures:\n- slides: a.pdf", ":2: this lecture needs 'transcript:'"),
         ("slides: a.pdf\nlectures:\n- transcript: a.srt\n- transcript: b/A.vtt", ":4: the name 'A' is taken"),
         ("slides: a.pdf\nlectures:\n- transcript: a.srt\n  name: ../up", ":4: '../up' cannot be the name of a file"),
     ],
