@@ -47,10 +47,11 @@ class Listener:
     def hearings(self, at: int) -> Iterator[Hearing]:
         """Those that need no slide to bear them out, and that some construction can use."""
         speech = self._speech
+        token = speech.tokens[at]
         if typeset := _as_typeset(speech.spelling(at, at + 1)):
             yield typeset
             return
-        if speech.tokens[at] is HYPHEN and _is_fraction_word(speech.tokens[at + 1]):  # "one-half"
+        if token is HYPHEN and _is_fraction_word(speech.tokens[at + 1]):  # "one-half"
             return
         numbers_heard: set[tuple[int, str | None]] = set()
         for hearing in speech.hearings(at):
@@ -60,6 +61,8 @@ class Listener:
                 if same in numbers_heard:
                     continue
                 numbers_heard.add(same)
+            if len(token.key) == 2 and hearing.keys == (token.key[0],) and token.key.isalpha():  # "ds" is no plural of d.
+                continue
             is_known = all(key in self._vocabulary.keys or key[0].isdecimal() for key in hearing.keys)
             if is_known and hearing.doubt <= tuning.MOST_DICTATED_DOUBT:
                 yield hearing
@@ -111,7 +114,7 @@ class Listener:
     def _doubts(self, at: int, hearing: Hearing) -> Iterator[tuple[str, float]]:
         speech = self._speech
         token = speech.tokens[at]
-        if token is HYPHEN or token.kind is Kind.DASH:
+        if token is HYPHEN or (token.kind is Kind.DASH and not _is_sign_of_next(speech, at)):
             yield "heard.dash_as_minus", 1
         elif len(hearing.keys) > 1 and hearing.keys[0].isalpha() and (price := self._price_as_symbols(at)):
             yield price, 1
@@ -133,12 +136,21 @@ class Listener:
         if token.is_maths or not spelling[1:].islower() or not spelling.isascii():  # "dA"
             return None
         is_common = self._speech.lexicon.language.frequencies.zipf(token.key) > tuning.MAY_BE_MISHEARD_BELOW
-        return "heard.common_word_as_symbols" if is_common else "heard.rare_word_as_symbols"
+        if not is_common:
+            return "heard.rare_word_as_symbols"
+        following = next_token(self._speech, at)
+        if following and (following.binds or (following.is_maths and token.key not in self._vocabulary.keys)):
+            return "heard.common_word_before_maths"  # "an squared"
+        return "heard.common_word_as_symbols"
 
 
 def left_out(speech: Speech, at: int) -> str | None:
     """The price of taking a token for no part of any formula, if it has one."""
     token = speech.tokens[at]
+    if token.is_maths and (token.opens or token.binds):
+        return "left_out.function" if token.opens else "left_out.binding_word"
+    if token.kind is Kind.DASH and _is_sign_of_next(speech, at):
+        return "left_out.dash_before_symbol"
     if token.is_maths:
         is_operand = token.is_number or token.is_letter
         return "left_out.operand" if is_operand else "left_out.maths_word"
@@ -159,6 +171,18 @@ def next_token(speech: Speech, at: int) -> Token | None:
     """The next token, if no pause comes before it."""
     is_there = at + 1 < len(speech.tokens) and not speech.pauses[at + 1]
     return speech.tokens[at + 1] if is_there else None
+
+
+def _is_sign_of_next(speech: Speech, at: int) -> bool:
+    """Whether a dash is set as in "-x" or in "x - y", and not as one between clauses."""
+    following = next_token(speech, at)
+    if following is None or not (following.is_letter or following.is_number):
+        return False
+    before = speech.tokens[at - 1] if at and not speech.pauses[at] else None
+    if before and before.kind is Kind.DASH:
+        return False
+    touches_next = speech.ends[at] == speech.starts[at + 1]
+    return touches_next or (before is not None and (before.is_letter or before.is_number))
 
 
 def _is_fraction_word(token: Token) -> bool:

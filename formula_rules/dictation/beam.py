@@ -8,7 +8,7 @@ from collections import defaultdict
 from math import inf
 
 from formula_rules.dictation.arcs import left_out
-from formula_rules.dictation.edges import Waiting
+from formula_rules.dictation.edges import WaitingEdge
 from formula_rules.dictation.expressions import INCOMPLETE, PRODUCTS, SUMS, Expression, Shape
 from formula_rules.dictation.prices import Prices
 from formula_rules.dictation.word_graph import WordGraph
@@ -27,7 +27,7 @@ class Beam:
     def __init__(self, graph: WordGraph, prices: Prices) -> None:
         self._graph = graph
         self._prices = prices
-        self.waiting: dict[int, list[Waiting]] = defaultdict(list)
+        self.waiting: dict[int, list[WaitingEdge]] = defaultdict(list)
         """By the node at which the expression for their slot begins."""
         self.limit = inf
         """The dearest path to the present node that is followed."""

@@ -31,7 +31,7 @@ class _Task(NamedTuple):
     path: float
     order: int  # settles ties
     edge: Edge
-    head: int = 0  # which of the opening's heads fills its leading slot
+    head: int = 0  # which of the outset's heads fills its leading slot
     built: Expression | None = None
 
 
@@ -80,7 +80,7 @@ class Chart:
         return list(found.values())
 
     def _attempt(self, task: _Task, end: int) -> None:
-        agenda, heads = self._agendas[end], task.edge.opening.heads
+        agenda, heads = self._agendas[end], task.edge.outset.heads
         following = task.head + 1
         if following < len(heads):
             path = task.path - heads[task.head].path + heads[following].path
@@ -91,11 +91,11 @@ class Chart:
             heappush(agenda, _Task(path, next(self._order), task.edge, built=expression))
 
     def _build(self, edge: Edge, head: Filler | None, end: int) -> Expression | None:
-        opening, graph = edge.opening, self._graph
-        start = head.expression.start if head else opening.node
+        outset, graph = edge.outset, self._graph
+        start = head.expression.start if head else outset.node
         if end - start > tuning.LONGEST_DICTATED or (graph.brackets and graph.crosses_brackets(start, end)):
             return None
-        parts = {opening.leading: head.expression} if head and opening.leading else {}
+        parts = {outset.leading: head.expression} if head and outset.leading else {}
         charges = head.charges if head else ()
         for slot, filler in edge.fillers:
             parts[slot] = filler.expression
@@ -103,11 +103,10 @@ class Chart:
         terms = terms_of_slots(edge, parts)
         if terms is None:
             return None
-        built = opening.construction.build(Filled(edge, parts, terms, self._habits, self._prices))
+        built = outset.construction.build(Filled(edge, parts, terms, self._habits, self._prices))
         if built is None:
             return None
-        further = (*self._follower.rarity(edge).names, *built.charges, *self._habits.charges(built.terms))
-        further += ("wording.further_word",) * max(len(edge.arcs) - 1, 0)
+        further = (*self._follower.due_for_words(edge).names, *built.charges, *self._habits.charges(built.terms))
         if built.shape in _WHOLE_WORDS and (graph.cuts_word(start, start, end) or graph.cuts_word(end, start, end)):
             further += ("oddity.word_cut",)
         elif built.shape in ITEMS and graph.cuts_word(end, start, end):

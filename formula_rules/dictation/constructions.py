@@ -36,6 +36,7 @@ class _Use(NamedTuple):
     makes: Shape = Shape.LETTER
     joint: Joint | None = None
     rarity: str = "everyday"
+    operation: str = ""
 
 
 def _between(
@@ -90,9 +91,17 @@ def constructions(language: Language, rulebook: Rulebook, compiler: Compiler) ->
     def made(use: _Use, alternatives: Alternatives, writes: Terms = (), rule: Rule | None = None) -> Construction:
         framed = [((*use.before, *sequence, *use.after), cost) for sequence, cost in alternatives]
         start = compiler.state(framed)
-        may_be_wordless = use.words != "some"
         return Construction(
-            start, use.build, use.slots, use.rarity, writes, rule, may_be_wordless, use.makes, use.joint
+            start=start,
+            build=use.build,
+            slots=use.slots,
+            operation=use.operation,
+            rarity=use.rarity,
+            writes=writes,
+            rule=rule,
+            may_be_wordless=use.words != "some",
+            makes=use.makes,
+            joint=use.joint,
         )
 
     def of_notation(terms: Terms, uses: list[_Use], rules: Sequence[Rule]) -> Iterator[Construction]:
@@ -113,12 +122,12 @@ def constructions(language: Language, rulebook: Rulebook, compiler: Compiler) ->
     for pattern in rulebook.patterns():
         if plan := patterns.plan(pattern.terms, pattern.names_function):
             use = _Use(plan.build, plan.slots, before=(LEFT,) if "left" in plan.slots else (), makes=plan.shape)
-            yield from of_notation(pattern.terms, [use], pattern.rules)
+            yield from of_notation(pattern.terms, [use._replace(operation="pattern")], pattern.rules)
     for name, uses in _STRUCTURES.items():
         for rule, alternatives in _templates_of_structure(name, rulebook):
             for use in uses:
                 if chosen := _with_words(alternatives, use.words):
-                    yield made(use, chosen, rule=rule)
+                    yield made(use._replace(operation=name), chosen, rule=rule)
 
 
 def _written_symbols(language: Language) -> Iterator[tuple[Term, str]]:
@@ -132,6 +141,11 @@ def _written_symbols(language: Language) -> Iterator[tuple[Term, str]]:
 
 
 def _uses_of_symbol(term: Term) -> list[_Use]:
+    operation = "product" if term.text in products.MULTIPLYING_SIGNS else role(term)
+    return [use._replace(operation=operation) for use in _uses_in_role(term)]
+
+
+def _uses_in_role(term: Term) -> list[_Use]:
     match role(term):
         case "relation":
             return [_between(partial(rows.relation, term), "left_side", "side", Shape.RELATION)]

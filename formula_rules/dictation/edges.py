@@ -40,6 +40,7 @@ class Construction:
     start: State
     build: Builder
     slots: Mapping[str, str]
+    operation: str  # its name among the prices
     rarity: str = "everyday"  # of the notation that it writes
     writes: Terms = ()  # that notation, if it is a symbol or a pattern
     rule: Rule | None = None  # of a structure, for its `when`
@@ -58,7 +59,7 @@ class Filler(NamedTuple):
 
 
 @dataclass(slots=True, eq=False)
-class Opening:
+class Outset:
     """How an edge began. If its template begins with a slot, that is `leading`, and any of `heads` may fill it."""
 
     construction: Construction
@@ -72,7 +73,7 @@ class Opening:
 class Edge:
     """Never changed once it is made."""
 
-    opening: Opening
+    outset: Outset
     cost: float = 0  # of its words, gaps and fillers
     wording: float = 0  # what the pack charges for the words so far
     arcs: tuple[Arc, ...] = ()
@@ -83,16 +84,16 @@ class Edge:
 
     @property
     def construction(self) -> Construction:
-        return self.opening.construction
+        return self.outset.construction
 
     @property
     def leading(self) -> str | None:
-        return self.opening.leading
+        return self.outset.leading
 
     @property
     def first_gap(self) -> Gap:
         """After a leading slot, this is the one that follows it."""
-        return self.gaps[0] if self.gaps else Gap(self.opening.node)
+        return self.gaps[0] if self.gaps else Gap(self.outset.node)
 
     @property
     def has_words(self) -> bool:
@@ -101,7 +102,7 @@ class Edge:
     @property
     def is_open(self) -> bool:
         """Whether it is like "the mean of x", where "squared" would rather go with the x."""
-        return self.ends_in_slot and self.opening.leading is None
+        return self.ends_in_slot and self.outset.leading is None
 
     def charges(self) -> Charges:
         """What its words and gaps cost."""
@@ -113,22 +114,22 @@ class Edge:
         cost = self.cost + arc.cost + wording * price + (gap.cost if gap else 0)
         gaps = (*self.gaps, gap) if gap else self.gaps
         counted = (*self.counted, (counted_slot, arc.value)) if counted_slot else self.counted
-        return Edge(self.opening, cost, self.wording + wording, (*self.arcs, arc), gaps, self.fillers, counted)
+        return Edge(self.outset, cost, self.wording + wording, (*self.arcs, arc), gaps, self.fillers, counted)
 
     def with_silence(self, gap: Gap | None, wording: float, price: float) -> Edge:
         """After a step of its template that has no word."""
         cost = self.cost + wording * price + (gap.cost if gap else 0)
         gaps = (*self.gaps, gap) if gap else self.gaps
         wording += self.wording
-        return Edge(self.opening, cost, wording, self.arcs, gaps, self.fillers, self.counted, self.ends_in_slot)
+        return Edge(self.outset, cost, wording, self.arcs, gaps, self.fillers, self.counted, self.ends_in_slot)
 
     def with_filler(self, slot: str, filler: Filler) -> Edge:
         fillers = (*self.fillers, (slot, filler))
         cost = self.cost + filler.cost
-        return Edge(self.opening, cost, self.wording, self.arcs, self.gaps, fillers, self.counted, ends_in_slot=True)
+        return Edge(self.outset, cost, self.wording, self.arcs, self.gaps, fillers, self.counted, ends_in_slot=True)
 
 
-class Waiting(NamedTuple):
+class WaitingEdge(NamedTuple):
     """An edge that needs an expression for a slot of this kind, and then goes on from `state`."""
 
     path: float

@@ -5,7 +5,7 @@ from operator import itemgetter
 
 from formula_rules.dictation.arcs import Arc
 from formula_rules.dictation.beam import Beam
-from formula_rules.dictation.edges import Construction, Edge, Filler, Opening, Waiting
+from formula_rules.dictation.edges import Construction, Edge, Filler, Outset, WaitingEdge
 from formula_rules.dictation.expressions import Expression, Shape
 from formula_rules.dictation.grammar import Beginning, Grammar, form_key
 from formula_rules.dictation.notation import Habits
@@ -53,7 +53,7 @@ class Follower:
             for beginning in self._grammar.after_word(arc.key, graph.keys_after(arc.target)):
                 path = beam.path_to(node, beginning.construction.makes)
                 if self._is_promising(path, beginning, arc):
-                    self._begin(Opening(beginning.construction, node, path), beginning, None, arc)
+                    self._begin(Outset(beginning.construction, node, path), beginning, None, arc)
 
     def fill_slots(self, expression: Expression) -> None:
         """Of the edges that wait where it begins."""
@@ -66,17 +66,12 @@ class Follower:
                 edge = waiting.edge.with_filler(waiting.slot, Filler(0, cost, due.names, expression))
                 self._go_on(edge, waiting.state, expression.end)
 
-    def rarity(self, edge: Edge) -> Due:
-        """Rare notation needs a word of its own: "implies" may be ⇒, but "so" hardly is."""
-        construction = edge.opening.construction
+    def due_for_words(self, edge: Edge) -> Due:
+        """What is known before the edge is built, besides its cost so far."""
+        construction = edge.outset.construction
         rarity = self._habits.rarity(construction)
-        if rarity == "everyday" or any(arc.is_telling and not arc.is_letter for arc in edge.arcs):
-            return self._prices.of_rarity(rarity)
-        if not any(arc.is_letter for arc in edge.arcs):
-            return self._prices.of_rarity(rarity, f"notation_in_plain_words.{rarity}")
-        if construction.slots and rarity not in ("in_deck", "of_course"):  # "x T" for the transpose
-            return self._prices.of_rarity(rarity, "oddity.notation_in_letters")
-        return self._prices.of_rarity(rarity)
+        doubt = None if rarity == "everyday" else _doubt_of_notation(edge, rarity)
+        return self._prices.of_words(construction.operation, rarity, len(edge.arcs), doubt)
 
     # Beginning
 
@@ -87,20 +82,21 @@ class Follower:
             for beginning in self._grammar.after_slot_and_word(arc.key, graph.keys_after(arc.target)):
                 heads = self._fitting_heads(beginning.construction, beginning.leading)
                 if heads and self._is_promising(heads[0].path + gap.cost, beginning, arc):
-                    opening = Opening(beginning.construction, node, heads[0].path, beginning.leading, heads)
-                    self._begin(opening, beginning, gap, arc)
+                    outset = Outset(beginning.construction, node, heads[0].path, beginning.leading, heads)
+                    self._begin(outset, beginning, gap, arc)
         for beginning, second_slot in self._grammar.opened_by_two_slots:
             if heads := self._joinable_heads(beginning, gap):
-                opening = Opening(beginning.construction, node, heads[0].path, beginning.leading, heads)
-                edge = Edge(opening).with_silence(gap, beginning.cost, self._wording_price)
+                outset = Outset(beginning.construction, node, heads[0].path, beginning.leading, heads)
+                edge = Edge(outset).with_silence(gap, beginning.cost, self._wording_price)
                 self._wait(edge, second_slot, beginning.state, gap.target)
 
     def _is_promising(self, path: float, beginning: Beginning, arc: Arc) -> bool:
-        rarity = self._prices.of_rarity(self._habits.rarity(beginning.construction))
-        return path + arc.cost + beginning.cost * self._wording_price + rarity.cost <= self._beam.limit
+        construction = beginning.construction
+        due = self._prices.of_words(construction.operation, self._habits.rarity(construction), 1, None)
+        return path + arc.cost + beginning.cost * self._wording_price + due.cost <= self._beam.limit
 
-    def _begin(self, opening: Opening, beginning: Beginning, gap: Gap | None, arc: Arc) -> None:
-        edge = Edge(opening).with_word(gap, arc, beginning.cost, self._wording_price, beginning.counted)
+    def _begin(self, outset: Outset, beginning: Beginning, gap: Gap | None, arc: Arc) -> None:
+        edge = Edge(outset).with_word(gap, arc, beginning.cost, self._wording_price, beginning.counted)
         self._go_on(edge, beginning.state, arc.target)
 
     def _fitting_heads(self, construction: Construction, slot: str | None) -> list[Filler]:
@@ -138,7 +134,7 @@ class Follower:
 
     def _go_on(self, edge: Edge, state: State, node: int) -> None:
         arcs, price = state.open(), self._wording_price
-        if arcs.final < NEVER and (edge.arcs or edge.opening.construction.may_be_wordless):
+        if arcs.final < NEVER and (edge.arcs or edge.outset.construction.may_be_wordless):
             complete = edge.with_silence(None, arcs.final, price) if arcs.final else edge
             self._complete(complete, self._path(complete), node)
         if not (arcs.words or arcs.calls):
@@ -158,26 +154,37 @@ class Follower:
                         self._go_on(edge.with_word(gap, arc, cost, price, slot.name), target, arc.target)
 
     def _wait(self, edge: Edge, slot: str, state: State, node: int) -> None:
-        if kind := edge.opening.construction.slots.get(slot):
-            self._beam.waiting[node].append(Waiting(self._path(edge), edge, slot, kind, state))
+        if kind := edge.outset.construction.slots.get(slot):
+            self._beam.waiting[node].append(WaitingEdge(self._path(edge), edge, slot, kind, state))
 
     def _path(self, edge: Edge) -> float:
-        return edge.opening.path + edge.cost + self.rarity(edge).cost
+        return edge.outset.path + edge.cost + self.due_for_words(edge).cost
 
-    def _likeliest(self, all_waiting: list[Waiting]) -> list[Waiting]:
+    def _likeliest(self, all_waiting: list[WaitingEdge]) -> list[WaitingEdge]:
         """Of edges that differ only in the way that they came, the cheapest; and no sign that another outdoes."""
-        kept: dict[object, Waiting] = {}
+        kept: dict[object, WaitingEdge] = {}
         cheapest_signs: dict[object, float] = {}
         for waiting in sorted(all_waiting, key=_BY_PATH):
             if waiting.path > self._beam.limit or len(kept) == tuning.MOST_WAITING:
                 break
-            edge, opening = waiting.edge, waiting.edge.opening
-            if edge.arcs and opening.leading == "left":
-                own_cost = waiting.path - opening.path
-                words = opening.node, waiting.kind, edge.arcs[0].token
+            edge, outset = waiting.edge, waiting.edge.outset
+            if edge.arcs and outset.leading == "left":
+                own_cost = waiting.path - outset.path
+                words = outset.node, waiting.kind, edge.arcs[0].token
                 least = cheapest_signs.setdefault(words, own_cost)
                 if own_cost > least + tuning.OTHER_SYMBOLS_WITHIN:
                     continue
             fillers = tuple(filler.expression for _, filler in edge.fillers)
-            kept.setdefault((opening.construction, waiting.state, opening.node, fillers, edge.counted), waiting)
+            kept.setdefault((outset.construction, waiting.state, outset.node, fillers, edge.counted), waiting)
         return list(kept.values())
+
+
+def _doubt_of_notation(edge: Edge, rarity: str) -> str | None:
+    """Rare notation needs a word of its own: "implies" may be ⇒, but "so" hardly is."""
+    if any(arc.is_telling and not arc.is_letter for arc in edge.arcs):
+        return None
+    if not any(arc.is_letter for arc in edge.arcs):
+        return f"notation_in_plain_words.{rarity}"
+    if edge.construction.slots and rarity not in ("in_deck", "of_course"):  # "x T" for the transpose
+        return "oddity.notation_in_letters"
+    return None

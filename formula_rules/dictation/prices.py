@@ -30,7 +30,7 @@ class Prices:
         # The parser asks these for every step, and there are few answers.
         self.cost_of = cache(self._cost_of)
         self.of_slot = cache(self._of_slot)
-        self.of_rarity = cache(self._of_rarity)
+        self.of_words = cache(self._of_words)
 
     def total(self, charges: Charges) -> float:
         return sum(self.by_name[name] * amount for name, amount in charges)
@@ -57,9 +57,13 @@ class Prices:
             names.append(f"{slot}.signed")
         return Due(tuple(names), self._cost_of(tuple(names)))
 
-    def _of_rarity(self, rarity: str, *further: str) -> Due:
-        names = (f"notation.{rarity}", *further)
-        return Due(names, self._cost_of(names))
+    def _of_words(self, operation: str, rarity: str, words: int, doubt: str | None) -> Due:
+        names = [f"notation.{rarity}", *["wording.further_word"] * (words - 1)]
+        if words and f"operation.{operation}" in self.by_name:
+            names.append(f"operation.{operation}")
+        if doubt:
+            names.append(doubt)
+        return Due(tuple(names), self._cost_of(tuple(names)))
 
 
 @cache

@@ -40,7 +40,7 @@ def seen(latex: str) -> Seen:
 
 def by_ear(formula: Seen) -> Seen:
     """Without what speech does not tell: the case of Latin letters, whether a d is round, and a product's sign."""
-    heard = (_HEARD_ALIKE.get(symbol, symbol) for symbol in formula if symbol not in ("\\times", "*"))
+    heard = (_HEARD_ALIKE.get(symbol, symbol) for symbol in formula if symbol != "\\times")
     return tuple(symbol.lower() if len(symbol) == 1 else symbol for symbol in heard)
 
 

@@ -25,6 +25,8 @@ from formula_rules.latex.terms import terms_of
 from formula_rules.speech.speech import Speech
 
 PULL = 2.5  # of each price towards the one that it has
+OF_WORDS = ("wording.", "heard.", "skipped.", "left_out.", "formula.", "notation", "operation.")
+PULL_OF_WORDS = 1.0  # Much data bears on these. Held tight, they would bend the prices of scope instead.
 NEGLIGIBLE_SHARE = 1e-5
 MOST_REPEATS = 3
 NOT_FITTED = ("evidence.", "notation.of_course", "notation_in_plain_words.of_course", "notation.everyday", "notation.in_deck")
@@ -80,11 +82,12 @@ def fit_prices(lectures):
     stretches = [stretch for lecture in lectures for stretch in stretches_of(lecture)]
     names = list(load_prices().by_name)
     present = np.array(list(load_prices().by_name.values()))
+    pull = np.array([PULL_OF_WORDS if name.startswith(OF_WORDS) else PULL for name in names])
     amounts = _as_matrix([step.charges for stretch in stretches for step in stretch.steps], names)
 
     def loss_and_slope(prices):
         costs = iter((amounts @ prices).tolist())
-        loss = PULL * np.sum((prices - present) ** 2) / 2
+        loss = np.sum(pull * (prices - present) ** 2) / 2
         surplus = []  # for each step, its share among the covers that agree, less that among all
         for steps, weight in stretches:
             own = [next(costs) for _ in steps]
@@ -96,7 +99,7 @@ def fit_prices(lectures):
                 cost_of_right, right_shares = cost_of_all, shares
             loss += weight * (cost_of_right - cost_of_all)
             surplus += [weight * (right - share) for right, share in zip(right_shares, shares, strict=True)]
-        return loss, amounts.T @ np.array(surplus) + PULL * (prices - present)
+        return loss, amounts.T @ np.array(surplus) + pull * (prices - present)
 
     bounds = [
         (price, price) if name.startswith(NOT_FITTED) else (None, None)

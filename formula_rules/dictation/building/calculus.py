@@ -61,6 +61,8 @@ def derivative(mark: str, filled: Filled) -> Built | None:
         return None
     if "variable" in filled.parts and "heard.everyday_letter" in filled.parts["variable"].charges:
         charges.append("oddity.everyday_variable")
+    if function and function.terms[0].text == "e" and len(function.terms) == 1:
+        charges.append("oddity.derivative_of_e")  # "the derivative of e to the x"
     order = filled.terms.get("order", ONE)
     sign = symbol(mark)
     above = (_raised(sign, order),)

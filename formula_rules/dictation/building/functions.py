@@ -61,7 +61,7 @@ def of_name(filled: Filled) -> Built | None:
         charges = tuple(oddities.of_argument(argument.terms))
         needs_brackets = True
         if argument.shape is Shape.NUMBER:
-            charges += ("oddity.function_of_number",)
+            charges += ("oddity.function_of_one" if argument.terms == oddities.ONE else "oddity.function_of_number",)
     if not filled.edge.has_words:
         charges += filled.prices.listed("bare_operand", argument.shape)
     terms = bracketed(unbracketed(argument.terms)) if needs_brackets else argument.terms

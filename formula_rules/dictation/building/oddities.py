@@ -56,7 +56,8 @@ def of_product(before: Terms, factor: Terms) -> Iterator[str]:
         yield "oddity.same_factor"  # r·r is written r²
     if _is_sum_of_numbers(first) or _is_sum_of_numbers(last):
         yield "oddity.numbers_in_brackets"  # (1 + 1)·x
-    if first.kind == last.kind == "fence":
+    last_is_argument = len(before) > 1 and (is_letter(before[-2]) or role(before[-2]) == "function")
+    if first.kind == last.kind == "fence" and (len(summands(last.rows[0])) > 1 or not last_is_argument):
         yield "habit.bracket_by_bracket"
         if _are_parallel((first,), (last,)):
             yield "habit.parallel_factors"  # (x − 1)(x − 2)
@@ -75,6 +76,8 @@ def of_fraction(numerator: Terms, denominator: Terms) -> Iterator[str]:
         yield "habit.sum_over_sum"
     elif len(below) > 1 and is_number(numerator):
         yield "habit.number_over_sum"
+    if any(role(term) == "big" for term in denominator[1:]):
+        yield "oddity.operator_in_denominator"
     if any(term.kind == "fraction" for term in numerator + denominator):
         yield "oddity.fraction_in_fraction"
     if len(above) == 2 and _are_parallel(*above):

@@ -39,7 +39,7 @@ def side_by_side(filled: Filled) -> Built | None:
     before, factor = as_factor(left), as_factor(right)
     if right.terms[0].text in SIGNS:
         return None
-    if before[-1].text == "\\partial" or (right.shape is Shape.NUMBER and left.last is Shape.NUMBER):
+    if before[-1].text == "\\partial" or factor[-1].text == "\\partial" or (right.shape is Shape.NUMBER and left.last is Shape.NUMBER):
         return None
     if before[-1].text.lower() == "\\delta" and right.shape is Shape.LETTER:
         increment = (filled.habits.increment(), *factor)
