@@ -61,7 +61,9 @@ class Listener:
                 if same in numbers_heard:
                     continue
                 numbers_heard.add(same)
-            if len(token.key) == 2 and hearing.keys == (token.key[0],) and token.key.isalpha():  # "ds" is no plural of d.
+            if (
+                len(token.key) == 2 and hearing.keys == (token.key[0],) and token.key.isalpha()
+            ):  # "ds" is no plural of d.
                 continue
             is_known = all(key in self._vocabulary.keys or key[0].isdecimal() for key in hearing.keys)
             if is_known and hearing.doubt <= tuning.MOST_DICTATED_DOUBT:
@@ -122,7 +124,8 @@ class Listener:
             yield "heard.across_pause", 1
         elif hearing.doubt:
             yield "heard.doubt", hearing.doubt
-        if token.kind is Kind.ARTICLE_OR_SYMBOL and hearing.keys[0].isdecimal():
+        follows_prose = at > 0 and speech.tokens[at - 1].kind not in (Kind.MATHS, Kind.EVERYDAY)
+        if token.kind is Kind.ARTICLE_OR_SYMBOL and hearing.keys[0].isdecimal() and follows_prose:
             yield "heard.article_as_number", 1
         if len(token.key) == 1 and token.kind is Kind.EVERYDAY:
             following = next_token(speech, at)
@@ -165,6 +168,10 @@ def left_out(speech: Speech, at: int) -> str | None:
     if token.is_telling and token.kind is not Kind.DESCRIPTOR:
         return "left_out.telling_word"
     return "left_out.hyphen" if token is HYPHEN else None
+
+
+def needs_operand(token: Token) -> bool:
+    return token.is_maths and not (token.is_number or token.is_letter or token.binds)
 
 
 def next_token(speech: Speech, at: int) -> Token | None:

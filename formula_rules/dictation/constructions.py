@@ -45,6 +45,11 @@ def _between(
     return _Use(build, {"left": left, "right": right}, (LEFT,), (RIGHT,), words, makes, joint)
 
 
+def _sequence(between: Terms, words: str) -> _Use:
+    build = partial(rows.sequence, between)
+    return _between(build, "sequence_so_far", "variable", Shape.SEQUENCE, words, rows.joint_of_sequence)
+
+
 _DERIVATIVE_SLOTS = {"function": "differentiated", "variable": "variable", "order": "count"}
 _LETTER_SLOTS = {"function": "function_letter", "argument": "argument"}
 _NAME_SLOTS = {"function": "function_name", "argument": "operand"}
@@ -81,7 +86,10 @@ _STRUCTURES = {
         _Use(calculus.quotient, {"numerator": "differential_above", "denominator": "differential_below"}, words="any")
     ],
     "table": [_Use(items.table, {"entries": "entries"}, rarity="usual")],
-    "separator": [_between(rows.listed, "list_so_far", "list_entry", Shape.LIST, "any", rows.joint_of_list)],
+    "separator": [
+        _between(rows.listed, "list_so_far", "list_entry", Shape.LIST, "any", rows.joint_of_list),
+        _sequence((), "any"),
+    ],
 }
 
 
@@ -153,7 +161,9 @@ def _uses_in_role(term: Term) -> list[_Use]:
             return _uses_of_operator(term)
         case "postfix":
             return [_Use(partial(items.postfix, term), {"left": "before_postfix"}, before=(LEFT,))]
-        case "operand" | "function" | "big" | "dots":
+        case "dots":
+            return [_Use(partial(leaves.symbol, term), {}), _sequence((term,), "some")]
+        case "operand" | "function" | "big":
             return [_Use(partial(leaves.symbol, term), {})]
         case "prefix" if term.text in leaves.SPOKEN_PREFIXES:
             return [_Use(partial(leaves.symbol, term), {})]

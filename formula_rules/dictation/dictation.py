@@ -60,19 +60,18 @@ class Dictation:
             grammar = toolkit.memory[Grammar] = Grammar(toolkit.language, toolkit.macros)
         self._grammar = grammar
 
-    def propose(self, text: str, silences: Collection[int] = ()) -> list[Proposal]:
+    def propose(self, text: str, silences: Collection[int] = ()) -> Iterator[Proposal]:
         """`silences` are the offsets of words that the speaker paused before."""
         speech = Speech(text, self.lexicon)
         habits = Habits(self.deck, speech)
-        found: list[Proposal] = []
         for graph, all_parses in self.parse(speech, habits, silences):
-            found += [self._proposal(claims, graph, habits) for claims in _by_words(_claims(all_parses, graph))]
-        return found
+            for claims in _by_words(_claims(all_parses, graph)):
+                yield self._proposal(claims, graph, habits)
 
     def parse(
         self, speech: Speech, habits: Habits, silences: Collection[int]
     ) -> Iterator[tuple[WordGraph, list[Parse]]]:
-        for tokens in stretches(speech):
+        for tokens in stretches(speech, self._grammar.vocabulary.keys):
             graph = WordGraph(speech, tokens, self._grammar.vocabulary, self.prices, silences)
             chart = Chart(graph, self._grammar, habits, self.prices)
             yield graph, parses(graph, chart, habits, self.prices)
@@ -85,7 +84,7 @@ class Dictation:
         rivals = {self.scribe.latex(other.expression.terms): other.share for other in others}
         gathered = (
             evidence.of_expression(expression, habits, self.prices)
-            | evidence.of_place(tokens, expression.shape is Shape.RELATION, speech, self._grammar.links)
+            | evidence.of_place(expression, tokens, speech, self._grammar.links)
             | evidence.of_shares(latex, best.share, rivals, is_part=best.share_as_whole < best.share / 2)
         )
         score = min(evidence.chance(gathered, self.prices), evidence.most_beside_rivals(best.share, rivals))

@@ -4,10 +4,12 @@ import math
 from collections import Counter
 from collections.abc import Mapping
 
+from formula_rules.dictation.arcs import needs_operand
 from formula_rules.dictation.building.oddities import has_letters
 from formula_rules.dictation.expressions import Expression, Shape
 from formula_rules.dictation.meaning import meaning
 from formula_rules.dictation.notation import Habits
+from formula_rules.dictation.passages import is_whole_text
 from formula_rules.dictation.prices import Prices
 from formula_rules.latex.notation import by_ear, seen
 from formula_rules.latex.terms import size
@@ -16,7 +18,7 @@ from formula_rules.speech.speech import Speech
 from formula_rules.speech.surroundings import surroundings
 from formula_rules.speech.tokens import Kind
 
-_PLAIN = {Shape.NUMBER, Shape.LETTER, Shape.RELATION, Shape.POWER, Shape.RATIO, Shape.STEP, Shape.SHIFT, Shape.PAIR}
+_OPEN = {Shape.RAISED, Shape.FRACTION, Shape.CALL, Shape.VALUE, Shape.ROOT, Shape.TIMES, Shape.BIG}
 _SURE = 0.99  # A greater share says no more.
 _LEAST_LOG_ODDS = -50  # Below it, `exp` would only risk an overflow.
 
@@ -46,15 +48,12 @@ def of_expression(expression: Expression, habits: Habits, prices: Prices) -> dic
     return {
         "bias": 1.0,
         "symbols": math.log(symbols),
-        "plain": float(all(part.shape in _PLAIN for part in parts)),  # There is no scope to get wrong.
+        "open_phrases": math.sqrt(sum(part.shape in _OPEN for part in parts)),  # No word says where these end.
         "maths_words": min(maths_words, tuning.ENOUGH_DICTATED_MATHS_WORDS),
         "bare_symbols": float(not has_operation),  # "a b c"
         "only_numbers": float(not has_letters(expression.terms)),
         "relation": float(expression.shape is Shape.RELATION),
         "plain_relation": float("oddity.relation_in_plain_words" in due),  # "is"
-        "named_function": float(any(part.shape in (Shape.CALL, Shape.BIG) for part in parts)),
-        "unknown_function": float(any(_is_of_unusual_letter(part, habits) for part in parts)),
-        "pauses": due["skipped.pause"] / length,
         "in_deck": float(meaning(expression.terms) in habits.deck.meanings),
         "loose_wording": spent("wording.") / length,
         "rare_notation": spent("notation") / length,
@@ -65,8 +64,9 @@ def of_expression(expression: Expression, habits: Habits, prices: Prices) -> dic
     }
 
 
-def of_place(tokens: range, is_relation: bool, speech: Speech, links: frozenset[str]) -> dict[str, float]:
+def of_place(expression: Expression, tokens: range, speech: Speech, links: frozenset[str]) -> dict[str, float]:
     """`links` are the keys of words such as "of", after which a formula is the object of something."""
+    is_relation = expression.shape is Shape.RELATION
     around = surroundings(speech, tokens.start, tokens.stop)
     before = tokens.start - 1
     while before > 0 and speech.tokens[before].kind is Kind.ARTICLE:
@@ -79,16 +79,17 @@ def of_place(tokens: range, is_relation: bool, speech: Speech, links: frozenset[
         "maths_after": around.maths_after,
         "bound_before": float(around.bound_before),
         "bound_after": float(around.bound_after),
-        "alone": float(not (around.goes_on or around.maths_before or around.maths_after)),
         "goes_on": float(around.goes_on),
+        "open_before_maths": float(expression.tail in _OPEN and runs_on and following[0].is_maths),
         "link_after": float(runs_on and following[0].key in links),
         # "The slope of x squared is 2x" does not say that x² = 2x.
         "relation_after_link": float(is_relation and follows_link),
         "relation_cut_short": float(is_relation) * max(around.maths_before, around.maths_after),
+        "relation_after_sign": float(is_relation and _follows_sign(tokens.start, speech)),
         "everyday_start": float(not speech.tokens[tokens.start].is_maths),
         "everyday_end": float(not speech.tokens[tokens.stop - 1].is_maths),
         "prose_around": _prose_around(tokens, speech),
-        "whole_text": float(len(tokens) >= len(speech.tokens) - 1),
+        "whole_text": float(is_whole_text(tokens, speech)),
     }
 
 
@@ -101,7 +102,6 @@ def of_shares(latex: str, share: float, rivals: Mapping[str, float], is_part: bo
     return {
         "share": math.log(agreeing),
         "lead": -math.log(1 - agreeing),
-        "unrivalled": float(not rivals),
         "rivals": 1 - (share + regrouped) / of_these_words,
         "regrouped": regrouped / of_these_words,  # These have the same symbols in the same order: 1/(2x) and (1/2)x.
         "part": float(is_part),
@@ -118,8 +118,15 @@ def chance(evidence: dict[str, float], prices: Prices) -> float:
     return 1 / (1 + math.exp(-max(log_odds, _LEAST_LOG_ODDS)))
 
 
-def _is_of_unusual_letter(expression: Expression, habits: Habits) -> bool:
-    return expression.shape is Shape.VALUE and not habits.may_be_function(expression.terms[0])
+def _follows_sign(start: int, speech: Speech) -> bool:
+    """Whether a word such as "plus" still waits for its operand, however many fillers came since."""
+    for at in reversed(range(max(start - tuning.SIGN_WAITS_FOR, 0), start)):
+        token = speech.tokens[at]
+        if speech.pauses[at + 1] >= tuning.FULL_STOP:
+            return False
+        if token.is_maths:
+            return needs_operand(token)
+    return False
 
 
 def _prose_around(tokens: range, speech: Speech) -> float:

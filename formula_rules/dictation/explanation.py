@@ -13,7 +13,7 @@ _NOTICEABLE = 0.5  # the least price that a step names
 
 
 def explain(sentence: str, dictation: Dictation, min_score: float) -> Explanation:
-    proposals = dictation.propose(sentence)
+    proposals = list(dictation.propose(sentence))
     if not proposals:
         return Explanation(False, "no run of words makes a formula of two or more symbols")
     passed: list[Proposal] = []

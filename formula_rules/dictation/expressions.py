@@ -38,6 +38,7 @@ class Shape(StrEnum):
     # The rest
     BIG = "big"  # a sum, an integral or a limit with its body
     RELATION = "relation"
+    SEQUENCE = "sequence"  # x₁, …, xₙ
     # These are no formula on their own.
     LIST = "list"
     DOTS = "dots"
@@ -49,7 +50,7 @@ class Shape(StrEnum):
 PRODUCTS = frozenset({Shape.PRODUCT, Shape.TIMES})
 SUMS = frozenset({Shape.STEP, Shape.CHANGE, Shape.SHIFT, Shape.PAIR, Shape.SUM})
 INCOMPLETE = frozenset({Shape.LIST, Shape.DOTS, Shape.FUNCTION, Shape.OPERATOR, Shape.LIMITS})
-ITEMS = frozenset(Shape) - PRODUCTS - SUMS - INCOMPLETE - {Shape.BIG, Shape.RELATION}
+ITEMS = frozenset(Shape) - PRODUCTS - SUMS - INCOMPLETE - {Shape.BIG, Shape.RELATION, Shape.SEQUENCE}
 
 
 class Built(NamedTuple):

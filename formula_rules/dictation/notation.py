@@ -138,7 +138,7 @@ class Habits:
             return terms
         numbers = symbol(name.upper(), "\\mathbb")
         forms = self.deck.forms_of_letter.get(name, Counter())
-        if numbers not in forms and symbol(name.upper()) in forms:
+        if numbers not in forms and (symbol(name.upper()) in forms or name == "c"):  # After A and B comes C.
             return terms
         if terms[0].rows:
             return (Term("power", "", "", ((numbers,), terms[0].rows[1])),)

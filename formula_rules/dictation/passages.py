@@ -1,7 +1,7 @@
 """Which runs of words are formulae: every way to cover a stretch with formulae and left-out words gets a chance."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
 from formula_rules.dictation.arcs import left_out
@@ -15,6 +15,7 @@ from formula_rules.dictation.word_graph import WordGraph
 from formula_rules.latex.terms import Terms, is_leaf, role, size
 from formula_rules.settings import tuning
 from formula_rules.speech.speech import Speech
+from formula_rules.speech.tokens import Kind
 
 
 @dataclass(slots=True, eq=False)
@@ -28,15 +29,18 @@ class Parse:
     share: float = 0
 
 
-def stretches(speech: Speech) -> Iterator[range]:
-    """The runs of tokens that may hold a formula: those around two or more words of mathematics."""
-    reach = tuning.DICTATED_WITHIN
+def stretches(speech: Speech, keys: Collection[str]) -> Iterator[range]:
+    """The runs of tokens that may hold a formula: those around a letter, or around several words of mathematics.
+
+    A noun among the `keys` of the pack, such as "element", lengthens a run but begins none.
+    """
     group: list[int] = []
-    for at in (at for at in range(len(speech.tokens)) if left_out(speech, at)):
-        if group and at - group[-1] > 2 * reach:
+    for at, token in enumerate(speech.tokens):
+        if group and at - group[-1] > 2 * tuning.DICTATED_WITHIN:
             yield from _around(speech, group)
             group = []
-        group.append(at)
+        if left_out(speech, at) or (group and token.kind is Kind.DESCRIPTOR and token.key in keys):
+            group.append(at)
     yield from _around(speech, group)
 
 
@@ -73,14 +77,22 @@ def is_formula(expression: Expression) -> bool:
     if expression.shape in INCOMPLETE:
         return False
     terms = unbracketed(expression.terms)
+    if expression.shape is Shape.SEQUENCE:
+        return any(role(term) == "dots" for term in terms)
     is_list = any(role(term) == "punctuation" for term in terms)
     return not is_leaf(terms) and not is_list and size(terms) > 0
 
 
+def is_whole_text(tokens: range, speech: Speech) -> bool:
+    """Or all but an article. Somebody who gives only these words is likely to mean a formula."""
+    begins = tokens.start == 0 or (tokens.start == 1 and speech.tokens[0].kind is Kind.ARTICLE)
+    return begins and tokens.stop == len(speech.tokens)
+
+
 def _around(speech: Speech, group: list[int]) -> Iterator[range]:
-    tokens = [speech.tokens[at] for at in group]
+    tokens = [speech.tokens[at] for at in group if left_out(speech, at)]
     has_several = len(tokens) > 1 or any(each.words > 1 for token in tokens for each in token.hearings)
-    if has_several and any(token.is_maths for token in tokens):
+    if any(token.is_letter or (has_several and token.is_maths) for token in tokens):
         reach = tuning.DICTATED_WITHIN
         yield range(max(group[0] - reach, 0), min(group[-1] + 1 + reach, len(speech.tokens)))
 
@@ -91,6 +103,8 @@ def _whole_formulas(graph: WordGraph, chart: Chart, habits: Habits, prices: Pric
             if expression.shape is Shape.GROUP:  # Brackets around all of it are the sentence's.
                 expression = replace(expression, terms=unbracketed(expression.terms))
             charges = tuple(_of_whole(expression.terms, habits))
+            if is_whole_text(tokens, graph.speech):
+                charges += ("formula.whole_text",)
             yield Parse(expression, tokens, charges, expression.cost + prices.cost_of(charges))
 
 

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from formula_rules.dictation.arcs import Arc, Listener, Vocabulary, next_token
+from formula_rules.dictation.arcs import Arc, Listener, Vocabulary, needs_operand, next_token
 from formula_rules.dictation.prices import Charges, Prices
 from formula_rules.settings import tuning
 from formula_rules.speech.speech import Speech
@@ -17,6 +17,7 @@ from formula_rules.speech.tokens import Hearing, Kind, Skip
 
 _CLOSING_BRACKETS = {")": "(", "]": "["}
 _TIME_STAMP = re.compile(r"\**[(\[]\d+(:\d\d)+[])]\**")
+_PAUSE = ("skipped.pause", 1)
 _SKIP_PRICES = {
     Kind.HYPHEN: "skipped.hyphen",
     Kind.ARTICLE: "skipped.article",
@@ -142,7 +143,7 @@ class WordGraph:
         if at in self._time_stamps:
             return self._ways_on(self._time_stamps[at], skips_left)
         has_pause = bool(speech.pauses[at]) or speech.starts[at] in self._silences
-        charges: Charges = (("skipped.pause", 1),) if has_pause else ()
+        charges: Charges = (_PAUSE,) if has_pause else ()
         is_tight = at > 0 and speech.ends[at - 1] == speech.starts[at]
         node = self.node_before[at]
         opens_bracket = node in self.bracket_starts
@@ -156,20 +157,32 @@ class WordGraph:
         return found
 
     def _after_skip(self, here: Gap, at: int, skip: Skip, rest: Gap) -> Gap:
+        """Of the pauses around skipped words, only one counts."""
         closers = self.speech.lexicon.lists.closers
         closes = any(token.key in closers for token in self.speech.tokens[at : at + skip.length])
-        price = _SKIP_PRICES[skip.kind]
-        following = next_token(self.speech, at)
-        if skip.kind is Kind.ARTICLE and following and (following.is_letter or following.is_number):
-            price = "skipped.article_before_symbol"
+        price = "skipped.closer" if closes else self._price_of_skip(at, skip)
+        has_pause = here.has_pause or rest.has_pause
+        charges = (*(_PAUSE,) * has_pause, (price, 1), *(charge for charge in rest.charges if charge != _PAUSE))
         return Gap(
             rest.target,
-            here.cost + self._prices.by_name[price] + rest.cost,
-            (*here.charges, (price, 1), *rest.charges),
-            has_pause=here.has_pause or rest.has_pause,
+            self._prices.total(charges),
+            charges,
+            has_pause=has_pause,
             has_words=True,
             closes=closes or rest.closes,
         )
+
+    def _price_of_skip(self, at: int, skip: Skip) -> str:
+        speech = self.speech
+        following = next_token(speech, at)
+        if skip.kind is Kind.ARTICLE and following and (following.is_letter or following.is_number):
+            return "skipped.article_before_symbol"
+        if skip.kind is Kind.FILLER:
+            recent = speech.tokens[max(at - tuning.MOST_SKIPS_IN_A_ROW, 0) : at]
+            said = [token for token in recent if token.kind is not Kind.FILLER]
+            if said and needs_operand(said[-1]):
+                return "skipped.filler_after_sign"
+        return _SKIP_PRICES[skip.kind]
 
     def _written_brackets(self) -> Iterator[tuple[tuple[int, int], str]]:
         speech = self.speech

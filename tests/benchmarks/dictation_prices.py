@@ -29,7 +29,13 @@ OF_WORDS = ("wording.", "heard.", "skipped.", "left_out.", "formula.", "notation
 PULL_OF_WORDS = 1.0  # Much data bears on these. Held tight, they would bend the prices of scope instead.
 NEGLIGIBLE_SHARE = 1e-5
 MOST_REPEATS = 3
-NOT_FITTED = ("evidence.", "notation.of_course", "notation_in_plain_words.of_course", "notation.everyday", "notation.in_deck")
+NOT_FITTED = (
+    "evidence.",
+    "notation.of_course",
+    "notation_in_plain_words.of_course",
+    "notation.everyday",
+    "notation.in_deck",
+)
 
 
 class Step(NamedTuple):
@@ -63,8 +69,7 @@ def stretches_of(lecture):
             else:
                 unknown |= under
         steps = [
-            Step(at, at + 1, Counter(filter(None, [left_out(speech, at)])), at not in claimed)
-            for at in graph.tokens
+            Step(at, at + 1, Counter(filter(None, [left_out(speech, at)])), at not in claimed) for at in graph.tokens
         ]
         for each in parses:
             # Nobody labels every tiny formula.

@@ -105,9 +105,21 @@ def _applied(operator: Terms, body: Expression) -> Built:
     charges = []
     if body.shape is Shape.LIST and not is_bare_name:
         charges.append("oddity.list_as_body")
+    variable = operator[0].rows[1][:1] if operator[0].kind == "limits" else ()
+    if variable and _is_index(variable[0], body.terms):
+        charges.append("habit.bound_index")
     if name in INTEGRALS and body.shape in SUMS:
         charges.append("habit.sum_under_integral")
     return Built((*operator, *terms), Shape.BIG, tuple(charges))
+
+
+def _is_index(variable: Term, terms: Terms) -> bool:
+    for term in terms:
+        if term.kind == "index" and variable in term.rows[1]:
+            return True
+        if any(_is_index(variable, row) for row in term.rows):
+            return True
+    return False
 
 
 def _only_variable(function: Expression) -> Terms | None:

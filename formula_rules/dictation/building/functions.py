@@ -44,6 +44,8 @@ def of_letter(filled: Filled) -> Built | None:
         charges.append("habit.function_letter")
     if argument.shape is Shape.RELATION and core(head).text not in PROBABILITY_LETTERS:
         charges.append("oddity.relation_as_argument")
+    elif has_condition(argument):
+        charges.append("habit.condition")
     head = filled.habits.as_function(head)
     return Built((head, *bracketed(_as_variables(unbracketed(argument.terms)))), Shape.VALUE, tuple(charges))
 
@@ -66,6 +68,10 @@ def of_name(filled: Filled) -> Built | None:
         charges += filled.prices.listed("bare_operand", argument.shape)
     terms = bracketed(unbracketed(argument.terms)) if needs_brackets else argument.terms
     return Built((*function.terms, *terms), Shape.CALL, charges)
+
+
+def has_condition(argument: Expression) -> bool:
+    return argument.shape is Shape.RELATION and any(term.text == "\\mid" for term in argument.terms)
 
 
 def _as_variables(argument: Terms) -> Terms:

@@ -64,6 +64,8 @@ def index(filled: Filled) -> Built | None:
     charges = list(_as_written(filled))
     if not filled.edge.has_words:
         charges += _of_bare_index(filled, core(indexed), below)
+    if len(below) > 1 and all(term.text.lower() in COUNTING_LETTERS for term in below):
+        charges.append("habit.double_index")
     if len(below) > 1 and any(term.text == "d" for term in below[:-1]):
         charges.append("oddity.differential_in_index")
     if filled.habits.is_indexed(core(indexed)):
@@ -147,7 +149,7 @@ def table(filled: Filled) -> Built | None:
     if not holds(rule, facts) or ("columns" not in rule.when and columns**2 != len(cells)):
         return None
     lines = tuple(tuple(cells[at : at + columns]) for at in range(0, len(cells), columns))
-    return Built((Term("table", "pmatrix", "", lines),), Shape.GROUP)
+    return Built((Term("table", "pmatrix", "", lines),), Shape.GROUP, ("habit.table",))
 
 
 def _with_index(base: Term, below: Terms) -> Term | None:

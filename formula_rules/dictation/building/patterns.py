@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from formula_rules.dictation.building.brackets import as_base, as_factor, unbracketed
+from formula_rules.dictation.building.functions import has_condition
 from formula_rules.dictation.building.products import closing
 from formula_rules.dictation.edges import Builder, Filled
 from formula_rules.dictation.expressions import Built, Shape
@@ -34,7 +35,14 @@ def plan(pattern: Terms, names_function: bool) -> Plan | None:
     if role(pattern[0]) == "relation":  # < ∞
         pattern = (_LEFT, *pattern)
     is_piece = role(pattern[0]) in ("punctuation", "close") or pattern[0].text == "+"
-    if is_piece or names_function or role(pattern[-1]) in ("relation", "operator", "punctuation"):
+    is_labelled_arrow = pattern[0].kind == "accent" and "arrow" in pattern[0].text
+    if (
+        is_piece
+        or is_labelled_arrow
+        or pattern[0].rows == ((),)
+        or names_function
+        or role(pattern[-1]) in ("relation", "operator", "punctuation")
+    ):
         return None
     slots: dict[str, str] = {}
     _find_slots(pattern, "side", slots)
@@ -45,10 +53,13 @@ def plan(pattern: Terms, names_function: bool) -> Plan | None:
 def _build(pattern: Terms, shape: Shape, filled: Filled) -> Built | None:
     if len(filled.terms) < len(filled.edge.construction.slots):
         return None
-    charges = []
+    charges: list[str] = []
     leading = filled.parts.get(filled.edge.leading or "")
     if leading and len(pattern) == 1:
         charges = closing(filled, leading)
+    events = (part for slot, part in filled.parts.items() if filled.edge.construction.slots[slot] == "event")
+    if any(map(has_condition, events)):
+        charges.append("habit.condition")
     terms = _filled_in(pattern, filled)
     if terms[-1].kind == "power" and pattern[-1].kind == "power" and pattern[-1].rows[1][0].kind == "symbol":
         terms = (*terms[:-1], filled.habits.with_mark(terms[-1]))
@@ -102,6 +113,8 @@ def _kind_in_fence(before: Terms) -> str:
 
 def _kind_in_row(row: Terms, at: int) -> str:
     neighbours = {role(term) for term in row[max(at - 1, 0) : at] + row[at + 1 : at + 2]}
+    if at and row[at - 1].text in ("\\mid", ":") and row[0].kind == "slot" and at == len(row) - 1:
+        return "condition"
     if "postfix" in neighbours:
         return "before_postfix"
     return "side" if neighbours <= {"relation", "punctuation"} else "named_operand"

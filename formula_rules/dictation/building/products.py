@@ -6,8 +6,8 @@ from formula_rules.dictation.edges import Filled
 from formula_rules.dictation.expressions import SUMS, Built, Expression, Shape
 from formula_rules.dictation.notation import Habits
 from formula_rules.dictation.word_graph import Gap
-from formula_rules.latex.conventions import DIFFERENTIAL_MARKS, PRODUCT_SIGNS, SIGNS
-from formula_rules.latex.terms import Term, Terms, core, is_letter, symbol
+from formula_rules.latex.conventions import CONSTANTS, DIFFERENTIAL_MARKS, PRODUCT_SIGNS, SIGNS
+from formula_rules.latex.terms import Term, Terms, core, is_letter, is_sum, symbol
 
 DIVISION_SIGNS = ("/", "\\div")
 MULTIPLYING_SIGNS = (*PRODUCT_SIGNS, "\\circ", "\\otimes", "\\odot", "\\star", "\\bullet", "\\circledast")
@@ -39,7 +39,11 @@ def side_by_side(filled: Filled) -> Built | None:
     before, factor = as_factor(left), as_factor(right)
     if right.terms[0].text in SIGNS:
         return None
-    if before[-1].text == "\\partial" or factor[-1].text == "\\partial" or (right.shape is Shape.NUMBER and left.last is Shape.NUMBER):
+    if (
+        before[-1].text == "\\partial"
+        or factor[-1].text == "\\partial"
+        or (right.shape is Shape.NUMBER and left.last is Shape.NUMBER)
+    ):
         return None
     if before[-1].text.lower() == "\\delta" and right.shape is Shape.LETTER:
         increment = (filled.habits.increment(), *factor)
@@ -47,6 +51,10 @@ def side_by_side(filled: Filled) -> Built | None:
     charges = list(oddities.of_product(before, factor))
     if right.shape in (Shape.LETTER, Shape.POWER):
         charges += filled.prices.listed("letter_after", tail_as_factor(left))
+    if left.last is Shape.LETTER and before[-1].text not in CONSTANTS and core(factor[0]).text in ("i", "j", "k"):
+        charges.append("oddity.counter_as_factor")
+    if before[-1].kind == "fraction" and right.shape is Shape.LETTER and is_sum(before[-1].rows[0]):
+        charges.append("oddity.letter_after_wide_fraction")
     if left.last is right.shape is Shape.DIFFERENTIAL:
         charges.append("oddity.two_differentials")
     if before[-1].text == "\\dot":

@@ -1,18 +1,19 @@
 """How usual a notation is in lectures. It decides between notations that are said alike, as "times" is · and ⊗."""
 
+from formula_rules.latex.conventions import NUMBER_SETS
 from formula_rules.latex.terms import Term, Terms, is_leaf, is_letter, symbol
 
-_EVERYDAY_SIGNS = r"= + - \pm < > \leq \geq \neq \approx ! \infty \dots \sum \int \partial"
+_EVERYDAY_SIGNS = r"= + - \pm < > \leq \geq \neq \approx ! \infty \dots \sum \int \partial \mid"
 _EVERYDAY_NAMES = "sin cos tan log ln exp lim mod"
 _USUAL_SIGNS = r"""
-    \cdot \times \in \notin \rightarrow \mid \cup \cap \subseteq \setminus \equiv \propto \emptyset \nabla \prod
+    \cdot \times \in \notin \rightarrow \cup \cap \subseteq \setminus \equiv \propto \emptyset \nabla \prod
     \iint \% \hbar \top \dagger * \hat \bar \tilde \dot \ddot \vec
 """
 _USUAL_NAMES = "cot sec csc arcsin arccos arctan sinh cosh tanh max min argmax argmin det var cov gcd"
 _EVERYDAY = frozenset(f"{_EVERYDAY_SIGNS} {_EVERYDAY_NAMES}".split())
 _USUAL = frozenset(f"{_USUAL_SIGNS} {_USUAL_NAMES}".split())
 _EXPECTATION = symbol("E", "\\mathbb")
-_USUAL_FENCES = ("( )", "[ ]", "| |", "\\{ \\}")
+_USUAL_FENCES = ("( )", "[ ]", "| |", "\\| \\|", "\\{ \\}")
 _RARE_LETTERS = ("\\imath", "\\jmath", "\\ell", "\\wp", "\\xi", "\\iota", "\\upsilon", "\\digamma")
 _ONLY_IN_SCRIPTS = ("\\top", "\\dagger")
 _ORDER = ("everyday", "usual", "rare")
@@ -47,6 +48,8 @@ def _rarity(term: Term) -> str:
     if term.kind in ("number", "slot") or term.text in _EVERYDAY:
         return "everyday"
     if term.text in _USUAL or term == _EXPECTATION or term.text in _USUAL_FENCES or term.text == ",":
+        return "usual"
+    if term.font == "\\mathbb" and term.text.lower() in NUMBER_SETS:
         return "usual"
     if term.kind == "symbol" and is_letter(term):
         return "rare" if term.font or term.text in _RARE_LETTERS else "everyday"

@@ -40,8 +40,10 @@ def summed(sign: Term, filled: Filled) -> Built | None:
     return Built((*left.terms, sign, *summand), shape, tuple(charges), tail=tail_as_factor(right))
 
 
-def relation(sign: Term, filled: Filled) -> Built:
+def relation(sign: Term, filled: Filled) -> Built | None:
     left, right = filled.parts["left"].terms, filled.parts["right"].terms
+    if sign.text == "\\equiv" and _MOD in right:
+        return None  # The modulus is that of the congruence.
     if sign.text in _MEMBERSHIP:
         right = filled.habits.as_set(right)
     charges = []
@@ -51,6 +53,8 @@ def relation(sign: Term, filled: Filled) -> Built:
         charges.append("oddity.same_sides")
     elif sign.text == "=" and (is_right := comes_out(last_side, right)) is not None:
         charges.append("habit.sum_comes_out" if is_right else "oddity.sum_is_wrong")
+    if _is_probability(left) and sign.text != "\\mid" and not _may_be_probability(right):
+        charges.append("oddity.probability_is_no_number")
     if oddities.is_number(left):
         charges.append("oddity.number_on_the_left")
     if len(signs_before) and not _form_a_chain(left[signs_before[-1]], sign):
@@ -64,22 +68,38 @@ def relation(sign: Term, filled: Filled) -> Built:
     return Built((*left, sign, *right), Shape.RELATION, tuple(charges))
 
 
-def modulo(filled: Filled) -> Built:
+def modulo(filled: Filled) -> Built | None:
     left, modulus = filled.parts["left"], filled.parts["right"]
     if left.shape is not Shape.RELATION:
         return Built((*as_factor(left), _MOD, *as_factor(modulus)), Shape.SUM)
-    is_congruence = any(term.text == "\\equiv" for term in left.terms)
-    charges = () if is_congruence else ("oddity.modulus_of_equation",)
-    return Built((*left.terms, *bracketed((_MOD, *modulus.terms))), Shape.RELATION, charges)
+    if not any(term.text == "\\equiv" for term in left.terms):
+        return None
+    return Built((*left.terms, *bracketed((_MOD, *modulus.terms))), Shape.RELATION, ("habit.congruence",))
 
 
-def joint_of_list(_: Expression, gap: Gap, __: Habits) -> tuple[str, ...]:
-    return ("habit.marked_list" if gap.has_pause else "oddity.unmarked_list",)
+def joint_of_list(left: Expression, gap: Gap, _: Habits) -> tuple[str, ...]:
+    if gap.has_pause:
+        return ("habit.marked_list",)
+    return ("oddity.unmarked_numbers" if left.terms[-1].kind == "number" else "oddity.unmarked_list",)
 
 
 def listed(filled: Filled) -> Built:
     charges = ("habit.marked_list",) if filled.edge.has_words else ()
     return Built((*filled.terms["left"], COMMA, *filled.terms["right"]), Shape.LIST, charges)
+
+
+def joint_of_sequence(left: Expression, gap: Gap, _: Habits) -> tuple[str, ...] | None:
+    return () if gap.has_pause and left.terms[-1].kind == "index" else None
+
+
+def sequence(between: Terms, filled: Filled) -> Built | None:
+    """One letter with several indices, and perhaps dots `between` the last two."""
+    left, right = filled.terms["left"], filled.terms["right"]
+    if not (left[-1].kind == right[0].kind == "index" and oddities.are_kin(left[-1:], right)):
+        return None
+    if between:
+        return Built((*left, COMMA, *between, COMMA, *right), Shape.SEQUENCE, ("habit.sequence",))
+    return Built((*left, COMMA, *right), Shape.SEQUENCE)
 
 
 def entries(terms: Terms) -> list[Terms]:
@@ -106,6 +126,17 @@ def _shape_of_sum(left: Expression, sign: Term, right: Expression) -> Shape:
         if right.shape is Shape.NUMBER:
             return Shape.SHIFT
     return Shape.PAIR if left.shape in _PLAIN else Shape.SUM
+
+
+def _is_probability(terms: Terms) -> bool:
+    """Of a single letter."""
+    return len(terms) == 2 and terms[0].text == "P" and terms[1].kind == "fence" and len(terms[1].rows[0]) == 1
+
+
+def _may_be_probability(terms: Terms) -> bool:
+    if len(terms) > 1 or terms[0].kind == "fraction":
+        return True
+    return terms[0].text.lower() in ("p", "q", "1") or terms[0].text.startswith("0")
 
 
 def _form_a_chain(first: Term, second: Term) -> bool:
