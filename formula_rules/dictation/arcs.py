@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -29,6 +30,7 @@ class Arc(NamedTuple):
     is_maths: bool = False  # The word is never prose.
     is_telling: bool = False  # It is at least no everyday word.
     is_letter: bool = False
+    is_noun: bool = False  # one of the pack's descriptors
     binds: bool = False  # It mostly changes the symbol before it.
     is_sign: bool = False  # The transcript has it as a sign, such as ^.
 
@@ -83,6 +85,7 @@ class Listener:
             is_maths=token.is_maths or hearing.words > 1,
             is_telling=token.is_maths or (token.is_telling and token.kind is not Kind.DESCRIPTOR),
             is_letter=token.is_letter or (len(key) == 1 and key.isalpha()),
+            is_noun=token.kind is Kind.DESCRIPTOR,
             binds=token.binds,
             is_sign=not key[0].isalnum() and not token.is_letter,
         )
@@ -145,6 +148,17 @@ class Listener:
         if following and (following.binds or (following.is_maths and token.key not in self._vocabulary.keys)):
             return "heard.common_word_before_maths"  # "an squared"
         return "heard.common_word_as_symbols"
+
+
+def mark_plain_letters(speech: Speech) -> None:
+    """An everyday word is a letter where its case says so: "A" in a sentence, or "i" in a text that also has "I"."""
+    listed = speech.lexicon.language.words.get("everyday", ())
+    in_use = {word for word in listed if len(word) == 1 and (word.islower() or f" {word} " in speech.text)}
+    for at, token in enumerate(speech.tokens):
+        if token.kind is Kind.EVERYDAY and len(token.key) == 1:
+            begins_sentence = at == 0 or speech.pauses[at] >= tuning.FULL_STOP
+            if speech.spelling(at, at + 1).swapcase() in in_use and not begins_sentence:
+                speech.tokens[at] = replace(token, kind=Kind.MATHS, is_letter=True)
 
 
 def left_out(speech: Speech, at: int) -> str | None:

@@ -4,11 +4,7 @@ It goes from left to right. At each node, it builds the expressions that end the
 the edges that waited for it, which may give more to build. Then new edges begin at the node.
 """
 
-from collections import defaultdict
-from heapq import heappop, heappush
-from itertools import count
-from typing import NamedTuple
-
+from formula_rules.dictation.agenda import Agenda, Task
 from formula_rules.dictation.beam import Beam
 from formula_rules.dictation.building.brackets import in_written_brackets
 from formula_rules.dictation.building.conditions import terms_of_slots
@@ -20,19 +16,10 @@ from formula_rules.dictation.meaning import meaning
 from formula_rules.dictation.notation import Habits
 from formula_rules.dictation.prices import Prices
 from formula_rules.dictation.word_graph import WordGraph
+from formula_rules.latex.terms import is_leaf
 from formula_rules.settings import tuning
 
 _WHOLE_WORDS = {*SUMS, Shape.RELATION}
-
-
-class _Task(NamedTuple):
-    """An edge that is complete. Once it is built, its true cost is known, and it is queued again with `built`."""
-
-    path: float
-    order: int  # settles ties
-    edge: Edge
-    head: int = 0  # which of the outset's heads fills its leading slot
-    built: Expression | None = None
 
 
 class Chart:
@@ -41,9 +28,8 @@ class Chart:
         self._habits = habits
         self._prices = prices
         self._beam = Beam(graph, prices)
-        self._follower = Follower(graph, grammar, habits, prices, self._beam, self._queue)
-        self._agendas: dict[int, list[_Task]] = defaultdict(list)
-        self._order = count()
+        self._agenda = Agenda()
+        self._follower = Follower(graph, grammar, habits, prices, self._beam, self._agenda)
         self.expressions: list[Expression] = []
         for node in range(len(graph.arcs)):
             self._beam.arrive(node)
@@ -51,18 +37,12 @@ class Chart:
             self.expressions += ending_here
             self._follower.begin_edges(node, ending_here)
 
-    def _queue(self, edge: Edge, path: float, end: int) -> None:
-        heappush(self._agendas[end], _Task(path, next(self._order), edge))
-
     def _build_all(self, end: int) -> list[Expression]:
-        if end not in self._agendas:
-            return []
-        agenda, beam = self._agendas[end], self._beam
+        beam = self._beam
         found: dict[tuple[int, Shape, str], Expression] = {}
         cheapest_symbols: dict[tuple[int, Shape], float] = {}
         attempts = 0
-        while agenda and agenda[0].path <= beam.limit and len(found) < tuning.MOST_EXPRESSIONS_TO_A_WORD:
-            task = heappop(agenda)
+        while len(found) < tuning.MOST_EXPRESSIONS_TO_A_WORD and (task := self._agenda.take(end, beam.limit)):
             expression = task.built
             if expression is None:
                 attempts += 1
@@ -73,22 +53,22 @@ class Chart:
             if same not in found and not _is_outdone(expression, cheapest_symbols):
                 found[same] = expression
                 beam.narrow(task.path)
-                if expression.parts or expression.terms[0].rows:
+                if not is_leaf(expression.terms):
                     beam.take_as_formula(expression)
                 self._follower.fill_slots(expression)
-        del self._agendas[end]
+        self._agenda.drop(end)
         return list(found.values())
 
-    def _attempt(self, task: _Task, end: int) -> None:
-        agenda, heads = self._agendas[end], task.edge.outset.heads
+    def _attempt(self, task: Task, end: int) -> None:
+        """Builds the edge with one of its heads, and queues it with the next."""
+        heads = task.edge.outset.heads
         following = task.head + 1
         if following < len(heads):
-            path = task.path - heads[task.head].path + heads[following].path
-            heappush(agenda, _Task(path, next(self._order), task.edge, following))
+            self._agenda.add(end, task.path - heads[task.head].path + heads[following].path, task.edge, following)
         expression = self._build(task.edge, heads[task.head] if heads else None, end)
         if expression is not None:
             path = self._beam.path_to(expression.start, expression.shape) + expression.cost
-            heappush(agenda, _Task(path, next(self._order), task.edge, built=expression))
+            self._agenda.add(end, path, task.edge, built=expression)
 
     def _build(self, edge: Edge, head: Filler | None, end: int) -> Expression | None:
         outset, graph = edge.outset, self._graph

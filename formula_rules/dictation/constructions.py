@@ -51,6 +51,7 @@ def _sequence(between: Terms, words: str) -> _Use:
 
 
 _DERIVATIVE_SLOTS = {"function": "differentiated", "variable": "variable", "order": "count"}
+_TYPED_RELATIONS = {"<=": "\\leq", ">=": "\\geq", "!=": "\\neq", "->": "\\rightarrow"}
 _LETTER_SLOTS = {"function": "function_letter", "argument": "argument"}
 _NAME_SLOTS = {"function": "function_name", "argument": "operand"}
 _STRUCTURES = {
@@ -125,6 +126,8 @@ def constructions(language: Language, rulebook: Rulebook, compiler: Compiler) ->
     for term, key in _written_symbols(language):
         for use in _uses_of_symbol(term):
             yield made(use, [((Key(key),), 0)], (term,))
+    for keys, use in _typed_signs():
+        yield made(use, [(tuple(map(Key, keys)), 0)])
     for term, rules in rulebook.symbols.items():
         yield from of_notation((term,), _uses_of_symbol(term), rules)
     for pattern in rulebook.patterns():
@@ -146,6 +149,15 @@ def _written_symbols(language: Language) -> Iterator[tuple[Term, str]]:
         is_one_sign = len(entry.character) == 1 and not entry.character.isupper()
         if entry.core and not entry.alias_of and is_one_sign and name != "*":  # A typed * is any product.
             yield symbol(name), name
+
+
+def _typed_signs() -> Iterator[tuple[str, _Use]]:
+    """Those that people type as several keys, or after their base."""
+    for keys, name in _TYPED_RELATIONS.items():
+        yield keys, _uses_of_symbol(symbol(name))[0]
+    for count in range(1, items.MOST_PRIMES + 1):
+        primes = partial(items.with_primes, count)
+        yield "'" * count, _Use(primes, {"base": "primed"}, before=(Slot("base"),), operation="prime")
 
 
 def _uses_of_symbol(term: Term) -> list[_Use]:
@@ -171,6 +183,8 @@ def _uses_in_role(term: Term) -> list[_Use]:
 
 
 def _uses_of_operator(term: Term) -> list[_Use]:
+    if term.text == "\\dagger":
+        return [_Use(partial(items.with_mark, term), {"left": "before_postfix"}, before=(LEFT,))]
     if term.text == "mod":
         return [_between(rows.modulo, "before_modulus", "modulus", Shape.STEP)]
     if term.text in products.DIVISION_SIGNS:  # The pack's words for a fraction say these.

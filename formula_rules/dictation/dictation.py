@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from formula_rules.dictation import evidence
+from formula_rules.dictation.arcs import mark_plain_letters
 from formula_rules.dictation.chart import Chart
 from formula_rules.dictation.expressions import SUMS, Expression, Shape
 from formula_rules.dictation.grammar import Grammar
@@ -62,11 +63,16 @@ class Dictation:
 
     def propose(self, text: str, silences: Collection[int] = ()) -> Iterator[Proposal]:
         """`silences` are the offsets of words that the speaker paused before."""
-        speech = Speech(text, self.lexicon)
+        speech = self.hear(text)
         habits = Habits(self.deck, speech)
         for graph, all_parses in self.parse(speech, habits, silences):
             for claims in _by_words(_claims(all_parses, graph)):
                 yield self._proposal(claims, graph, habits)
+
+    def hear(self, text: str) -> Speech:
+        speech = Speech(text, self.lexicon)
+        mark_plain_letters(speech)
+        return speech
 
     def parse(
         self, speech: Speech, habits: Habits, silences: Collection[int]

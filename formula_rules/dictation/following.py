@@ -1,8 +1,8 @@
 """Follows the constructions' templates through the words, until each is complete or waits for an expression."""
 
-from collections.abc import Callable
 from operator import itemgetter
 
+from formula_rules.dictation.agenda import Agenda
 from formula_rules.dictation.arcs import Arc
 from formula_rules.dictation.beam import Beam
 from formula_rules.dictation.edges import Construction, Edge, Filler, Outset, WaitingEdge
@@ -19,8 +19,6 @@ _BY_PATH = itemgetter(0)
 
 
 class Follower:
-    """`complete` is told of each edge that is ready to be built, with the cost of its path and the node of its end."""
-
     def __init__(
         self,
         graph: WordGraph,
@@ -28,14 +26,14 @@ class Follower:
         habits: Habits,
         prices: Prices,
         beam: Beam,
-        complete: Callable[[Edge, float, int], None],
+        agenda: Agenda,
     ) -> None:
         self._graph = graph
         self._grammar = grammar
         self._habits = habits
         self._prices = prices
         self._beam = beam
-        self._complete = complete
+        self._agenda = agenda
         self._wording_price = prices.by_name["wording.of_pack"]
         self._ending_here: list[Expression] = []
         self._heads: dict[tuple[str, Shape], list[Filler]] = {}
@@ -136,7 +134,7 @@ class Follower:
         arcs, price = state.open(), self._wording_price
         if arcs.final < NEVER and (edge.arcs or edge.outset.construction.may_be_wordless):
             complete = edge.with_silence(None, arcs.final, price) if arcs.final else edge
-            self._complete(complete, self._path(complete), node)
+            self._agenda.add(node, self._path(complete), complete)
         if not (arcs.words or arcs.calls):
             return
         for gap in self._graph.gaps(node):
@@ -182,6 +180,8 @@ class Follower:
 def _doubt_of_notation(edge: Edge, rarity: str) -> str | None:
     """Rare notation needs a word of its own: "implies" may be ⇒, but "so" hardly is."""
     if any(arc.is_telling and not arc.is_letter for arc in edge.arcs):
+        return None
+    if len(edge.arcs) > 1 and any(arc.is_noun for arc in edge.arcs):  # "element of"
         return None
     if not any(arc.is_letter for arc in edge.arcs):
         return f"notation_in_plain_words.{rarity}"

@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
-from formula_rules.dictation.arcs import left_out
+from formula_rules.dictation.arcs import left_out, needs_operand, next_token
 from formula_rules.dictation.building.brackets import unbracketed
 from formula_rules.dictation.chart import Chart
 from formula_rules.dictation.expressions import INCOMPLETE, Expression, Shape
@@ -102,9 +102,7 @@ def _whole_formulas(graph: WordGraph, chart: Chart, habits: Habits, prices: Pric
         if tokens := tokens_of(expression, graph):
             if expression.shape is Shape.GROUP:  # Brackets around all of it are the sentence's.
                 expression = replace(expression, terms=unbracketed(expression.terms))
-            charges = tuple(_of_whole(expression.terms, habits))
-            if is_whole_text(tokens, graph.speech):
-                charges += ("formula.whole_text",)
+            charges = (*_of_whole(expression.terms, habits), *_of_neighbours(tokens, graph.speech))
             yield Parse(expression, tokens, charges, expression.cost + prices.cost_of(charges))
 
 
@@ -114,6 +112,19 @@ def _of_whole(terms: Terms, habits: Habits) -> Iterator[str]:
         yield "formula.in_deck"
     if any(term.text == "\\mid" for term in terms):
         yield "formula.with_bare_condition"
+
+
+def _of_neighbours(tokens: range, speech: Speech) -> Iterator[str]:
+    """A formula seldom begins or ends where a word of mathematics touches it."""
+    if is_whole_text(tokens, speech):
+        yield "formula.whole_text"
+    if tokens.start and not speech.pauses[tokens.start]:
+        before = speech.tokens[tokens.start - 1]
+        if before.is_maths:
+            yield "formula.after_sign" if needs_operand(before) else "formula.after_operand"
+    after = next_token(speech, tokens.stop - 1)
+    if after and after.is_maths:
+        yield "formula.before_sign" if needs_operand(after) else "formula.before_operand"
 
 
 def _either(first: float | None, second: float) -> float:

@@ -41,6 +41,7 @@ class Gap(NamedTuple):
     has_words: bool = False  # Some were passed over.
     closes: bool = False  # One of them says that all before is meant: "all over".
     opens_bracket: bool = False
+    is_in_brackets: bool = False  # in ones that the transcript has
 
 
 class WordGraph:
@@ -80,6 +81,8 @@ class WordGraph:
         if found is None:
             at = self.token_after.get(node)
             ways = [Gap(node, is_tight=True)] if at is None else self._ways_on(at, tuning.MOST_SKIPS_IN_A_ROW)
+            if any(start < node < end for start, end in self.brackets):
+                ways = [gap._replace(is_in_brackets=True) for gap in ways]
             cheapest = {(gap.target, gap.closes): gap for gap in sorted(ways, key=lambda gap: -gap.cost)}
             found = self._gaps[node] = [gap for gap in cheapest.values() if self.arcs[gap.target]]
         return found
@@ -149,7 +152,7 @@ class WordGraph:
         opens_bracket = node in self.bracket_starts
         here = Gap(node, self._prices.total(charges), charges, is_tight, has_pause, opens_bracket=opens_bracket)
         found = [here]
-        if skips_left:
+        if skips_left and not speech.tokens[at].binds:
             for skip in speech.skips(at):
                 if skip.kind in _SKIP_PRICES:
                     rests = self._ways_on(at + skip.length, skips_left - 1)

@@ -22,7 +22,6 @@ from formula_rules.evaluation.metrics import LEAST_SYMBOLS
 from formula_rules.latex.notation import by_ear, seen, size
 from formula_rules.latex.parser import parse
 from formula_rules.latex.terms import terms_of
-from formula_rules.speech.speech import Speech
 
 PULL = 2.5  # of each price towards the one that it has
 OF_WORDS = ("wording.", "heard.", "skipped.", "left_out.", "formula.", "notation", "operation.")
@@ -52,7 +51,7 @@ class Stretch(NamedTuple):
 
 def stretches_of(lecture):
     dictation = lecture.dictation
-    speech = Speech(lecture.text, dictation.lexicon)
+    speech = dictation.hear(lecture.text)
     repeats = Counter()
     for graph, parses in dictation.parse(speech, Habits(dictation.deck, speech), ()):
         heard = {each: by_ear(seen(dictation.scribe.latex(each.expression.terms))) for each in parses}

@@ -46,6 +46,8 @@ def of_letter(filled: Filled) -> Built | None:
         charges.append("oddity.relation_as_argument")
     elif has_condition(argument):
         charges.append("habit.condition")
+    elif argument.shape is Shape.RELATION and head.text == "p":
+        charges.append("oddity.event_of_small_p")
     head = filled.habits.as_function(head)
     return Built((head, *bracketed(_as_variables(unbracketed(argument.terms)))), Shape.VALUE, tuple(charges))
 

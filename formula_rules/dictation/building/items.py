@@ -15,7 +15,7 @@ from formula_rules.latex.conventions import CONSTANTS, COUNTING_LETTERS, is_deri
 from formula_rules.latex.terms import Term, Terms, core, is_letter, is_whole_number, number
 from formula_rules.translation.rulebook import holds
 
-_MOST_PRIMES = 3
+MOST_PRIMES = 3
 _LARGEST_USUAL_INDEX = 9
 
 
@@ -79,8 +79,12 @@ def index(filled: Filled) -> Built | None:
 
 def prime(filled: Filled) -> Built | None:
     count = filled.terms.get("count", ())
-    if "base" not in filled.parts or not is_whole_number(count) or not 0 < _value(count) <= _MOST_PRIMES:
+    if "base" not in filled.parts or not is_whole_number(count) or not 0 < _value(count) <= MOST_PRIMES:
         return None
+    return with_primes(int(_value(count)), filled)
+
+
+def with_primes(count: int, filled: Filled) -> Built | None:
     base = filled.parts["base"]
     primed = as_base(base)
     if len(primed) > 1 or primed[0].kind == "prime":
@@ -88,7 +92,7 @@ def prime(filled: Filled) -> Built | None:
     shape = Shape.LETTER if base.shape is Shape.LETTER else Shape.GROUP
     is_described = filled.edge.is_open and not filled.habits.may_be_function(primed[0])
     charges = ("oddity.derivative_of_variable",) if is_described else ()
-    return Built((Term("prime", "", "", (primed, count)),), shape, charges)
+    return Built((Term("prime", "", "", (primed, number(count))),), shape, charges)
 
 
 def fraction(filled: Filled) -> Built | None:
@@ -135,6 +139,12 @@ def brackets(filled: Filled) -> Built | None:
 def postfix(sign: Term, filled: Filled) -> Built:
     operand = filled.parts["left"]
     return Built((*as_base(operand), sign), Shape.POWER, tuple(closing(filled, operand)))
+
+
+def with_mark(mark: Term, filled: Filled) -> Built:
+    """A sign that is raised, as in a†."""
+    *before, last = as_base(filled.parts["left"])
+    return Built((*before, Term("power", "", "", ((last,), (mark,)))), Shape.POWER)
 
 
 def table(filled: Filled) -> Built | None:

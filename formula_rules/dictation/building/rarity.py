@@ -15,7 +15,6 @@ _USUAL = frozenset(f"{_USUAL_SIGNS} {_USUAL_NAMES}".split())
 _EXPECTATION = symbol("E", "\\mathbb")
 _USUAL_FENCES = ("( )", "[ ]", "| |", "\\| \\|", "\\{ \\}")
 _RARE_LETTERS = ("\\imath", "\\jmath", "\\ell", "\\wp", "\\xi", "\\iota", "\\upsilon", "\\digamma")
-_ONLY_IN_SCRIPTS = ("\\top", "\\dagger")
 _ORDER = ("everyday", "usual", "rare")
 
 
@@ -25,7 +24,7 @@ def rarity_of(terms: Terms) -> str:
     rarest = max(map(_rarity, leaves), key=_ORDER.index)
     slots = {leaf.text for leaf in leaves if leaf.kind == "slot"}
     if is_leaf(terms):
-        return "rare" if terms[0].text in _ONLY_IN_SCRIPTS else rarest
+        return "rare" if terms[0].text == "\\top" else rarest  # That is usual only as an exponent.
     if rarest == "rare" or (terms[0].kind == "fraction" and not slots):
         return rarest
     if len(slots) > 1:

@@ -78,6 +78,8 @@ def modulo(filled: Filled) -> Built | None:
 
 
 def joint_of_list(left: Expression, gap: Gap, _: Habits) -> tuple[str, ...]:
+    if gap.is_in_brackets and (gap.has_pause or (gap.is_tight and left.terms[-1].kind == "number")):
+        return ("habit.written_list",)
     if gap.has_pause:
         return ("habit.marked_list",)
     return ("oddity.unmarked_numbers" if left.terms[-1].kind == "number" else "oddity.unmarked_list",)
