@@ -30,6 +30,7 @@ class Proposal:
     end: int
     latex: str
     score: float
+    most: float  # the highest score that its rivals allow
     words: int
     share: float
     evidence: dict[str, float]
@@ -93,7 +94,8 @@ class Dictation:
             | evidence.of_place(expression, tokens, speech, self._grammar.links)
             | evidence.of_shares(latex, best.share, rivals, is_part=best.share_as_whole < best.share / 2)
         )
-        score = min(evidence.chance(gathered, self.prices), evidence.most_beside_rivals(best.share, rivals))
+        most = evidence.most_beside_rivals(best.share, rivals)
+        score = min(evidence.chance(gathered, self.prices), most)
         left_for_rivals = min(score / best.share, (1 - score) / max(1 - best.share, tuning.LEAST_SHARE))
         start, end = speech.span(tokens.start, tokens.stop)
         return Proposal(
@@ -101,6 +103,7 @@ class Dictation:
             end=end,
             latex=latex,
             score=score,
+            most=most,
             words=sum(len(part.edge.arcs) for part in expression.with_all_parts()),
             share=best.share,
             evidence=gathered,

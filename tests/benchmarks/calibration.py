@@ -7,11 +7,8 @@ DATA is anything that `frm evaluate` reads.
 """
 
 import argparse
-from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
-
-import numpy as np
 
 from formula_rules import Annotator, read_transcript
 from formula_rules.evaluation.dataset import DatasetReader
@@ -20,6 +17,7 @@ from formula_rules.evaluation.scoring import placed_labels
 from formula_rules.matching.selection import select
 from formula_rules.settings.profile import load_profile
 from formula_rules.timeline.screen import Screen
+from tests.benchmarks.logistic import fit_weights, left_out_chances, print_reliability
 
 BANDS = (0.15, 0.4, 0.6, 0.8, 0.9, 0.97, 1.001)
 # Each weight is drawn towards these, which say only in which direction the evidence points.
@@ -84,40 +82,10 @@ def gather_examples(paths, with_other_decks):
     return found
 
 
-def fit(examples, names):
-    """Logistic regression by Newton's method. A passage with close rivals is left to the selection."""
-    examples = [each for each in examples if each.share > 0.8]
-    values = np.array([[each.evidence[name] for name in names] for each in examples])
-    right, weight = np.array([each.right for each in examples]), np.array([each.weight for each in examples])
-    prior = np.array([PRIOR.get(name, PRIOR_AGAINST) for name in names])
-    pull = np.array([0.05 if name == "bias" else PULL for name in names])
-    fitted = prior.copy()
-    for _ in range(200):
-        chance = 1 / (1 + np.exp(-values @ fitted))
-        slope = values.T @ (weight * (chance - right)) + pull * (fitted - prior)
-        fitted -= 0.3 * np.linalg.solve((values.T * (weight * chance * (1 - chance))) @ values + np.diag(pull), slope)
-        pull[(np.sign(fitted) != np.sign(prior)) & (pull == PULL)] *= 20  # Evidence must not change sides.
-    return fitted
-
-
-def cross_validated(examples, names):
-    """Each data set is scored by weights that were fitted without it."""
-    scored = []
-    for group in dict.fromkeys(each.group for each in examples):
-        fitted = fit([each for each in examples if each.group != group], names)
-        for each in examples:
-            if each.group == group:
-                odds = sum(weight * each.evidence[name] for name, weight in zip(names, fitted, strict=True))
-                scored.append(each._replace(score=each.share / (1 + np.exp(-odds))))
-    return scored
-
-
-def print_reliability(examples):
-    print("| Score | Passages | Mean score | Right |\n|---|---|---|---|")
-    for low, high in pairwise(BANDS):
-        if band := [each for each in examples if each.own_deck and low <= each.score < high]:
-            scores, right = np.mean([each.score for each in band]), np.mean([each.right for each in band])
-            print(f"| {low:.2f}–{min(high, 1):.2f} | {len(band)} | {scores:.2f} | {right:.0%} |")
+def fit(examples):
+    """A passage with close rivals is left to the selection."""
+    prior = {name: PRIOR.get(name, PRIOR_AGAINST) for name in examples[0].evidence}
+    return fit_weights([each for each in examples if each.share > 0.8], prior, PULL, keep_signs=True)
 
 
 def main():
@@ -127,11 +95,10 @@ def main():
     options = parser.parse_args()
     examples = gather_examples(options.data, options.fit)
     if options.fit:
-        names = list(examples[0].evidence)
-        for name, weight in zip(names, fit(examples, names), strict=True):
+        for name, weight in fit(examples).items():
             print(f"{'slide_odds' if name == 'slide' else f'evidence_{name}'}: {weight:.2f}")
-        examples = cross_validated(examples, names)
-    print_reliability(examples)
+        examples = [each._replace(score=each.share * chance) for each, chance in left_out_chances(examples, fit)]
+    print_reliability([each for each in examples if each.own_deck], BANDS)
 
 
 if __name__ == "__main__":

@@ -4,17 +4,15 @@
     python -m tests.benchmarks.dictation_fit DATA... --prices    fits the prices, and writes them into dictation.yaml
     python -m tests.benchmarks.dictation_fit DATA... --evidence  the same for the weights; its table is cross-validated
 
-DATA is anything that `frm evaluate` reads. A sentence is dictated without its formulae, a lecture with its deck.
+DATA is anything that `frm evaluate` reads. A sentence is dictated without its formulae, a lecture with its deck
+and without.
 """
 
 import argparse
 import re
 from collections import Counter
-from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
-
-import numpy as np
 
 from formula_rules import Annotator, read_transcript
 from formula_rules.dictation.dictation import Dictation
@@ -25,46 +23,49 @@ from formula_rules.evaluation.scoring import placed_labels
 from formula_rules.latex import symbols
 from formula_rules.latex.notation import position
 from tests.benchmarks.dictation_prices import fit_prices
+from tests.benchmarks.logistic import fit_weights, left_out_chances, print_reliability
 
 BANDS = (0.15, 0.4, 0.6, 0.75, 0.85, 0.95, 1.001)
 PULL = 3.0  # of each weight towards the one that it has
 SENTENCE_WEIGHT = 0.7
 MOST_REPEATS = 3
-SENTENCE_FOLDS = 5
+SENTENCE_GROUPS = 5
 
 
 class Lecture(NamedTuple):
-    """Or a sentence. `fold` names those that are left out together."""
+    """Or a sentence. `group` names those that are left out together."""
 
     dictation: Dictation
     text: str
     labels: list
-    fold: str
+    group: str
     weight: float
 
 
 class Example(NamedTuple):
     evidence: dict
     score: float
+    most: float  # that its rivals allow
     right: bool
     weight: float
-    fold: str
+    group: str
 
 
 def read_lectures(paths):
     cases = DatasetReader().read(paths)
     annotators = {code: Annotator(code) for code in {case.language for case in cases}}
-    without_slides = {code: annotator.prepare() for code, annotator in annotators.items()}
     for number, case in enumerate(cases):
         annotator = annotators[case.language]
-        deck = annotator.prepare(*case.slides) if case.transcript else without_slides[case.language]
         text = case.sentence or read_transcript(case.transcript).text
         labels = as_spoken(placed_labels(text, case, [])[1])
-        dictation = annotator._pipeline(deck).dictation
         if case.transcript:
-            yield Lecture(dictation, text, labels, case.dataset, 1)
+            # Few labelled lectures are without slides, so each one also stands in for such a lecture.
+            decks = [annotator.prepare(), annotator.prepare(*case.slides)] if case.slides else [annotator.prepare()]
+            for deck in decks:
+                yield Lecture(annotator._pipeline(deck).dictation, text, labels, case.dataset, 1 / len(decks))
         else:
-            yield Lecture(dictation, text, labels, f"{case.dataset} {number % SENTENCE_FOLDS}", SENTENCE_WEIGHT)
+            group = f"{case.dataset} {number % SENTENCE_GROUPS}"
+            yield Lecture(annotator._without_slides.dictation, text, labels, group, SENTENCE_WEIGHT)
 
 
 def misleads(found, label):
@@ -88,43 +89,14 @@ def examples_of(lecture):
         repeats[found.symbols] += 1
         if counts.right + counts.wrong and repeats[found.symbols] <= MOST_REPEATS:
             is_right = bool(counts.right) and not any(misleads(found, label) for label in beneath)
-            yield Example(proposal.evidence, proposal.score, is_right, lecture.weight, lecture.fold)
+            # Whether a hopeless formula happens to be right matters less than the order near the threshold.
+            weight = lecture.weight * min(1, 0.1 + 2 * proposal.share)
+            yield Example(proposal.evidence, proposal.score, proposal.most, is_right, weight, lecture.group)
 
 
-def fit_evidence(examples, names):
-    """Logistic regression by Newton's method."""
-    values = np.array([[each.evidence[name] for name in names] for each in examples])
-    right = np.array([each.right for each in examples])
-    # Whether a hopeless formula happens to be right matters less than the order near the threshold.
-    weight = np.array([each.weight * min(1, 0.1 + 2 * np.exp(each.evidence["share"])) for each in examples])
-    present = np.array([load_prices().by_name[f"evidence.{name}"] for name in names])
-    pull = np.array([0.05 if name == "bias" else PULL for name in names])
-    fitted = present.copy()
-    for _ in range(60):
-        chance = 1 / (1 + np.exp(-values @ fitted))
-        slope = values.T @ (weight * (chance - right)) + pull * (fitted - present)
-        fitted -= 0.3 * np.linalg.solve((values.T * (weight * chance * (1 - chance))) @ values + np.diag(pull), slope)
-    return fitted
-
-
-def cross_validated(examples, names):
-    """Each fold is scored by weights that were fitted without it."""
-    scored = []
-    for fold in dict.fromkeys(each.fold for each in examples):
-        fitted = fit_evidence([each for each in examples if each.fold != fold], names)
-        for each in examples:
-            if each.fold == fold:
-                log_odds = fitted @ [each.evidence[name] for name in names]
-                scored.append(each._replace(score=1 / (1 + np.exp(-log_odds))))
-    return scored
-
-
-def print_reliability(examples):
-    print("| Score | Formulae | Mean score | Right |\n|---|---|---|---|")
-    for low, high in pairwise(BANDS):
-        if band := [each for each in examples if low <= each.score < high]:
-            scores, right = np.mean([each.score for each in band]), np.mean([each.right for each in band])
-            print(f"| {low:.2f}–{min(high, 1):.2f} | {len(band)} | {scores:.2f} | {right:.0%} |")
+def fit_evidence(examples):
+    present = {name: load_prices().by_name[f"evidence.{name}"] for name in examples[0].evidence}
+    return fit_weights(examples, present, PULL)
 
 
 def write_prices(by_name):
@@ -141,9 +113,9 @@ def write_prices(by_name):
             return f"{entry[1]}: {round(price, 1) + 0.0}"
 
         changed = re.sub(r"(\w+): (-?[\d.]+)", refitted, entries)
-        lines.append(
-            changed.rstrip().ljust(len(entries) - 1) + " #" + comment if mark and entries else changed + mark + comment
-        )
+        if mark and entries:  # The comment stays in its column.
+            changed = changed.rstrip().ljust(len(entries) - 1) + " "
+        lines.append(changed + mark + comment)
     FILE.write_text("".join(lines), encoding="utf-8")
 
 
@@ -160,11 +132,10 @@ def main():
         return
     examples = [example for lecture in lectures for example in examples_of(lecture)]
     if options.evidence:
-        names = list(examples[0].evidence)
-        fitted = fit_evidence(examples, names)
-        write_prices({f"evidence.{name}": weight for name, weight in zip(names, fitted, strict=True)})
-        examples = cross_validated(examples, names)
-    print_reliability(examples)
+        write_prices({f"evidence.{name}": weight for name, weight in fit_evidence(examples).items()})
+        rescored = left_out_chances(examples, fit_evidence)
+        examples = [each._replace(score=min(chance, each.most)) for each, chance in rescored]
+    print_reliability(examples, BANDS)
 
 
 if __name__ == "__main__":

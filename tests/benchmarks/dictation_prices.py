@@ -109,7 +109,7 @@ def fit_prices(lectures):
         (price, price) if name.startswith(NOT_FITTED) else (None, None)
         for name, price in zip(names, present, strict=True)
     ]
-    fitted = minimize(loss_and_slope, present, jac=True, method="L-BFGS-B", bounds=bounds, options={"maxiter": 40})
+    fitted = minimize(loss_and_slope, present, jac=True, method="L-BFGS-B", bounds=bounds, options={"maxiter": 30})
     print(f"loss {loss_and_slope(present)[0]:.0f} before, {fitted.fun:.0f} after, in {len(stretches)} stretches")
     return dict(zip(names, fitted.x, strict=True))
 
