@@ -38,6 +38,7 @@ class Arc(NamedTuple):
 class Vocabulary(NamedTuple):
     keys: Collection[str]  # of all words that a construction may hold
     letter_names: Collection[str]  # those that name a usual letter, as "pi" does
+    links: Collection[str]  # those of words such as "of" in "f of x"
 
 
 class Listener:

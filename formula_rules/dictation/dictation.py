@@ -30,7 +30,7 @@ class Proposal:
     end: int
     latex: str
     score: float
-    most: float  # the highest score that its rivals allow
+    most: float  # the highest score that its rivals and its neighbours allow
     words: int
     share: float
     evidence: dict[str, float]
@@ -91,10 +91,13 @@ class Dictation:
         rivals = {self.scribe.latex(other.expression.terms): other.share for other in others}
         gathered = (
             evidence.of_expression(expression, habits, self.prices)
-            | evidence.of_place(expression, tokens, speech, self._grammar.links)
+            | evidence.of_place(expression, tokens, speech, graph.vocabulary.links)
             | evidence.of_shares(latex, best.share, rivals, is_part=best.share_as_whole < best.share / 2)
         )
-        most = evidence.most_beside_rivals(best.share, rivals)
+        most = min(
+            evidence.most_beside_rivals(best.share, rivals),
+            evidence.most_in_place(expression, tokens, speech, graph.vocabulary.links),
+        )
         score = min(evidence.chance(gathered, self.prices), most)
         left_for_rivals = min(score / best.share, (1 - score) / max(1 - best.share, tuning.LEAST_SHARE))
         start, end = speech.span(tokens.start, tokens.stop)

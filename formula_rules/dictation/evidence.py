@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from formula_rules.dictation.arcs import needs_operand
 from formula_rules.dictation.building.oddities import has_letters
@@ -64,7 +64,7 @@ def of_expression(expression: Expression, habits: Habits, prices: Prices) -> dic
     }
 
 
-def of_place(expression: Expression, tokens: range, speech: Speech, links: frozenset[str]) -> dict[str, float]:
+def of_place(expression: Expression, tokens: range, speech: Speech, links: Collection[str]) -> dict[str, float]:
     """`links` are the keys of words such as "of", after which a formula is the object of something."""
     is_relation = expression.shape is Shape.RELATION
     around = surroundings(speech, tokens.start, tokens.stop)
@@ -111,6 +111,22 @@ def of_shares(latex: str, share: float, rivals: Mapping[str, float], is_part: bo
 def most_beside_rivals(share: float, rivals: Mapping[str, float]) -> float:
     """The highest score that is granted. Whatever else speaks for a formula, it must be ahead of each rival."""
     return tuning.SCORE_IN_A_TIE + 1 - max(rivals.values(), default=0) / share
+
+
+def most_in_place(expression: Expression, tokens: range, speech: Speech, links: Collection[str]) -> float:
+    """A relation that lost the beginning of its left side is false: "the derivative of log x is 1 over x"."""
+    if expression.shape is not Shape.RELATION:
+        return 1
+    for at in reversed(range(max(tokens.start - tuning.SIGN_WAITS_FOR, 0), tokens.start)):
+        token = speech.tokens[at]
+        if speech.pauses[at + 1]:
+            break
+        if needs_operand(token):
+            return tuning.SCORE_IN_A_TIE
+        is_link = any(hearing.keys[0] in links for hearing in token.hearings)
+        if not is_link and token.kind is not Kind.ARTICLE:
+            break
+    return 1
 
 
 def chance(evidence: dict[str, float], prices: Prices) -> float:

@@ -161,20 +161,28 @@ class Follower:
     def _likeliest(self, all_waiting: list[WaitingEdge]) -> list[WaitingEdge]:
         """Of edges that differ only in the way that they came, the cheapest; and no sign that another outdoes."""
         kept: dict[object, WaitingEdge] = {}
-        cheapest_signs: dict[object, float] = {}
+        cheapest: dict[object, float] = {}
         for waiting in sorted(all_waiting, key=_BY_PATH):
             if waiting.path > self._beam.limit or len(kept) == tuning.MOST_WAITING:
                 break
             edge, outset = waiting.edge, waiting.edge.outset
-            if edge.arcs and outset.leading == "left":
-                own_cost = waiting.path - outset.path
-                words = outset.node, waiting.kind, edge.arcs[0].token
-                least = cheapest_signs.setdefault(words, own_cost)
-                if own_cost > least + tuning.OTHER_SYMBOLS_WITHIN:
-                    continue
+            if edge.arcs and outset.leading and not edge.fillers and self._is_outdone(waiting, cheapest):
+                continue
             fillers = tuple(filler.expression for _, filler in edge.fillers)
             kept.setdefault((outset.construction, waiting.state, outset.node, fillers, edge.counted), waiting)
         return list(kept.values())
+
+    def _is_outdone(self, waiting: WaitingEdge, cheapest: dict[object, float]) -> bool:
+        """Of the signs for one word, only the usual one counts: "times" is no ⊗, and "divided by" no ⊘."""
+        outset = waiting.edge.outset
+        own_cost = waiting.path - outset.path
+        word = outset.node, waiting.edge.arcs[0].token
+        least = cheapest.setdefault(word, own_cost)
+        if outset.leading != "left":
+            return False
+        if self._habits.rarity(outset.construction) != "rare":
+            least = cheapest.setdefault((word, waiting.kind), own_cost)
+        return own_cost > least + tuning.OTHER_SYMBOLS_WITHIN
 
 
 def _doubt_of_notation(edge: Edge, rarity: str) -> str | None:

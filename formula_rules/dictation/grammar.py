@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from formula_rules.dictation.arcs import Vocabulary
@@ -41,11 +42,7 @@ class Grammar:
         """Each with its second slot."""
         keys = language.vocabulary | {*self._opened_by_word, *self._opened_by_slot_and_word}
         letter_names = {key for key, opened in self._opened_by_word.items() if any(map(_names_letter, opened))}
-        self.vocabulary = Vocabulary(keys, letter_names)
-        readings = (template for rule in rulebook.structures.get("application", ()) for template in rule.say)
-        words = (word for template in readings for word in template.words())
-        self.links = frozenset(language.speller.keys(next(words, "")))
-        """The key of "of" in "f of x"."""
+        self.vocabulary = Vocabulary(keys, letter_names, _links(language, rulebook))
         self.after_word = lru_cache(_REMEMBERED)(self._after_word)
         self.after_slot_and_word = lru_cache(_REMEMBERED)(self._after_slot_and_word)
 
@@ -83,6 +80,17 @@ class Grammar:
 def form_key(slot: Slot) -> str:
     """That of the arcs which can fill a slot such as {exponent:ordinal}."""
     return "#ordinal" if slot.form == "ordinal" else "#fraction"
+
+
+def _links(language: Language, rulebook: Rulebook) -> set[str]:
+    """Words such as "of": the first of the pack for "f of x", and those that it hears after a sum at no cost."""
+    said = (template for rule in rulebook.structures.get("application", ()) for template in rule.say)
+    words = list(islice((word for template in said for word in template.words()), 1))
+    for rule in rulebook.structures.get("operation", ()):
+        for sequence in (sequence for template in rule.hear for sequence in template.alternatives):
+            if len(sequence) == 2 and isinstance(sequence[0], str) and sequence[1] == 0:
+                words.append(sequence[0])
+    return {key for word in words for key in language.speller.keys(word)}
 
 
 def _names_letter(beginning: Beginning) -> bool:

@@ -102,7 +102,10 @@ def _whole_formulas(graph: WordGraph, chart: Chart, habits: Habits, prices: Pric
         if tokens := tokens_of(expression, graph):
             if expression.shape is Shape.GROUP:  # Brackets around all of it are the sentence's.
                 expression = replace(expression, terms=unbracketed(expression.terms))
-            charges = (*_of_whole(expression.terms, habits), *_of_neighbours(tokens, graph.speech))
+            charges = (
+                *_of_whole(expression.terms, habits),
+                *_of_neighbours(tokens, graph.speech, graph.vocabulary.links),
+            )
             yield Parse(expression, tokens, charges, expression.cost + prices.cost_of(charges))
 
 
@@ -114,7 +117,7 @@ def _of_whole(terms: Terms, habits: Habits) -> Iterator[str]:
         yield "formula.with_bare_condition"
 
 
-def _of_neighbours(tokens: range, speech: Speech) -> Iterator[str]:
+def _of_neighbours(tokens: range, speech: Speech, links: Collection[str]) -> Iterator[str]:
     """A formula seldom begins or ends where a word of mathematics touches it."""
     if is_whole_text(tokens, speech):
         yield "formula.whole_text"
@@ -122,6 +125,8 @@ def _of_neighbours(tokens: range, speech: Speech) -> Iterator[str]:
         before = speech.tokens[tokens.start - 1]
         if before.is_maths:
             yield "formula.after_sign" if needs_operand(before) else "formula.after_operand"
+        elif before.key in links and tokens.start > 1 and speech.tokens[tokens.start - 2].is_telling:
+            yield "formula.after_name_and_link"
     after = next_token(speech, tokens.stop - 1)
     if after and after.is_maths:
         yield "formula.before_sign" if needs_operand(after) else "formula.before_operand"

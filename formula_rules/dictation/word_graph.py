@@ -52,6 +52,7 @@ class WordGraph:
     ) -> None:
         self.speech = speech
         self.tokens = tokens
+        self.vocabulary = vocabulary
         self._listener = Listener(speech, vocabulary, prices)
         self._prices = prices
         self._silences = silences

@@ -45,7 +45,7 @@ class Lecture(NamedTuple):
 class Example(NamedTuple):
     evidence: dict
     score: float
-    most: float  # that its rivals allow
+    most: float
     right: bool
     weight: float
     group: str

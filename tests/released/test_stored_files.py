@@ -73,6 +73,12 @@ def test_an_installed_pack_is_found_and_has_no_fault(frm, tmp_path):
     assert frm("translate", r"\oplus", "--lang", "en-XX", "--all", env=user).stdout == "ring plus\n"
 
 
+class StoredPack:
+    @hookimpl
+    def pronunciation_rules(self):
+        return {"en-XX": STORED / "pack"}
+
+
 @pytest.mark.parametrize(
     ("sentence", "latex"),
     [
@@ -85,14 +91,14 @@ def test_an_installed_pack_is_found_and_has_no_fault(frm, tmp_path):
     ],
 )
 def test_each_section_of_a_pack_holds(sentence, latex):
-    class Plugin:
-        @hookimpl
-        def pronunciation_rules(self):
-            return {"en-XX": STORED / "pack"}
-
-    (found,) = Annotator("en-XX", plugins=[Plugin()]).match(sentence, [latex])
+    (found,) = Annotator("en-XX", plugins=[StoredPack()]).match(sentence, [latex])
     assert (found.spoken.removeprefix("the "), found.latex) == (sentence.removeprefix("the "), found.formula)
     assert found.verbatim
+
+
+def test_a_pack_dictates_as_it_is():
+    (found,) = Annotator("en-XX", plugins=[StoredPack()]).dictate("x tesseracted plus y squared equals dozen")
+    assert found.latex == "x^4 + y^2 = 12"
 
 
 def test_a_courses_rules_hold():

@@ -11,6 +11,7 @@ from formula_rules.dictation.notation import Habits
 from formula_rules.dictation.word_graph import Gap
 from formula_rules.latex.conventions import CONSTANTS, PROBABILITY_LETTERS, SIGNS
 from formula_rules.latex.terms import Terms, core, role
+from formula_rules.settings import tuning
 
 
 def joint(function: Expression, gap: Gap, habits: Habits) -> tuple[str, ...] | None:
@@ -42,6 +43,10 @@ def of_letter(filled: Filled) -> Built | None:
         charges.append("bare_argument.long")
     if filled.habits.may_be_function(head):
         charges.append("habit.function_letter")
+    elif filled.edge.wording > tuning.LATER_WORDING:
+        charges.append("oddity.loose_application")
+    if not filled.edge.has_words and argument.terms[0].text in ("i", "j", "k"):
+        charges.append("bare_argument.counter")
     if argument.shape is Shape.RELATION and core(head).text not in PROBABILITY_LETTERS:
         charges.append("oddity.relation_as_argument")
     elif has_condition(argument):
@@ -64,6 +69,8 @@ def of_name(filled: Filled) -> Built | None:
     else:
         charges = tuple(oddities.of_argument(argument.terms))
         needs_brackets = True
+        if any(role(term) == "function" for term in argument.terms[1:]):
+            charges += ("oddity.function_later_in_argument",)  # "sine x cosine x"
         if argument.shape is Shape.NUMBER:
             charges += ("oddity.function_of_one" if argument.terms == oddities.ONE else "oddity.function_of_number",)
     if not filled.edge.has_words:
@@ -78,9 +85,6 @@ def has_condition(argument: Expression) -> bool:
 
 def _as_variables(argument: Terms) -> Terms:
     """ "f of x y" is f(x, y): letters that follow each other in the alphabet are no product here."""
-    letters = [term.text.lower() for term in argument]
-    if len(letters) < 2 or not all(len(letter) == 1 and letter.isalpha() for letter in letters):
-        return argument
-    if any(ord(second) != ord(first) + 1 for first, second in pairwise(letters)):
+    if len(argument) < 2 or not all(oddities.are_neighbours(*pair) for pair in pairwise(argument)):
         return argument
     return tuple(term for variable in argument for term in (COMMA, variable))[1:]

@@ -38,6 +38,12 @@ def are_kin(first: Terms, second: Terms) -> bool:
     return is_one_symbol and _bare(first[0]) == _bare(second[0])
 
 
+def are_neighbours(first: Term, second: Term) -> bool:
+    """In the alphabet."""
+    letters = first.text.lower(), second.text.lower()
+    return all(len(letter) == 1 and letter.isalpha() for letter in letters) and ord(letters[1]) == ord(letters[0]) + 1
+
+
 def of_sum(before: Terms, summand: Terms) -> Iterator[str]:
     earlier = summands(before)
     if is_number(summand) and has_letters(before) and any(map(is_number, earlier)):
@@ -76,6 +82,8 @@ def of_fraction(numerator: Terms, denominator: Terms) -> Iterator[str]:
         yield "habit.sum_over_sum"
     elif len(below) > 1 and is_number(numerator):
         yield "habit.number_over_sum"
+    if is_number(denominator) and len(numerator) > 1 and numerator[-1].kind == "fence" and is_letter(numerator[-2]):
+        yield "oddity.value_over_number"  # "T of n over two"
     if any(role(term) == "big" for term in denominator[1:]):
         yield "oddity.operator_in_denominator"
     if any(term.kind == "fraction" for term in numerator + denominator):
@@ -124,8 +132,6 @@ def of_argument(argument: Terms) -> Iterator[str]:
     """That of a function."""
     if argument[-1].kind == "fraction" and argument[-1].rows[0][-1].text == "\\pi":
         yield "habit.angle"  # cos(π/2)
-    if any(role(term) == "function" for term in argument[1:]):
-        yield "oddity.function_later_in_argument"  # "sine x cosine x"
     if sum(term.kind == "fence" for term in argument) and len(argument) > 2:
         yield "oddity.brackets_in_long_argument"
 

@@ -12,6 +12,7 @@ from formula_rules.latex.conventions import PROBABILITY_LETTERS, SIGNS
 from formula_rules.latex.terms import Term, Terms, core, is_letter, role
 
 _LEFT = Term("slot", "left")
+_BARS = ("| |", "\\| \\|")
 _KINDS_BY_ROW = {
     "index": ("indexed", "index"),
     "prime": ("primed", "count"),
@@ -63,6 +64,8 @@ def _build(pattern: Terms, shape: Shape, filled: Filled) -> Built | None:
     terms = _filled_in(pattern, filled)
     if terms[-1].kind == "power" and pattern[-1].kind == "power" and pattern[-1].rows[1][0].kind == "symbol":
         terms = (*terms[:-1], filled.habits.with_mark(terms[-1]))
+    if terms[0].text in _BARS and any(term.text == terms[0].text for term in terms[0].rows[0]):
+        charges.append("oddity.bars_in_bars")
     if shape is Shape.LETTER and not is_letter(core(terms[0])):
         shape = Shape.GROUP
     return Built(terms, shape, tuple(charges))

@@ -8,10 +8,11 @@ from formula_rules.dictation.expressions import SUMS, Built, Expression, Shape
 from formula_rules.dictation.notation import Habits
 from formula_rules.dictation.word_graph import Gap
 from formula_rules.latex.conventions import COUNTING_LETTERS, SIGNS
-from formula_rules.latex.terms import Term, Terms, is_letter, role, symbol
+from formula_rules.latex.terms import Term, Terms, core, is_letter, role, symbol
 
 COMMA = symbol(",")
 _MOD = Term("name", "mod")
+_EQUIV = symbol("\\equiv")
 _MEMBERSHIP = ("\\in", "\\notin", "\\subset", "\\subseteq")
 _PLAIN = (Shape.NUMBER, Shape.LETTER)
 
@@ -42,11 +43,14 @@ def summed(sign: Term, filled: Filled) -> Built | None:
 
 def relation(sign: Term, filled: Filled) -> Built | None:
     left, right = filled.parts["left"].terms, filled.parts["right"].terms
-    if sign.text == "\\equiv" and _MOD in right:
-        return None  # The modulus is that of the congruence.
-    if sign.text in _MEMBERSHIP:
-        right = filled.habits.as_set(right)
+    if _MOD in right and _is_congruence((*left, sign)):
+        return None  # The modulus is that of the whole.
     charges = []
+    if sign.text in _MEMBERSHIP:
+        is_next_letter = len(left) == 1 and oddities.are_neighbours(left[0], right[0])  # M ⊆ N
+        right = right if is_next_letter and sign.text.startswith("\\sub") else filled.habits.as_set(right)
+        if len(right) == 1 and core(right[0]).text.isupper():
+            charges.append("habit.capital_as_set")
     signs_before = [at for at, term in enumerate(left) if role(term) == "relation"]
     last_side = left[signs_before[-1] + 1 :] if signs_before else left
     if last_side == right:
@@ -72,9 +76,11 @@ def modulo(filled: Filled) -> Built | None:
     left, modulus = filled.parts["left"], filled.parts["right"]
     if left.shape is not Shape.RELATION:
         return Built((*as_factor(left), _MOD, *as_factor(modulus)), Shape.SUM)
-    if not any(term.text == "\\equiv" for term in left.terms):
+    signs = [at for at, term in enumerate(left.terms) if role(term) == "relation"]
+    if not signs or not _is_congruence(left.terms[: signs[-1] + 1]):
         return None
-    return Built((*left.terms, *bracketed((_MOD, *modulus.terms))), Shape.RELATION, ("habit.congruence",))
+    congruence = tuple(_EQUIV if term.text == "=" else term for term in left.terms)
+    return Built((*congruence, *bracketed((_MOD, *modulus.terms))), Shape.RELATION, ("habit.congruence",))
 
 
 def joint_of_list(left: Expression, gap: Gap, _: Habits) -> tuple[str, ...]:
@@ -128,6 +134,12 @@ def _shape_of_sum(left: Expression, sign: Term, right: Expression) -> Shape:
         if right.shape is Shape.NUMBER:
             return Shape.SHIFT
     return Shape.PAIR if left.shape in _PLAIN else Shape.SUM
+
+
+def _is_congruence(up_to_sign: Terms) -> bool:
+    """Before "mod n". In "r is a mod n", a single letter is given the remainder."""
+    *left, sign = up_to_sign
+    return sign == _EQUIV or (sign.text == "=" and not (len(left) == 1 and is_letter(left[0])))
 
 
 def _is_probability(terms: Terms) -> bool:
