@@ -87,9 +87,7 @@ class Chart:
         if built is None:
             return None
         further = (*self._follower.due_for_words(edge).names, *built.charges, *self._habits.charges(built.terms))
-        if built.shape in _WHOLE_WORDS and (graph.cuts_word(start, start, end) or graph.cuts_word(end, start, end)):
-            further += ("oddity.word_cut",)
-        elif built.shape in ITEMS and graph.cuts_word(end, start, end):
+        if self._cuts_word(built.shape, start, end):
             further += ("oddity.word_cut",)
         expression = Expression(
             terms=built.terms,
@@ -107,6 +105,13 @@ class Chart:
         if bracket := graph.brackets.get((start, end)):
             return in_written_brackets(expression, bracket)
         return expression
+
+    def _cuts_word(self, shape: Shape, start: int, end: int) -> bool:
+        """A product may begin and end inside a word, and an item may begin there: "xy squared"."""
+        graph = self._graph
+        if shape in _WHOLE_WORDS:
+            return graph.cuts_word(start, start, end) or graph.cuts_word(end, start, end)
+        return shape in ITEMS and graph.cuts_word(end, start, end)
 
 
 def _is_outdone(expression: Expression, cheapest: dict[tuple[int, Shape], float]) -> bool:
