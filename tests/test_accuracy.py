@@ -18,6 +18,14 @@ def data(tmp_path_factory):
     return {"sentences": SENTENCES, "speech": folder / "tune"}
 
 
+@pytest.mark.parametrize(("language", "least_recall", "least_precision"), [("de", 0.65, 0.96), ("en", 0.64, 0.96)])
+def test_dictation_does_not_fall(frm, data, language, least_recall, least_precision):
+    printed = frm("evaluate", data["sentences"], "--dictate", "--lang", language, "--format", "json").stdout
+    total = json.loads(printed)["total"]
+    assert total["recall"] >= least_recall
+    assert total["precision"] >= least_precision
+
+
 @pytest.mark.parametrize(
     ("name", "language", "least_recall", "least_precision"),
     [

@@ -37,6 +37,7 @@ class Arc(NamedTuple):
 
 class Vocabulary(NamedTuple):
     keys: Collection[str]  # of all words that a construction may hold
+    first_keys: Collection[str]  # of those that one may begin with
     letter_names: Collection[str]  # those that name a usual letter, as "pi" does
     links: Collection[str]  # those of words such as "of" in "f of x"
 
@@ -58,6 +59,8 @@ class Listener:
             return
         numbers_heard: set[tuple[int, str | None]] = set()
         for hearing in speech.hearings(at):
+            if hearing.doubt > tuning.MOST_DICTATED_DOUBT:
+                continue
             if len(hearing.keys) == 1 and hearing.keys[0][0].isdecimal():
                 # "10,000" has another value in another language. The first is that of this one.
                 same = hearing.length, number_form(hearing.keys[0])
@@ -68,8 +71,7 @@ class Listener:
                 len(token.key) == 2 and hearing.keys == (token.key[0],) and token.key.isalpha()
             ):  # "ds" is no plural of d.
                 continue
-            is_known = all(key in self._vocabulary.keys or key[0].isdecimal() for key in hearing.keys)
-            if is_known and hearing.doubt <= tuning.MOST_DICTATED_DOUBT:
+            if all(key in self._vocabulary.keys or key[0].isdecimal() for key in hearing.keys):
                 yield hearing
 
     def arcs(self, at: int, hearing: Hearing, index: int, target: int) -> Iterator[Arc]:

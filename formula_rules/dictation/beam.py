@@ -33,6 +33,7 @@ class Beam:
         """The dearest path to the present node that is followed."""
         self._finished: list[float] = []  # for each node, the cost of the best path to it that waits for nothing
         self._last_boundary = 0
+        self._width = tuning.DICTATION_BEAM
         self._paths: dict[tuple[int, Shape], float] = {}
 
     def arrive(self, node: int) -> None:
@@ -43,10 +44,12 @@ class Beam:
             finished += self._prices.by_name[price] if price else 0
             self._last_boundary = node
         self._finished.append(finished)
-        self.limit = min([finished, *(each.path for each in self.waiting.get(node, ()))]) + tuning.DICTATION_BEAM
+        is_in_brackets = any(start < node <= end for start, end in self._graph.brackets)
+        self._width = tuning.BEAM_IN_BRACKETS if is_in_brackets else tuning.DICTATION_BEAM
+        self.limit = min([finished, *(each.path for each in self.waiting.get(node, ()))]) + self._width
 
     def narrow(self, path: float) -> None:
-        self.limit = min(self.limit, path + tuning.DICTATION_BEAM)
+        self.limit = min(self.limit, path + self._width)
 
     def take_as_formula(self, expression: Expression) -> None:
         if expression.shape not in INCOMPLETE and expression.start in self._graph.token_after:

@@ -14,6 +14,7 @@ from formula_rules.latex import symbols
 from formula_rules.latex.conventions import SIGNS
 from formula_rules.latex.terms import Term, Terms, role, symbol
 from formula_rules.packs import templates
+from formula_rules.packs.frequencies import RARE
 from formula_rules.packs.language import Language
 from formula_rules.packs.schema import Rule, structures
 from formula_rules.packs.templates import Choice, Key, Slot
@@ -118,9 +119,9 @@ def constructions(language: Language, rulebook: Rulebook, compiler: Compiler) ->
         of_packs = [rule for rule in rules if id(rule) not in own_rules]
         for use in uses:
             if of_course:
-                yield made(use._replace(rarity="of_course"), _alternatives(of_course), terms)
+                yield made(use._replace(rarity="of_course"), _alternatives(of_course, language), terms)
             if of_packs:
-                yield made(use._replace(rarity=rarity_of(terms)), _alternatives(of_packs), terms)
+                yield made(use._replace(rarity=rarity_of(terms)), _alternatives(of_packs, language), terms)
 
     yield made(_Use(leaves.number, {}), [((Key(ANY_NUMBER),), 0)])
     for term, key in _written_symbols(language):
@@ -135,7 +136,7 @@ def constructions(language: Language, rulebook: Rulebook, compiler: Compiler) ->
             use = _Use(plan.build, plan.slots, before=(LEFT,) if "left" in plan.slots else (), makes=plan.shape)
             yield from of_notation(pattern.terms, [use._replace(operation="pattern")], pattern.rules)
     for name, uses in _STRUCTURES.items():
-        for rule, alternatives in _templates_of_structure(name, rulebook):
+        for rule, alternatives in _templates_of_structure(name, language, rulebook):
             for use in uses:
                 if chosen := _with_words(alternatives, use.words):
                     yield made(use._replace(operation=name), chosen, rule=rule)
@@ -197,15 +198,17 @@ def _uses_of_operator(term: Term) -> list[_Use]:
     return uses
 
 
-def _templates_of_structure(name: str, rulebook: Rulebook) -> Iterator[tuple[Rule | None, Alternatives]]:
+def _templates_of_structure(
+    name: str, language: Language, rulebook: Rulebook
+) -> Iterator[tuple[Rule | None, Alternatives]]:
     for rule in rulebook.structures.get(name, ()):
-        yield rule, _alternatives([rule])
+        yield rule, _alternatives([rule], language)
     for neutral in (structures()[name].plain, structures()[name].unsaid):
         if neutral:
             yield None, [((Choice((sequence,)),), 0.0) for sequence in neutral.alternatives]
 
 
-def _alternatives(rules: Sequence[Rule]) -> Alternatives:
+def _alternatives(rules: Sequence[Rule], language: Language) -> Alternatives:
     """As in hearing, but a later wording costs more: "cross" is × before it is anything else."""
     found: Alternatives = []
     for rule in rules:
@@ -215,9 +218,18 @@ def _alternatives(rules: Sequence[Rule]) -> Alternatives:
             is_first = sequence in (said[0], first)
             found.append(((Choice((sequence,)),), 0 if is_first else tuning.LATER_WORDING * (1 - 0.5**rank)))
         for sequence in (sequence for template in rule.hear for sequence in template.alternatives):
-            states_cost = any(isinstance(element, float) for element in sequence)
-            found.append(((Choice((sequence,)),), tuning.LATER_WORDING if states_cost else tuning.MISHEARD))
+            found.append(((Choice((sequence,)),), _cost_of_hearing(sequence, language)))
     return found
+
+
+def _cost_of_hearing(sequence: templates.Sequence, language: Language) -> float:
+    """What is added to a `hear` entry."""
+    if any(isinstance(element, float) for element in sequence):
+        return tuning.LATER_WORDING
+    words = [element for element in sequence if isinstance(element, str)]
+    if any(language.frequencies.zipf(word) <= RARE for word in words):
+        return tuning.MISHEARD_AS_NO_WORD
+    return tuning.MISHEARD
 
 
 def _with_words(alternatives: Alternatives, words: str) -> Alternatives:

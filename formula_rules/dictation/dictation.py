@@ -10,8 +10,9 @@ from formula_rules.dictation.expressions import SUMS, Expression, Shape
 from formula_rules.dictation.grammar import Grammar
 from formula_rules.dictation.meaning import meaning
 from formula_rules.dictation.notation import DeckNotation, Habits
-from formula_rules.dictation.passages import Parse, is_formula, parses, stretches, tokens_of
+from formula_rules.dictation.passages import Parse, is_formula, parses, tokens_of
 from formula_rules.dictation.prices import Prices, load_prices
+from formula_rules.dictation.stretches import stretches
 from formula_rules.dictation.word_graph import WordGraph
 from formula_rules.dictation.writing import Scribe
 from formula_rules.latex.tree import Row
@@ -65,7 +66,7 @@ class Dictation:
     def propose(self, text: str, silences: Collection[int] = ()) -> Iterator[Proposal]:
         """`silences` are the offsets of words that the speaker paused before."""
         speech = self.hear(text)
-        habits = Habits(self.deck, speech)
+        habits = self.habits(speech)
         for graph, all_parses in self.parse(speech, habits, silences):
             for claims in _by_words(_claims(all_parses, graph)):
                 yield self._proposal(claims, graph, habits)
@@ -75,10 +76,13 @@ class Dictation:
         mark_plain_letters(speech)
         return speech
 
+    def habits(self, speech: Speech) -> Habits:
+        return Habits(self.deck, speech, self._grammar.vocabulary.links)
+
     def parse(
         self, speech: Speech, habits: Habits, silences: Collection[int]
     ) -> Iterator[tuple[WordGraph, list[Parse]]]:
-        for tokens in stretches(speech, self._grammar.vocabulary.keys):
+        for tokens in stretches(speech, self._grammar.vocabulary):
             graph = WordGraph(speech, tokens, self._grammar.vocabulary, self.prices, silences)
             chart = Chart(graph, self._grammar, habits, self.prices)
             yield graph, parses(graph, chart, habits, self.prices)

@@ -95,8 +95,7 @@ def of_place(expression: Expression, tokens: range, speech: Speech, links: Colle
 
 def of_shares(latex: str, share: float, rivals: Mapping[str, float], is_part: bool) -> dict[str, float]:
     """`rivals` are the shares of the other meanings of the same words."""
-    symbols = by_ear(seen(latex))
-    regrouped = sum(other for rival, other in rivals.items() if by_ear(seen(rival)) == symbols)
+    regrouped = sum(other for rival, other in rivals.items() if by_ear(seen(rival)) == by_ear(seen(latex)))
     agreeing = min(share + regrouped, _SURE)
     of_these_words = share + sum(rivals.values())
     return {

@@ -48,7 +48,7 @@ class Follower:
         if node in beam.waiting:
             beam.waiting[node] = self._likeliest(beam.waiting[node])
         for arc in graph.arcs[node]:
-            for beginning in self._grammar.after_word(arc.key, graph.keys_after(arc.target)):
+            for beginning in self._beginnings(arc):
                 path = beam.path_to(node, beginning.construction.makes)
                 if self._is_promising(path, beginning, arc):
                     self._begin(Outset(beginning.construction, node, path), beginning, None, arc)
@@ -73,15 +73,25 @@ class Follower:
 
     # Beginning
 
+    def _beginnings(self, arc: Arc) -> list[Beginning]:
+        """Of the templates that begin with this word."""
+        if arc.key not in self._grammar.vocabulary.first_keys:
+            return []
+        return self._grammar.after_word(arc.key, self._graph.keys_after(arc.target))
+
     def _begin_after_expression(self, node: int, gap: Gap) -> None:
         """The edges whose template begins with a slot."""
         graph = self._graph
         for arc in graph.arcs[gap.target]:
+            if not self._grammar.follows_slot(arc.key):
+                continue
             for beginning in self._grammar.after_slot_and_word(arc.key, graph.keys_after(arc.target)):
                 heads = self._fitting_heads(beginning.construction, beginning.leading)
                 if heads and self._is_promising(heads[0].path + gap.cost, beginning, arc):
                     outset = Outset(beginning.construction, node, heads[0].path, beginning.leading, heads)
                     self._begin(outset, beginning, gap, arc)
+        if not any(self._beginnings(arc) for arc in graph.arcs[gap.target]):
+            return
         for beginning, second_slot in self._grammar.opened_by_two_slots:
             if heads := self._joinable_heads(beginning, gap):
                 outset = Outset(beginning.construction, node, heads[0].path, beginning.leading, heads)

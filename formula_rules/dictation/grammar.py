@@ -42,9 +42,12 @@ class Grammar:
         """Each with its second slot."""
         keys = language.vocabulary | {*self._opened_by_word, *self._opened_by_slot_and_word}
         letter_names = {key for key, opened in self._opened_by_word.items() if any(map(_names_letter, opened))}
-        self.vocabulary = Vocabulary(keys, letter_names, _links(language, rulebook))
+        self.vocabulary = Vocabulary(keys, self._opened_by_word.keys(), letter_names, _links(language, rulebook))
         self.after_word = lru_cache(_REMEMBERED)(self._after_word)
         self.after_slot_and_word = lru_cache(_REMEMBERED)(self._after_slot_and_word)
+
+    def follows_slot(self, key: str) -> bool:
+        return key in self._opened_by_slot_and_word
 
     def _after_word(self, key: str, next_keys: frozenset[str]) -> list[Beginning]:
         return _able_to_go_on(self._opened_by_word.get(key, ()), next_keys)

@@ -1,7 +1,8 @@
 """The lecturer's own notation: which letters are capitals, bold, functions or indexed, and what the deck has had."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 from formula_rules.dictation.edges import Construction
 from formula_rules.dictation.meaning import meaning
@@ -12,6 +13,7 @@ from formula_rules.settings import tuning
 from formula_rules.speech.speech import Speech
 from formula_rules.translation.letters import capital_form, small_form
 
+_PARTIAL = symbol("\\partial")
 _DELTA = symbol("\\delta")
 
 
@@ -68,8 +70,9 @@ class DeckNotation:
 class Habits:
     """Those of the deck, together with what one transcript shows."""
 
-    def __init__(self, deck: DeckNotation, speech: Speech) -> None:
+    def __init__(self, deck: DeckNotation, speech: Speech, links: Collection[str]) -> None:
         self.deck = deck
+        self._said_as_function = _letters_before_links(speech, links)
         self._case_is_meant = _is_case_meant(speech)
         nouns = speech.lexicon.language.words.get("descriptors", ())
         nouns_are_capitalised = 2 * sum(noun.istitle() for noun in nouns) > len(nouns)  # so "Pi" is no Π
@@ -100,7 +103,10 @@ class Habits:
         """The d of a differential, whatever case it was heard in."""
         if mark.kind == "power":
             return mark._replace(rows=((self.mark(mark.rows[0][0]),), mark.rows[1]))
-        return symbol("d") if mark.text == "D" else mark._replace(font="")
+        if mark.text.lower() != "d":
+            return mark._replace(font="")
+        is_always_round = _PARTIAL in self.deck.items and symbol("d") not in self.deck.items
+        return _PARTIAL if is_always_round else symbol("d")
 
     def with_mark(self, raised: Term) -> Term:
         """ "v star" is v_* where the deck writes only that."""
@@ -117,7 +123,8 @@ class Habits:
         return "exp" in self.deck.signs and "e" not in self.deck.bases
 
     def is_function(self, letter: Term) -> bool:
-        return _name(letter) in self.deck.heads_of_function
+        name = _name(letter)
+        return name in self.deck.heads_of_function or name.lstrip("\\") in self._said_as_function
 
     def may_be_function(self, letter: Term) -> bool:
         return core(letter).text in FUNCTION_LETTERS or self.is_function(letter)
@@ -184,10 +191,20 @@ class Habits:
         return term.text in self.deck.signs and all(self._has_signs_of(each) for row in term.rows for each in row)
 
 
+@lru_cache(maxsize=4096)
 def _name(letter: Term) -> str:
     while letter.rows and letter.rows[0]:
         letter = letter.rows[0][0]
     return small_form(letter).text
+
+
+def _letters_before_links(speech: Speech, links: Collection[str]) -> set[str]:
+    """Those that a lecturer keeps using as T in "T of n"."""
+    triples = zip(speech.tokens, speech.tokens[1:], speech.tokens[2:], strict=False)
+    counts = Counter(
+        first.key for first, link, last in triples if first.is_letter and link.key in links and last.is_maths
+    )
+    return {key for key, count in counts.items() if count >= tuning.LEAST_TIMES_FOR_A_HABIT}
 
 
 def _is_case_meant(speech: Speech) -> bool:

@@ -13,7 +13,6 @@ from formula_rules.dictation.notation import Habits
 from formula_rules.dictation.prices import Prices
 from formula_rules.dictation.word_graph import WordGraph
 from formula_rules.latex.terms import Terms, is_leaf, role, size
-from formula_rules.settings import tuning
 from formula_rules.speech.speech import Speech
 from formula_rules.speech.tokens import Kind
 
@@ -27,21 +26,6 @@ class Parse:
     charges: tuple[str, ...]  # what being a whole formula adds
     cost: float
     share: float = 0
-
-
-def stretches(speech: Speech, keys: Collection[str]) -> Iterator[range]:
-    """The runs of tokens that may hold a formula: those around a letter, or around several words of mathematics.
-
-    A noun among the `keys` of the pack, such as "element", lengthens a run but begins none.
-    """
-    group: list[int] = []
-    for at, token in enumerate(speech.tokens):
-        if group and at - group[-1] > 2 * tuning.DICTATED_WITHIN:
-            yield from _around(speech, group)
-            group = []
-        if left_out(speech, at) or (group and token.kind is Kind.DESCRIPTOR and token.key in keys):
-            group.append(at)
-    yield from _around(speech, group)
 
 
 def parses(graph: WordGraph, chart: Chart, habits: Habits, prices: Prices) -> list[Parse]:
@@ -87,14 +71,6 @@ def is_whole_text(tokens: range, speech: Speech) -> bool:
     """Or all but an article. Somebody who gives only these words is likely to mean a formula."""
     begins = tokens.start == 0 or (tokens.start == 1 and speech.tokens[0].kind is Kind.ARTICLE)
     return begins and tokens.stop == len(speech.tokens)
-
-
-def _around(speech: Speech, group: list[int]) -> Iterator[range]:
-    tokens = [speech.tokens[at] for at in group if left_out(speech, at)]
-    has_several = len(tokens) > 1 or any(each.words > 1 for token in tokens for each in token.hearings)
-    if any(token.is_letter or (has_several and token.is_maths) for token in tokens):
-        reach = tuning.DICTATED_WITHIN
-        yield range(max(group[0] - reach, 0), min(group[-1] + 1 + reach, len(speech.tokens)))
 
 
 def _whole_formulas(graph: WordGraph, chart: Chart, habits: Habits, prices: Prices) -> Iterator[Parse]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from formula_rules.latex import symbols, tree
 from formula_rules.latex.conventions import is_modulus
@@ -11,6 +12,8 @@ from formula_rules.latex.printing import to_latex
 from formula_rules.latex.terms import Term, Terms
 from formula_rules.packs.language import Language
 
+_REMEMBERED = 4096
+
 
 class Scribe:
     """`spellings` are the deck's. A name that it lacks is written as in the pack's key, as \\ReLU is ReLU."""
@@ -19,8 +22,9 @@ class Scribe:
         self._spellings = spellings
         keys = (key for pack in language.packs for key, _, _ in pack.symbols)
         self._names = {name.casefold(): name for key in keys for name in re.findall(r"[A-Za-z]{2,}", key)}
+        self.latex = lru_cache(_REMEMBERED)(self._latex)
 
-    def latex(self, terms: Terms) -> str:
+    def _latex(self, terms: Terms) -> str:
         """In the form that parsing and printing it again would give."""
         return to_latex(parse(to_latex(self._row(terms))))
 

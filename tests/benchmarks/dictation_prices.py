@@ -15,7 +15,6 @@ from scipy.sparse import csr_matrix
 from formula_rules.dictation.arcs import left_out
 from formula_rules.dictation.evidence import charges_of
 from formula_rules.dictation.meaning import meaning
-from formula_rules.dictation.notation import Habits
 from formula_rules.dictation.prices import load_prices
 from formula_rules.errors import LatexError
 from formula_rules.evaluation.metrics import LEAST_SYMBOLS
@@ -53,7 +52,7 @@ def stretches_of(lecture):
     dictation = lecture.dictation
     speech = dictation.hear(lecture.text)
     repeats = Counter()
-    for graph, parses in dictation.parse(speech, Habits(dictation.deck, speech), ()):
+    for graph, parses in dictation.parse(speech, dictation.habits(speech), ()):
         heard = {each: by_ear(seen(dictation.scribe.latex(each.expression.terms))) for each in parses}
         right, claimed, unknown = set(), set(), set()
         for label in lecture.labels:

@@ -19,6 +19,8 @@ def symbol(term: Term, filled: Filled) -> Built | None:
     first = filled.edge.arcs[0]
     if term.text == "exp" and first.key == "e" and not filled.habits.prefers_exp():
         return None  # "e to the" is a power.
+    if term.text == "\\partial" and first.key == "d":
+        return None  # The deck decides whether a d is round.
     if is_letter(term):
         charges = () if first.is_maths else ("heard.everyday_letter",)
         return Built((filled.habits.letter(term, first.is_capital),), Shape.LETTER, charges)
