@@ -48,4 +48,4 @@ def _steps(expression: Expression, proposal: Proposal, dictation: Dictation) -> 
     costs = [(name, dictation.prices.by_name[name] * amount) for name, amount in due]
     reasons = [name.replace("_", " ").replace(".", ": ") for name, cost in costs if abs(cost) >= _NOTICEABLE]
     meaning = sketch(expression.terms) + (f"  ({'; '.join(reasons)})" if reasons else "")
-    yield Step(proposal.graph.words(expression.start, expression.end), meaning, -sum(cost for _, cost in costs))
+    yield Step(proposal.graph.words(expression.start, expression.end), meaning, 0 - sum(cost for _, cost in costs))
