@@ -10,8 +10,8 @@ from formula_rules import Formula, Slide, Source
 from formula_rules.latex.parser import split_formulas
 from frm_plugins.slides.office.elements import children
 from frm_plugins.slides.office.equations import equation_latex
-from frm_plugins.slides.office.typed import typed_formulas
-from frm_plugins.slides.office.typed_tokens import Run
+from frm_plugins.slides.typed.finder import typed_formulas
+from frm_plugins.slides.typed.runs import Run
 
 MAX_SLIDES = 5_000
 

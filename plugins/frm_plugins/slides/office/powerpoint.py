@@ -9,7 +9,7 @@ from frm_plugins.slides.office.content import MAX_SLIDES, Content, Piece, listed
 from frm_plugins.slides.office.elements import children, find
 from frm_plugins.slides.office.fonts import is_for_code, shown
 from frm_plugins.slides.office.package import Package
-from frm_plugins.slides.office.typed_tokens import Run
+from frm_plugins.slides.typed.runs import Run
 
 _TITLES = ("title", "ctrTitle")
 _MARGINS = ("dt", "ftr", "hdr", "sldNum")

@@ -10,7 +10,7 @@ from frm_plugins.slides.office.content import MAX_SLIDES, Content, Piece, warn_o
 from frm_plugins.slides.office.elements import children, find, is_on, value
 from frm_plugins.slides.office.fonts import is_for_code, shown
 from frm_plugins.slides.office.package import Package
-from frm_plugins.slides.office.typed_tokens import Run
+from frm_plugins.slides.typed.runs import Run
 
 _SECTION_LEVELS = ("0", "1", "2")
 _SCRIPTS = {"subscript": "_", "superscript": "^"}

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from frm_plugins.slides.office.notation import joined, letters_latex
-from frm_plugins.slides.office.typed_tokens import OPERANDS, Kind, Run, Token, marked, tokens
+from frm_plugins.slides.typed.runs import Run, marked
+from frm_plugins.slides.typed.tokens import OPERANDS, Kind, Token, tokens
 
 MAX_BRACKET_DEPTH = 20
 MAX_LINE_LENGTH = 5_000

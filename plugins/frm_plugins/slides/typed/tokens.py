@@ -5,18 +5,10 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple
 
 from formula_rules.latex import symbols
 from frm_plugins.slides.office.notation import ACCENTS, FUNCTIONS, character_latex, joined, letters_latex, unstyled
-
-
-class Run(NamedTuple):
-    """`script` is `_`, `^` or empty. `code` says that the font is one for program text."""
-
-    text: str
-    script: str = ""
-    code: bool = False
+from frm_plugins.slides.typed.runs import CLOSE, plain
 
 
 class Kind(Enum):
@@ -44,8 +36,6 @@ class Token:
     inner: Sequence["Token"] = ()
 
 
-# Scripts are marked in the text by control characters, which XML cannot hold.
-_OPEN, _CLOSE, _CODE = {"_": "\x01", "^": "\x02"}, "\x03", "\x04"
 _RAISED, _LOWERED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁿⁱᵀᵗᵏˣ", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₒₓₖₘₙₚₛₜᵢⱼ"
 _LETTER = "[A-Za-zÀ-ÖØ-öø-ƑƓ-ɏ]"
 _TOKEN = re.compile(
@@ -93,23 +83,6 @@ _ORDINAL = re.compile(r"(?i)st|nd|rd|th|e|er|re|ème|te[nrs]?|tm|[®™©]|\[\d+
 OPERANDS = (Kind.NUMBER, Kind.VARIABLE, Kind.WORD, Kind.GROUP)
 
 
-def marked(runs: Sequence[Run]) -> str:
-    """The runs as one text, with scripts and program text marked."""
-    pieces = []
-    for run in runs:
-        text = run.text if run.text.isascii() else "".join(map(_plain, run.text))
-        if run.code and text.strip():
-            text = _CODE
-        elif run.script and (bare := text.strip()):
-            text = f"{_OPEN[run.script]}{bare}{_CLOSE}{text[len(text.rstrip()) :]}"
-        pieces.append(text)
-    # One script may be split over runs.
-    text = "".join(pieces)
-    for mark in _OPEN.values():
-        text = re.sub(f"{mark}[^{_CLOSE}]*(?:{_CLOSE}{mark}[^{_CLOSE}]*)+", _merged, text)
-    return text
-
-
 def tokens(text: str) -> list[Token]:
     found: list[Token] = []
     for match in _TOKEN.finditer(text.rstrip()):
@@ -123,15 +96,6 @@ def tokens(text: str) -> list[Token]:
             found.append(_token(group, piece))
             found[-1].gap = gap
     return found
-
-
-def _plain(character: str) -> str:
-    plain, font = unstyled(character)
-    return character if font or character in "•—" else plain
-
-
-def _merged(scripts: re.Match[str]) -> str:
-    return scripts[0].replace(_CLOSE + scripts[0][0], "")
 
 
 def _token(group: str, text: str) -> Token:
@@ -167,10 +131,10 @@ def _add_script(base: Token, script: str) -> bool:
     if script[0] in _RAISED + _LOWERED:
         mark, content = (
             "^" if script[0] in _RAISED else "_",
-            "".join(map(_plain, unicodedata.normalize("NFKC", script))),
+            "".join(map(plain, unicodedata.normalize("NFKC", script))),
         )
     else:
-        mark, content = "_" if script[0] in "_\x01" else "^", script[1:].removesuffix(_CLOSE)
+        mark, content = "_" if script[0] in "_\x01" else "^", script[1:].removesuffix(CLOSE)
         content = content[1:-1] if script[:2] in ("^(", "_(", "^{", "_{") else content
     is_ordinal = mark == "^" and _ORDINAL.fullmatch(content) and (len(content) > 1 or base.kind is Kind.NUMBER)
     if is_ordinal or content in "®™©" or base.kind in (Kind.OPERATOR, Kind.RELATION, Kind.OTHER):
