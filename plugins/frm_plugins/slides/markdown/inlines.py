@@ -1,7 +1,7 @@
 """Puts the words and formulae of running text on the part that is being filled."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from markdown_it.token import Token
@@ -12,13 +12,16 @@ from frm_plugins.slides.latex.pages import Page, legible
 from frm_plugins.slides.latex.tokens import placed
 from frm_plugins.slides.markdown.delimiters import COMPUTED
 from frm_plugins.slides.markdown.header_macros import define_script_macros
+from frm_plugins.slides.markdown.typed_text import runs_of
+from frm_plugins.slides.typed.finder import typed_formulas
+from frm_plugins.slides.typed.runs import Run
 
 # What is left of tables and of markup that CommonMark does not know.
 _PUNCTUATION = str.maketrans("_|>#~", "     ", "*[]")
 _MARKDOWN_SPELLINGS = {"&lt;": "<", "&gt;": ">", "&amp;": "&", "\\*": "*"}
 _BOOKDOWN_LABEL = re.compile(r"\(\\#eq:[\w/-]+\)")
 _REMARK_FORMULA = re.compile(r"\\[(\[].*\\[)\]]|\$\$.*\$\$")  # remark.js wants its formulae in backticks.
-_BETWEEN_WORDS = ("softbreak", "hardbreak", "html_inline", "link_close")
+_BETWEEN_WORDS = ("softbreak", "hardbreak", "html_inline", "link_close", "markup")
 
 
 class Place(NamedTuple):
@@ -44,6 +47,7 @@ class InlineReader:
     def read(self, inline: Token, place: Place) -> None:
         """`inline` is a run of text or a picture's caption, and starts at `place`."""
         source = inline.content
+        first_line = place
         offset = 0
         in_address = False
         for token in inline.children or ():
@@ -55,6 +59,7 @@ class InlineReader:
             elif not in_address:
                 self._read_token(token, place)
         self._write(" ")
+        self._add_typed(runs_of(inline), first_line)
 
     def read_title(self, inline: Token, place: Place) -> None:
         self._in_title = True
@@ -70,6 +75,11 @@ class InlineReader:
             if not self.is_hidden:
                 self._parts[-1].formulas.append(Formula(look, place.file, place.line))
                 self._write(legible(look) if self._in_title else " ")
+
+    def _add_typed(self, runs: Sequence[Run], place: Place) -> None:
+        """The author's macros do not apply to these, and their text stays among the words."""
+        if not self.is_hidden:
+            self._parts[-1].formulas += [Formula(latex, *place) for latex in typed_formulas(runs)]
 
     def _read_token(self, token: Token, place: Place) -> None:
         stream = self._engine.stream
