@@ -140,7 +140,7 @@ def _markup(state: StateInline, silent: bool) -> bool:
     if include and not silent:
         _push_inline(state, "include", include[1].strip(" \"'"))
     elif not silent:
-        _push_inline(state, "text", " ")
+        _push_inline(state, "markup", found[0])
     state.pos = found.end()
     return True
 
