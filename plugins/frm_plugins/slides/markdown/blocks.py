@@ -74,6 +74,8 @@ class BlockReader:
                 self._fence(token, place)
             case "code_block" if previous.type == "inline" and _PANDOC_ITEM.search(previous.content):
                 self._read_inner(token.content, place)  # It goes on with an item that CommonMark does not know.
+            case "code_block":
+                self._inlines.read_indented(token.content, place)
             case "div":
                 self._div(token.info.strip(" \t:"))
             case "notes":

@@ -12,7 +12,7 @@ from frm_plugins.slides.latex.pages import Page, legible
 from frm_plugins.slides.latex.tokens import placed
 from frm_plugins.slides.markdown.delimiters import COMPUTED
 from frm_plugins.slides.markdown.header_macros import define_script_macros
-from frm_plugins.slides.markdown.typed_text import runs_of
+from frm_plugins.slides.markdown.typed_text import is_display, runs_of
 from frm_plugins.slides.typed.finder import typed_formulas
 from frm_plugins.slides.typed.runs import Run
 
@@ -65,6 +65,11 @@ class InlineReader:
         self._in_title = True
         self.read(inline, place)
         self._in_title = False
+
+    def read_indented(self, block: str, place: Place) -> None:
+        if is_display(block):
+            for below, line in enumerate(block.splitlines()):
+                self._add_typed([Run(line)], place.below(below))
 
     def add_formula(self, latex: str, place: Place) -> None:
         for spelling, sign in _MARKDOWN_SPELLINGS.items():

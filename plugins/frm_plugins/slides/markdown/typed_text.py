@@ -20,6 +20,17 @@ _OPENS_EMPHASIS = re.compile(r"""[\s(\[{"'“„‘«=+−–—/|,:-]|$""")
 # Pandoc's `x^2^` and `x~i~`, but not `x^2+y^2`.
 _PANDOC_RAISED = re.compile(r"\^([^\s^{}]{1,20})\^(?![\w{(−-])")
 _PANDOC_LOWERED = re.compile(r"(?<![\s~])~([\w,+-]{1,20})~(?!~)")
+# Signs that programs are not written with: Greek, raised and lowered characters, and mathematical operators.
+_TYPESET = re.compile("[Α-ω²³¹×·′ᴬ-ᵪ⁰-ₜ∀-⋿]")
+_PROGRAM = re.compile(
+    r"""[#"`$@\\] | // | == | [-+*]= | <- | [;:{]$ | [A-Za-z]\.[A-Za-z]+\( | ^\s*(?:return|end|import|def|let|var)\b""",
+    re.MULTILINE | re.VERBOSE,
+)
+
+
+def is_display(block: str) -> bool:
+    """Whether an indented block is mathematics. Indenting is plain text's way to display it, as well as code."""
+    return _TYPESET.search(block) is not None and _PROGRAM.search(block) is None
 
 
 def runs_of(inline: Token) -> list[Run]:
