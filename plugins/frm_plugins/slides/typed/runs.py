@@ -15,7 +15,7 @@ _MARKS_AS_SPACES = dict.fromkeys(range(ord(LOWERED), ord(ITALIC) + 1), " ")
 class Run(NamedTuple):
     """`script` is `_`, `^` or empty. `code` is for what must not be searched, such as program text or a link.
 
-    `style` is BOLD or ITALIC for one or two letters that are set apart as variables.
+    `style` is BOLD or ITALIC for a few letters that are set apart as variables.
     """
 
     text: str
