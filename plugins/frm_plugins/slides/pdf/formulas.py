@@ -5,11 +5,13 @@ from itertools import pairwise
 from frm_plugins.slides.pdf import signs
 from frm_plugins.slides.pdf.boxes import UNREADABLE, Box
 from frm_plugins.slides.pdf.notation import latex_of
-from frm_plugins.slides.pdf.stretches import stretches_of
+from frm_plugins.slides.pdf.stretches import is_result, stretches_of
 
 _MAX_BOXES = 400
 # A formula may go on below others that stand beside it, such as a remark or a label.
 _LOOK_BACK = 4
+_LEVEL = 0.2
+_COLUMN_GAP = 10
 
 _Rows = list[list[Box]]
 
@@ -17,17 +19,50 @@ _Rows = list[list[Box]]
 def formulas_in(lines: list[list[Box]]) -> tuple[list[str], int]:
     """Each formula once, from the top down, and the number of those that could not be read."""
     found: list[_Rows] = []
-    for line in lines:
+    for line in _in_turn(lines):
         for stretch in stretches_of(line, _left_open(found[-1]) if found else 0):
-            recent = found[: -_LOOK_BACK - 1 : -1] if stretch[0] is line[0] else []
-            earlier = next((rows for rows in recent if _goes_on(rows, stretch)), None)
-            if earlier is None:
-                found.append([stretch])
-            else:
+            earlier = _continued(found[-_LOOK_BACK:], stretch) if stretch[0] is line[0] else None
+            if earlier is not None:
                 earlier.append(stretch)
+            elif not is_result(stretch):
+                found.append([stretch])
     written = [_written(rows) for rows in found]
     unreadable = sum(UNREADABLE in latex and len(rows[0]) > 1 for latex, rows in zip(written, found, strict=True))
     return list(dict.fromkeys(latex for latex in written if latex and UNREADABLE not in latex)), unreadable
+
+
+def _in_turn(lines: list[list[Box]]) -> list[list[Box]]:
+    """A line that starts with a relation waits for those that are level with it on its left."""
+    ordered = list(lines)
+    for at in range(len(ordered) - 1):
+        line, following = ordered[at : at + 2]
+        if _is_in_next_column(following[-1], line[0]):
+            ordered[at : at + 2] = following, line
+    return ordered
+
+
+def _continued(recent: list[_Rows], stretch: list[Box]) -> _Rows | None:
+    """The formula that a stretch at the start of its line belongs to: one above it, or else one to its left."""
+    for at, rows in reversed(list(enumerate(recent))):
+        is_over = any(_is_next_row(rows, later) for later in recent[at + 1 :])
+        if not is_over and _goes_on(rows, stretch):
+            return rows
+    beside = [rows for rows in recent if _is_in_next_column(rows[-1][-1], stretch[0])]
+    return max(beside, key=lambda rows: rows[-1][-1].right, default=None)
+
+
+def _is_next_row(rows: _Rows, later: _Rows) -> bool:
+    """Whether a new equation starts right below a formula's start, as in a table."""
+    start, below = rows[0][0], later[0][0]
+    is_equation = any(box.text in signs.COMPARISONS for box in later[0][1:])
+    is_lower = below.axis < rows[-1][0].axis - 0.8 * start.size
+    return is_equation and is_lower and abs(below.left - start.left) < 0.5 * start.size
+
+
+def _is_in_next_column(last: Box, first: Box) -> bool:
+    """A table may set `= 5` far to the right of what it belongs to."""
+    is_level = abs(last.axis - first.axis) < _LEVEL * first.size
+    return first.text in signs.COMPARISONS and is_level and 0 < first.left - last.right < _COLUMN_GAP * first.size
 
 
 def _left_open(rows: _Rows) -> int:

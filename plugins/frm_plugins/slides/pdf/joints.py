@@ -9,6 +9,7 @@ from frm_plugins.slides.pdf.roles import OPERANDS, Role
 # TeX's thin space is 0.17, its space around a relation 0.28, and a space between words about 0.33.
 _NARROW = 0.19  # the least space between words, in a tight line or a narrow font
 _THIN = 0.235
+_AFTER_SCRIPT = 0.06  # TeX adds this much after a script.
 _WIDE = 0.45
 _QUAD = 0.8
 _FAR = 9.0
@@ -88,6 +89,8 @@ class Joints:
             return 0.6
         if "|" in texts or (Role.LETTERS not in pair and (first.elastic or second.elastic or texts & signs.DOTS)):
             return _WIDE
+        if after is Role.OPEN and before is Role.MATHS and first.scripted:
+            return _THIN + _AFTER_SCRIPT  # `E_π \left[`
         # An italic letter's correction widens a thin space.
         slanted = first.face.italic and (second.face.italic or second.kind != "letters") and not second.spaced
         return 0.29 if slanted else _THIN

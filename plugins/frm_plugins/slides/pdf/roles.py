@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from frm_plugins.slides.pdf import signs
 from frm_plugins.slides.pdf.boxes import UNREADABLE, Box, gap
+from frm_plugins.slides.typed.scripts import ORDINAL_ENDING
 
 
 class Role(Enum):
@@ -24,6 +25,7 @@ class Role(Enum):
 
 OPERANDS = (Role.MATHS, Role.LETTERS, Role.NUMBER)
 
+_THIN_SPACE = 0.235  # A slanted letter leans this far towards what touches it.
 _BULLETS = frozenset("•▶►▷▸◀■□▪●○◯★✓✔✗♣♢♡♠◊◆⧫▲▼§¶©®™")
 _MARKS = frozenset("!%'’′″°~") | signs.BARS | signs.DOTS
 
@@ -31,7 +33,9 @@ _MARKS = frozenset("!%'’′″°~") | signs.BARS | signs.DOTS
 def roles_of(line: list[Box]) -> list[Role]:
     roles = [_role(box) for box in line]
     for at, box in enumerate(line):
-        if roles[at] is Role.LETTERS and _is_differential(line, at):
+        if roles[at] is Role.LETTERS and _is_ordinal_ending(line, at):
+            roles[at] = Role.WORD
+        elif roles[at] is Role.LETTERS and _is_differential(line, at):
             roles[at] = Role.MATHS
         elif roles[at] is Role.LETTERS and len(box.text) == 1 and (box.face.italic or box.face.bold):
             words = [near for near in (at - 1, at + 1) if 0 <= near < len(line) and _is_word_like(line[near], box)]
@@ -40,6 +44,16 @@ def roles_of(line: list[Box]) -> list[Role]:
         elif box.text == "?" and at and line[at - 1].text in signs.RELATIONS:
             roles[at] = Role.NUMBER
     return roles
+
+
+def _is_ordinal_ending(line: list[Box], at: int) -> bool:
+    """The upright `th` of "nth" and "(n + 1)st"."""
+    box = line[at]
+    if at == 0 or box.face.italic or box.scripted or not ORDINAL_ENDING.fullmatch(box.text):
+        return False
+    before = line[at - 1]
+    may_be_counted = before.kind != "sign" or before.text in ")-"
+    return may_be_counted and gap(before, box) < _THIN_SPACE
 
 
 def _is_word_like(other: Box, box: Box) -> bool:

@@ -3,15 +3,18 @@
 from itertools import pairwise
 
 from frm_plugins.slides.pdf import signs
-from frm_plugins.slides.pdf.boxes import Box
+from frm_plugins.slides.pdf.boxes import Box, gap
 from frm_plugins.slides.pdf.joints import Joints
 from frm_plugins.slides.pdf.roles import OPERANDS, Role, roles_of
+from frm_plugins.slides.pdf.typed_text import is_typed_formula
 
 _TELLING = {Role.MATHS, Role.INFIX, Role.FUNCTION, Role.CLOSE}
+_LABEL_GAP = 0.5
 
 
 def stretches_of(line: list[Box], open_brackets: int) -> list[list[Box]]:
     """One may start or end with an operator at the line's edge. The line before left `open_brackets` to be closed."""
+    line = [box for at, box in enumerate(line) if not _labels_rows(line, at)]
     roles = roles_of(line)
     if _TELLING.isdisjoint(roles):
         return []
@@ -23,9 +26,24 @@ def stretches_of(line: list[Box], open_brackets: int) -> list[list[Box]]:
             continue
         for piece in _balanced(line, start, end, 0 if start else open_brackets):
             first, last = _trimmed(line, joints, *piece)
-            if first < last and _is_formula(line[first:last], roles[first:last]):
+            if first < last and _is_formula(line, roles, first, last):
                 found.append(line[first:last])
     return found
+
+
+def is_result(boxes: list[Box]) -> bool:
+    """`= 5`, which is no formula itself but may end one."""
+    return len(boxes) == 2 and boxes[0].text in "=≈" and boxes[1].kind == "number" and not boxes[1].scripted
+
+
+def _labels_rows(line: list[Box], at: int) -> bool:
+    """A word between a relation and a matrix names its rows, if it stands apart as `det` would not."""
+    if not 0 < at < len(line) - 1:
+        return False
+    relation, word, matrix = line[at - 1 : at + 2]
+    is_word = word.kind == "letters" and len(word.text) > 2 and not word.scripted
+    is_matrix = matrix.latex.startswith(r"\begin") and "matrix}" in matrix.latex
+    return is_word and is_matrix and relation.text in signs.RELATIONS and gap(word, matrix) > _LABEL_GAP
 
 
 def _balanced(line: list[Box], start: int, end: int, open_brackets: int) -> list[tuple[int, int]]:
@@ -84,30 +102,27 @@ def _is_aside(boxes: list[Box]) -> bool:
     return len(inner) < 2 or any(box.text in signs.RELATIONS for box in inner)
 
 
-def _is_formula(boxes: list[Box], roles: list[Role]) -> bool:
+def _is_formula(line: list[Box], line_roles: list[Role], start: int, end: int) -> bool:
+    boxes, roles = line[start:end], line_roles[start:end]
     first = boxes[0]
     if len(boxes) == 1 and first.face.bold and not first.face.maths and not first.scripted:
         return False
-    return Role.MATHS in roles or (Role.WORD not in roles and _is_plain_formula(boxes, roles))
+    if Role.MATHS in roles or (start == 0 and is_result(boxes)):
+        return True
+    if Role.WORD in roles:
+        return False
+    return _has_signs_set_as_maths(boxes, roles) or is_typed_formula(line, start, end)
 
 
-def _is_plain_formula(boxes: list[Box], roles: list[Role]) -> bool:
-    """Without a glyph that only formulae have, it takes an operator between operands, or a function."""
+def _has_signs_set_as_maths(boxes: list[Box], roles: list[Role]) -> bool:
+    """TeX takes digits and upright letters from the text's font, so only the signs may show a formula."""
     operands = [box for box, role in zip(boxes, roles, strict=True) if role in OPERANDS]
     if not operands or any(box.kind == "letters" and len(box.text) > 3 for box in operands):
         return False
     inner = [box for box, role in zip(boxes[1:-1], roles[1:-1], strict=True) if role is Role.INFIX]
-    simple = [box.kind == "number" or len(box.text) == 1 or box.face.italic for box in operands]
-    from_maths_fonts = {box.text for box in inner if box.face.maths} - signs.ARROWS
-    if from_maths_fonts and (all(simple) or from_maths_fonts & signs.RELATIONS):
+    infixes = {box.text for box in inner if box.face.maths} - signs.ARROWS
+    are_simple = all(box.kind == "number" or len(box.text) == 1 or box.face.italic for box in operands)
+    if infixes and (are_simple or infixes & signs.RELATIONS):
         return True
-    applied = any(box.text == "(" or box.face.italic for box in boxes[1:])
-    if applied and any(box.text in signs.FUNCTIONS for box in boxes[:-1]):
-        return True
-    if len(operands) < 2:
-        return False
-    if any(box.text in signs.COMPARISONS for box in inner):
-        return any(simple)
-    if roles[0] is Role.OPEN and any(box.scripted or (box.text == "," and box.face.maths) for box in boxes):
-        return True
-    return all(simple) and any(box.text in "+×⋅÷−" for box in inner)
+    is_tuple = roles[0] is Role.OPEN and len(operands) > 1
+    return is_tuple and any(box.scripted or (box.text == "," and box.face.maths) for box in boxes)
