@@ -16,16 +16,18 @@ MAX_PARTS = 50_000
 MAX_UNPACKED_BYTES = 100 * MEGABYTE
 MAX_TAGS = 3_000_000
 MAX_CHARACTERS = 3_000_000
+MAX_SMALL_PICTURE_BYTES = 2 * MEGABYTE
+MAX_SMALL_PICTURES_BYTES = 100 * MEGABYTE
 
 _ZIP_FAULTS = (BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError, OverflowError)
 
 
 class Package:
-    """Only the parts that are asked for are unpacked, so pictures and videos cost nothing."""
+    """Only the parts that are asked for are unpacked, so photographs and videos cost nothing."""
 
     def __init__(self, source: Source, program: str) -> None:
         self._source, self._program = source, program
-        self._bytes = self._tags = self._characters = 0
+        self._bytes = self._tags = self._characters = self._picture_bytes = 0
         if not source.data.startswith(b"PK"):
             raise self._other_kind()
         if source.data.count(b"PK\x01\x02") > MAX_PARTS:
@@ -63,6 +65,19 @@ class Package:
             raise self._source.error(f"has more text than the limit of {MAX_CHARACTERS:,} characters")
         return root
 
+    def small_picture(self, name: str) -> bytes:
+        """Empty if the picture is too large to be a formula, or damaged: the slides can be read without it."""
+        entry = self._parts.get(name.lower())
+        if entry is None or entry.file_size > MAX_SMALL_PICTURE_BYTES:
+            return b""
+        self._picture_bytes += entry.file_size
+        if self._picture_bytes > MAX_SMALL_PICTURES_BYTES:
+            return b""
+        try:
+            return self._content(name)
+        except FrmError:
+            return b""
+
     def targets(self, name: str) -> dict[str, str]:
         """The parts that a part refers to, by relationship id."""
         return {link.get("Id", ""): target for link, target in self._links(name)}
@@ -87,14 +102,17 @@ class Package:
     def _unpack(self, name: str) -> bytes:
         if name not in self:
             raise self.damaged(f"its part {name!r} is missing")
+        self._bytes += self._parts[name.lower()].file_size
+        if self._bytes > MAX_UNPACKED_BYTES:
+            raise self._source.error(f"unpacks to more XML than the limit of {MAX_UNPACKED_BYTES // MEGABYTE} MB")
+        return self._content(name)
+
+    def _content(self, name: str) -> bytes:
         entry = self._parts[name.lower()]
         if entry.flag_bits & 1:
             raise self._source.error("is encrypted; save a copy without the password")
         if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
             raise self.damaged(f"its part {name!r} is packed in a way that Office does not use")
-        self._bytes += entry.file_size
-        if self._bytes > MAX_UNPACKED_BYTES:
-            raise self._source.error(f"unpacks to more XML than the limit of {MAX_UNPACKED_BYTES // MEGABYTE} MB")
         try:
             with self._archive.open(entry) as part:
                 return part.read(entry.file_size + 1)  # no more, whatever the data would unpack to

@@ -5,15 +5,17 @@ from functools import cached_property
 from xml.etree.ElementTree import Element
 
 from formula_rules import Deck, Source
+from frm_plugins.slides.embedded import add_ins
 from frm_plugins.slides.office.content import MAX_SLIDES, Content, Piece, listed, warn_of_pictures
 from frm_plugins.slides.office.elements import children, find
 from frm_plugins.slides.office.fonts import is_for_code, shown
 from frm_plugins.slides.office.package import Package
+from frm_plugins.slides.office.sources import PictureSources
 from frm_plugins.slides.office.typed_tokens import Run
 
 _TITLES = ("title", "ctrTitle")
 _MARGINS = ("dt", "ftr", "hdr", "sldNum")
-_LATEX_ADD_INS = {"LATEXADDIN", "TEXPOINT"}
+_SHAPES = ("p:pic", "p:sp", "p:grpSp", "p:graphicFrame")
 
 
 def read(source: Source) -> Deck:
@@ -24,12 +26,13 @@ def read(source: Source) -> Deck:
     if len(entries) > MAX_SLIDES:
         raise source.error(f"has more slides than the limit of {MAX_SLIDES:,}")
     targets = package.targets(name)
+    sources = PictureSources(source, package)
     contents, hidden = [], []
     for number, entry in enumerate(entries, 1):
         if (part := targets.get(entry.get("r:id", ""))) is None:
             raise package.damaged(f"slide {number} is missing")
         slide = package.xml(part)
-        content = _SlideReader(package, part).read(slide)
+        content = _SlideReader(package, part, sources, number).read(slide)
         if slide.get("show") in ("0", "false"):
             hidden += [number] if content.formulas else []
             content = Content("(hidden)")
@@ -41,8 +44,10 @@ def read(source: Source) -> Deck:
 
 
 class _SlideReader:
-    def __init__(self, package: Package, part: str) -> None:
+    def __init__(self, package: Package, part: str, sources: PictureSources, number: int) -> None:
         self._package, self._part, self._content = package, part, Content()
+        self._sources = sources
+        self._place = f"slide {number}"
 
     def read(self, slide: Element) -> Content:
         self._walk(slide, title=False)
@@ -66,14 +71,21 @@ class _SlideReader:
                 self._content.add(list(_pieces(child)), title=title)
             elif child.tag == "p:oleObj":
                 self._content.pictured += child.get("progId", "").startswith(("Equation", "MathType", "DSEquations"))
-            elif child.tag == "p:tags":
-                names = {tag.get("name") for tags in self._linked(child, "r:id") for tag in tags}
-                self._content.pictured += bool(names & _LATEX_ADD_INS)
             elif child.tag == "dgm:relIds":
                 for diagram in self._linked(child, "r:dm"):
                     self._read_smart_art(diagram)
             elif not _is_hidden(child) and (role := _placeholder(child)) not in _MARGINS:
-                self._walk(child, title or role in _TITLES)
+                has_source = child.tag in _SHAPES and self._read_source(child)
+                if not has_source:
+                    self._walk(child, title or role in _TITLES)
+
+    def _read_source(self, shape: Element) -> bool:
+        """Whether the shape carries its LaTeX, which then stands for all that is in it."""
+        snippets = self._sources.snippets(shape, self._targets)
+        self._sources.add(snippets, self._content, self._place)
+        if not snippets and add_ins.is_formula(self._sources.tags(shape, self._targets)):
+            self._content.pictured += 1
+        return bool(snippets)
 
     def _read_smart_art(self, element: Element) -> None:
         for child in children(element):

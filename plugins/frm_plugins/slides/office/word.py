@@ -6,15 +6,18 @@ from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
 
 from formula_rules import Deck, Source
+from frm_plugins.slides.embedded.snippet import Snippet
 from frm_plugins.slides.office.content import MAX_SLIDES, Content, Piece, warn_of_pictures
 from frm_plugins.slides.office.elements import children, find, is_on, value
 from frm_plugins.slides.office.fonts import is_for_code, shown
 from frm_plugins.slides.office.package import Package
+from frm_plugins.slides.office.sources import PictureSources
 from frm_plugins.slides.office.typed_tokens import Run
 
 _SECTION_LEVELS = ("0", "1", "2")
 _SCRIPTS = {"subscript": "_", "superscript": "^"}
 _SPACING = {"w:tab": "\t", "w:br": "\n", "w:cr": "\n", "w:noBreakHyphen": "-"}
+_DRAWINGS = ("w:drawing", "w:pict", "w:object")
 _MOST_PARENT_STYLES = 10
 
 
@@ -24,10 +27,14 @@ class _Paragraph:
     new_page: bool = False
     pictured: int = 0
     pieces: list[Piece] = field(default_factory=list)
+    drawings: list[Element] = field(default_factory=list)
+    snippets: list[Snippet] = field(default_factory=list)
 
     @property
     def is_blank(self) -> bool:
-        return not self.pictured and all(isinstance(piece, Run) and not piece.text.strip() for piece in self.pieces)
+        if self.pictured or self.snippets:
+            return False
+        return all(isinstance(piece, Run) and not piece.text.strip() for piece in self.pieces)
 
 
 def read(source: Source) -> Deck:
@@ -36,7 +43,12 @@ def read(source: Source) -> Deck:
     part = package.related(name, "styles")
     styles = _Styles(package.xml(part) if part and part in package else Element(""))
     paragraphs = list(_paragraphs(document, styles))
+    sources = PictureSources(source, package)
+    targets = package.targets(name)
+    for paragraph in paragraphs:
+        _find_sources(paragraph, sources, targets)
     by_heading = any(paragraph.heading and not paragraph.is_blank for paragraph in paragraphs)
+    unit = "section" if by_heading else "page"
     contents: list[Content] = []
     page_turned = False
     for paragraph in paragraphs:
@@ -49,9 +61,22 @@ def read(source: Source) -> Deck:
             contents.append(Content())
         contents[-1].add(paragraph.pieces, title=paragraph.heading)
         contents[-1].pictured += paragraph.pictured
+        sources.add(paragraph.snippets, contents[-1], f"{unit} {len(contents)}")
         page_turned = False
-    warn_of_pictures(source, contents, "section" if by_heading else "page")
+    warn_of_pictures(source, contents, unit)
     return Deck(tuple(content.slide() for content in contents))
+
+
+def _find_sources(paragraph: _Paragraph, sources: PictureSources, targets: dict[str, str]) -> None:
+    for drawing in paragraph.drawings:
+        snippets = sources.snippets(drawing, targets)
+        paragraph.snippets += snippets
+        if snippets:
+            paragraph.pictured -= sum(map(_is_old_equation, drawing.iter("other:OLEObject")))
+
+
+def _is_old_equation(embedded: Element) -> bool:
+    return embedded.get("ProgID", "").startswith(("Equation", "MathType", "DSEquations"))
 
 
 class _Styles:
@@ -95,7 +120,7 @@ def _gather(element: Element, style: str, styles: _Styles, paragraph: _Paragraph
         elif child.tag == "w:txbxContent":
             following += _paragraphs(child, styles)
         elif child.tag == "other:OLEObject":
-            paragraph.pictured += child.get("ProgID", "").startswith(("Equation", "MathType", "DSEquations"))
+            paragraph.pictured += _is_old_equation(child)
         elif child.tag == "w:lastRenderedPageBreak" or (child.tag == "w:br" and child.get("w:type") == "page"):
             if paragraph.is_blank:
                 paragraph.new_page = True
@@ -105,6 +130,8 @@ def _gather(element: Element, style: str, styles: _Styles, paragraph: _Paragraph
             _gather(child, style, styles, paragraph, following)
             if child.tag == "w:r":
                 paragraph.pieces.append(_run(child, style, styles))
+            elif child.tag in _DRAWINGS:
+                paragraph.drawings.append(child)
 
 
 def _run(run: Element, paragraph_style: str, styles: _Styles) -> Run:
