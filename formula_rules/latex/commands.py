@@ -37,6 +37,7 @@ SILENT = {
     **_each("[{{", "rule"),
     **_each("{{", "sideset multicolumn setlength addtolength setcounter"),
 }
+COLOURS = _all("color textcolor mathcolor alert")
 KERNS = _all("kern mkern hskip mskip vskip raise lower")
 LENGTH = re.compile(r"\s*[-+]?[0-9.,]*\s*(?:pt|em|ex|mu|cm|mm|in|bp|pc|sp|\\[A-Za-z]+)")
 # Beamer's choices between overlays: how many arguments there are, and which is the one that stands out.

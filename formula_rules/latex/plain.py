@@ -15,6 +15,7 @@ from formula_rules.latex.binding import (
 )
 from formula_rules.latex.environments import BRACKETS
 from formula_rules.latex.nodes import bare, ends_integral, is_infix, is_stacked, is_word, kind_of, name_of
+from formula_rules.latex.numbers import continues_number, is_mixed, is_recurring
 from formula_rules.latex.tree import (
     Accent,
     Binomial,
@@ -29,6 +30,7 @@ from formula_rules.latex.tree import (
     Symbol,
     Table,
     Text,
+    rows_of,
 )
 
 # Text fonts draw these better than the mathematical characters.
@@ -44,14 +46,19 @@ def to_unicode(row: Row) -> str:
 
 def to_ascii(row: Row) -> str:
     """For example `1/(1 + e^(-x))`."""
-    return _Ascii().row(row)
+    return _Ascii(row).row(row)
 
 
 class _Unicode:
     def row(self, row: Row, tight: bool = False) -> str:
         pieces: list[str] = []
         for at, node in enumerate(row):
-            text = self.node(node, tight)
+            text = self.item(row, at, tight)
+            if is_mixed(row, at):
+                mixed = f"{pieces.pop()} {text}"
+                is_alone = stands_alone((*row[max(at - 2, 0) : at - 1], *row[at : at + 2]), min(at - 1, 1))
+                pieces.append(mixed if is_alone else f"({mixed})")
+                continue
             if isinstance(node, Fraction) and not stands_alone(row, at):
                 text = f"({text})"
             elif isinstance(node, Root) and at + 1 < len(row) and is_factor(row[at + 1]):
@@ -61,8 +68,14 @@ class _Unicode:
             pieces.append(text)
         return "".join(pieces)
 
+    def item(self, row: Row, at: int, tight: bool) -> str:
+        """A node whose form may depend on its neighbours."""
+        return self.node(row[at], tight)
+
     def is_spaced(self, row: Row, at: int, left: str, right: str, tight: bool) -> bool:
         before, node = row[at - 1], row[at]
+        if continues_number(row, at):
+            return False
         if kind_of(node) in ("punctuation", "postfix", "close") or "/" in (name_of(before), name_of(node)):
             return False
         if is_infix(row, at) or is_infix(row, at - 1):
@@ -189,6 +202,9 @@ class _Unicode:
         return sign + body if sign else f"({index}√{body})"
 
     def accent(self, command: str, body: Row) -> str:
+        if is_recurring(Accent(command, body)):
+            mark = symbols.character(symbols.canonical(command)) or ""
+            return "".join(digit + mark for digit in self.row(body))
         match body:
             case (Symbol() | Accent(body=(Symbol(),)) | Number() as letter,) if len(text := self.node(letter)) <= 2:
                 if not text[1:].isalnum():
@@ -197,10 +213,26 @@ class _Unicode:
 
 
 class _Ascii(_Unicode):
+    def __init__(self, formula: Row) -> None:
+        rows = (row for _, row in rows_of(formula))
+        self.has_stars = any(
+            name_of(node) in ("*", "\\ast") and is_infix(row, at) for row in rows for at, node in enumerate(row)
+        )
+
+    def item(self, row: Row, at: int, tight: bool) -> str:
+        """A star is the plain product. A cross product or a convolution must not look like one."""
+        name = name_of(row[at]) if isinstance(row[at], Symbol) and is_infix(row, at) else ""
+        beside_number = any(isinstance(bare(near), Number) for near in row[at - 1 : at + 2])
+        if name in ("\\star", "\\bullet") or (name == "\\times" and not beside_number):
+            return name[1:]
+        if name == "\\cdot" and self.has_stars:
+            return "dot"
+        return self.node(row[at], tight)
+
     def is_spaced(self, row: Row, at: int, left: str, right: str, tight: bool) -> bool:
         before, node = row[at - 1], row[at]
         if name_of(before) == "\\cdot" or name_of(node) == "\\cdot":
-            return not tight
+            return not tight or "dot" in (left, right)
         is_named = _is_spelled(before) or _is_spelled(node) or isinstance(bare(node), Accent | Root)
         if is_named and left[-1:].isalnum() and right[:1].isalnum():
             return True

@@ -4,7 +4,7 @@ import unicodedata
 from functools import cache
 
 from formula_rules.errors import LatexError
-from formula_rules.latex import commands, structures, symbols, typed, words
+from formula_rules.latex import commands, gaps, numbers, structures, symbols, typed, words
 from formula_rules.latex.brackets import CLOSES, LOOSE, OPENS, SIDES, paired
 from formula_rules.latex.nodes import attach, with_primes
 from formula_rules.latex.scanner import Scanner
@@ -29,19 +29,29 @@ class NodeReader(Scanner):
         self.descend()
         items: list[Node] = []
         infix: tuple[str, Row] | None = None
+        widths: dict[int, float] = {}
+        previous = ""
         plain = _plain_symbols()
         while (token := self.take()) not in _STOPS:
             if not font and token in plain:
                 items.append(plain[token])
+                previous = token
+            elif token in gaps.COMMANDS:
+                start = self.at
+                self.add(items, token, font)
+                widths[len(items)] = widths.get(len(items), 0) + gaps.width(token, self.source[start : self.at])
+                previous = ""
             elif token in commands.FONT_SWITCHES:
                 font = commands.FONT_SWITCHES[token]
             elif token in commands.INFIXES:
                 if infix:
                     raise LatexError(f"{infix[0]} and {token} in one group are ambiguous")
-                infix, items = (token, paired(items)), []
+                infix, items = (token, paired(gaps.with_commas(items, widths))), []
+                widths = {}
             else:
-                self.add(items, token, font)
+                previous = self._add_touching(items, token, font, previous)
         self.depth -= 1
+        items = gaps.with_commas(items, widths)
         return [_stacked(*infix, paired(items))] if infix else items, token
 
     def argument(self, command: str, font: str) -> list[Node]:
@@ -75,7 +85,7 @@ class NodeReader(Scanner):
             attach(items, token, self.row(token, font))
         elif token == "{":
             self._group(items, font)
-        elif token[-1] in "0123456789" and first != "\\":
+        elif numbers.is_number_token(token):
             items.append(words.number(token, font))
         elif token in typed.PRIMES:
             items.append(with_primes(items.pop() if items else None, typed.PRIMES[token]))
@@ -91,6 +101,24 @@ class NodeReader(Scanner):
             self._typed(items, token, font)
         else:
             items.append(Symbol({"#": "\\#", "%": "\\%"}.get(token, token)))
+
+    def _add_touching(self, items: list[Node], token: str, font: str, previous: str) -> str:
+        """Like `add`, but digits that only braces or a colour part stay one number.
+
+        `previous` is the token that the next digits would touch, or empty. Gives the new one.
+        """
+        count = len(items)
+        start = self.at
+        self.add(items, token, font)
+        if token in commands.COLOURS:
+            return previous and token
+        is_group = token == "{" and len(items) > count and not gaps.has_spacing(self.source[start : self.at])
+        if not is_group and not numbers.is_number_token(token):
+            return ""
+        # Two groups in a row may be the arguments of an unknown command, and "1. 2" has a full stop.
+        if previous and (is_group, previous) not in ((True, "{"), (False, ".")):
+            numbers.join_digits(items, count)
+        return token
 
     def _until(self, end: str, font: str) -> list[Node]:
         """Outside a table, `&` and `\\\\` only lay the formula out."""

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from formula_rules.errors import LatexError
-from formula_rules.latex import commands, environments, symbols, text_mode, typed, words
+from formula_rules.latex import commands, environments, gaps, symbols, text_mode, typed, words
 from formula_rules.latex.brackets import CLOSES, LOOSE, OPENS, SIDES, paired
 from formula_rules.latex.nodes import attach, fenced, kind_of
 from formula_rules.latex.tree import Accent, Binomial, Fraction, Name, Node, Root, Symbol, Table, Text
@@ -234,7 +234,8 @@ def _environment(reader: NodeReader, command: str, font: str) -> list[Node]:
         return _listed(lines)
     if environment == "cases":
         lines = [[line[0], _joined(line[1:])] if len(line) > 2 else line for line in lines]
-    table = Table(environment, tuple(tuple(map(paired, line)) for line in lines))
+    cells = gaps.as_columns([list(map(paired, line)) for line in lines], environment)
+    table = Table(environment, tuple(map(tuple, cells)))
     return [fenced(".", "\\}", (table,)) if name == "rcases" else table]
 
 

@@ -73,7 +73,7 @@ def test_tree(latex, tree):
         (r"{\bf x} + {\cal L} + {\rm d}t", r"\mathbf x + \mathcal L + \text{d}t"),
         (r"sin x + \mathrm{log} y + \operatorname{max}", r"\sin x + \log y + \max"),
         (r"\textcolor{red}{a} + {\color[rgb]{1,0,0} b} + \colorbox{blue}{$c$}", "a+b+c"),
-        (r"a\,\;\!\hspace*{1cm}\kern-2pt\phantom{xy}~\boxed{b}\label{eq}\tag{1}", "ab"),
+        (r"a\,\;\!\hspace*{1mm}\kern-6pt\phantom{xy}~\boxed{b}\label{eq}\tag{1}", "ab"),
         (r"\only<2->{a} \alert<+>{+} \pause \alt<3>{b}{c}", "a+b"),
         (r"\href{javascript:alert(1)}{x}", "x"),
         ("a % remark\n + 5%", r"a + 5\%"),

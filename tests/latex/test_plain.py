@@ -28,6 +28,12 @@ from tests.strategies import formulas
         (r"\begin{pmatrix}1&2\\3&4\end{pmatrix}", "(1, 2; 3, 4)", "(1, 2; 3, 4)"),
         (r"\cases{1 & x>0 \cr 0 & \text{sonst}}", "{1, x > 0; 0, sonst}", "{1, x > 0; 0, sonst}"),
         (r"x^{(t+1)}", "x⁽ᵗ⁺¹⁾", "x^((t+1))"),
+        (r"u \cdot (v \times w)", "u · (v × w)", "u * (v times w)"),
+        (r"3 \times 10^8", "3 × 10⁸", "3 * 10^8"),
+        (r"(f * g) \cdot h", "(f * g) · h", "(f * g) dot h"),
+        (r"0.\overline{36}", "0.3̄6̄", "0.bar(36)"),
+        (r"1{,}\overline{6} < 2,05", "1,6̄ < 2,05", "1,bar(6) < 2,05"),
+        (r"4\frac23 + 1\frac12 x - 2\frac32", "4 2/3 + (1 1/2)x − 2(3/2)", "4 2/3 + (1 1/2)x - 2(3/2)"),
         (r"90^\circ \foo", "90° foo", "90 deg foo"),
     ],
 )
