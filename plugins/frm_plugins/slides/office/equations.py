@@ -23,17 +23,22 @@ def equation_latex(equation: Element) -> str:
     return _row(equation).replace(ALIGNMENT, "").strip()
 
 
-def _row(element: Element | None, applied: bool = False) -> str:
+def _row(element: Element | None, applied: bool = False, listing: bool = False) -> str:
+    """`applied` says that an argument follows. `listing` that a comma likely parts items, as in brackets."""
     pieces: list[str] = []
     pending: list[Glyph] = []
     for child in _items(element):
         if child.tag in ("m:r", "w:r"):
             pending += glyphs(child)
+            continue
+        if pending and pending[-1].is_script_mark:  # "e^" before a bracket
+            structure = _script(pending.pop().character, _without_parentheses(child))
         else:
-            pieces += glyphs_latex(pending, applied=child.tag == "m:d")
-            pieces.append(_STRUCTURES[child.tag](child))
-            pending = []
-    latex = joined([*pieces, *glyphs_latex(pending, applied)]).strip()
+            structure = _STRUCTURES[child.tag](child)
+        pieces += glyphs_latex(pending, child.tag == "m:d", listing)
+        pieces.append(structure)
+        pending = []
+    latex = joined([*pieces, *glyphs_latex(pending, applied, listing)]).strip()
     return latex.replace(r"\parallel", r"\|") if latex.count(r"\parallel") > 1 and _NORM.search(latex) else latex
 
 
@@ -41,13 +46,28 @@ def _items(element: Element | None) -> Iterator[Element]:
     """The runs and structures of a row, also from inside tracked insertions and the like."""
     for child in children(element) if element is not None else ():
         if child.tag in ("m:r", "w:r"):
-            if find(child, "w:del") is None:
+            if not _is_removed(child) and not is_on(child, "w:rPr", "w:vanish"):
                 inserted = find(child, "w:ins")
                 yield child if inserted is None else _inserted_run(child, inserted)
-        elif child.tag in _STRUCTURES:
+        elif child.tag in _STRUCTURES and not _is_removed(find(child, f"{child.tag}Pr", "m:ctrlPr")):
             yield child
         elif not child.tag.endswith("Pr"):
-            yield from _items(child)
+            yield from _items(child)  # What is left in a deleted structure takes its place.
+
+
+def _is_removed(element: Element | None) -> bool:
+    """Whether a tracked change removed it, perhaps after another one had inserted it."""
+    holders = (element, find(element, "w:ins"))
+    return any(find(holder, tag) is not None for holder in holders for tag in ("w:del", "w:moveFrom"))
+
+
+def _without_parentheses(structure: Element) -> str:
+    """Plain round brackets only say how far a typed script reaches."""
+    cells = [child for child in children(structure) if child.tag == "m:e"]
+    is_round = structure.tag == "m:d" and value(structure, "m:dPr", "m:begChr", default="(") == "("
+    if is_round and len(cells) == 1:
+        return _row(cells[0], listing=True)
+    return _STRUCTURES[structure.tag](structure)
 
 
 def _inserted_run(run: Element, insertion: Element) -> Element:
@@ -57,7 +77,7 @@ def _inserted_run(run: Element, insertion: Element) -> Element:
 
 
 def _part(element: Element, tag: str) -> str:
-    return _row(find(element, tag))
+    return _row(find(element, tag), listing=tag in ("m:sub", "m:sup", "m:lim"))
 
 
 def _script(mark: str, content: str) -> str:
@@ -87,7 +107,8 @@ def _fraction(element: Element) -> str:
     kind = value(element, "m:fPr", "m:type")
     if kind == "noBar":
         return f"\\begin{{matrix}}{top} \\\\ {bottom}\\end{{matrix}}"
-    return f"{top}/{bottom}" if kind == "lin" else f"\\frac{{{top}}}{{{bottom}}}"
+    # Also one that is set on a line: a slash would lose where its two parts end.
+    return f"\\frac{{{top}}}{{{bottom}}}"
 
 
 def _root(element: Element) -> str:
@@ -109,8 +130,9 @@ def _delimited(element: Element) -> str:
     items = list(_items(cells[0])) if len(cells) == 1 else []
     if len(items) == 1 and (whole := _delimited_structure(items[0], left + right)):
         return whole
+    rows = [_row(cell, listing=True) for cell in cells]
     separator = value(element, "m:dPr", "m:sepChr", default="|")[:1]
-    body = (r" \mid " if separator in ("|", "│", "∣") else f"{_sign(separator)} ").join(map(_row, cells))
+    body = (r" \mid " if separator in ("|", "│", "∣") else f"{_sign(separator)} ").join(rows)
     if left + right in ("()", "[]", "{}") and not re.search(r"\\(?:frac|sum|int|prod|begin)", body):
         return joined([_sign(left), body, _sign(right)])
     if not all(side in _DELIMITERS for side in left + right):

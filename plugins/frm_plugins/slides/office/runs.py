@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -14,6 +14,7 @@ from frm_plugins.slides.office.notation import (
     FUNCTIONS,
     character_latex,
     is_latin,
+    joined,
     letters_latex,
     text_latex,
     unstyled,
@@ -32,33 +33,105 @@ _ALPHABETS = {
 _WEIGHTS = {"b": r"\mathbf", "bi": r"\boldsymbol"}
 _LINKS = "if|for|all|and|or|iff|as|is|the|not|für|mit|und|si|et|ou"
 _SPACED_LINK = re.compile(rf"(?<![^\s,\0])(?:{_LINKS})(?=\s|$)")
+_RUN_CONTENT = {"w:noBreakHyphen": "-", **dict.fromkeys(("w:br", "w:cr", "w:tab", "w:ptab"), "\u2003")}
+_SHIFTS = {"superscript": "^", "subscript": "_"}
+# A script that Office did not build up: `x^2`, `e^(-t)`, `a_{n+1}`, `x_i`. Not so the underscore of `max_size`.
+_TYPED_SCRIPT = re.compile(
+    r"""(?<=\S)(?P<mark>[_^])(?:
+        \((?P<round>(?:[^()]|\([^()]{0,80}\)){1,80})\)
+        |\{(?P<curly>[^{}]{1,80})\}
+        |(?P<bare>(?<=\^)[-+]?(?:\d+(?:\.\d+)?|[^\W_]|[*∞⊤†])|\d+|[^\W\d_]{1,2}(?![^\W\d_]))
+    )""",
+    re.VERBOSE,
+)
+_STARTS_LIKE_A_FUNCTION = re.compile(r"(?:sin|cos|tan|log|exp)[a-z]+")
+_WORDS_LIKE_CALLS = ("sink", "tank")
+_DECIMAL = re.compile(r"(?<![\d,.])(\d+),(\d+)(?!\d|[,.]\s*[\d.…⋯])")
 
 
 class Glyph(NamedTuple):
+    """`shift` is `^` or `_` for a character that is raised or lowered as text is."""
+
     character: str
     font: str
     upright: bool
     prose: bool
+    shift: str = ""
+
+    @property
+    def is_script_mark(self) -> bool:
+        return self.character in ("^", "_") and not self.prose
 
 
 def glyphs(run: Element) -> Iterator[Glyph]:
     style = value(run, "m:rPr", "m:sty")
     font = _ALPHABETS.get(value(run, "m:rPr", "m:scr")) or _WEIGHTS.get(style, "")
     prose = is_on(run, "m:rPr", "m:nor")
-    text = "".join(child.text or "" for child in run if child.tag in ("m:t", "w:t"))
-    if find(run, "w:br") is not None:
-        text = f"\u2003{text}"
+    text = "".join(map(_characters, run))
+    shift = _shift(run)
     for character in unicodedata.normalize("NFC", shown(text, "", "Symbol")):
         plain, own_font = unstyled(character)
         if character == "&" and not prose and not is_on(run, "m:rPr", "m:lit"):
             plain = ALIGNMENT
         upright = prose or style in ("p", "b")
-        yield Glyph(plain, own_font or font, upright, prose)
+        yield Glyph(plain, own_font or font, upright, prose, shift)
 
 
-def glyphs_latex(row: list[Glyph], applied: bool) -> list[str]:
-    """`applied` says that an argument follows the last glyph."""
+def _characters(content: Element) -> str:
+    if content.tag in ("m:t", "w:t"):
+        return content.text or ""
+    return symbol_character(content) or _RUN_CONTENT.get(content.tag, "")
+
+
+def symbol_character(element: Element) -> str:
+    """What Word's Insert > Symbol put there; empty for any other element."""
+    code = element.get("w:char", "")
+    if element.tag != "w:sym" or not re.fullmatch("(?:[Ff0]0)?[0-9A-Fa-f]{2}", code):
+        return ""
+    return shown(chr(0xF000 | int(code, 16)), "", element.get("w:font", ""))
+
+
+def _shift(run: Element) -> str:
+    style = find(run, "a:rPr")
+    baseline = "" if style is None else style.get("baseline", "").strip("0%.")
+    if baseline not in ("", "-"):
+        return "_" if baseline.startswith("-") else "^"
+    return _SHIFTS.get(value(run, "w:rPr", "w:vertAlign"), "")
+
+
+def glyphs_latex(row: list[Glyph], applied: bool, listing: bool) -> list[str]:
+    """`applied` says that an argument follows the last glyph, `listing` that a comma likely parts items."""
+    pieces: list[str] = []
+    stretches = [list(group) for _, group in groupby(row, lambda glyph: glyph.shift)]
+    for stretch in stretches:
+        # A whole row that is raised is no script: it has nothing to stand on.
+        if stretch[0].shift and pieces:
+            pieces.append(_script(stretch[0].shift, stretch))
+        else:
+            pieces += _with_typed_scripts(stretch, applied and stretch is stretches[-1], listing)
+    return pieces
+
+
+def _script(mark: str, row: list[Glyph]) -> str:
+    return f"{mark}{{{joined(_with_typed_scripts(row, applied=False, listing=True))}}}"
+
+
+def _with_typed_scripts(row: list[Glyph], applied: bool, listing: bool) -> list[str]:
     text = "".join(glyph.character for glyph in row)
+    pieces: list[str] = []
+    end = 0
+    for found in _TYPED_SCRIPT.finditer(text):
+        if row[found.start()].is_script_mark:
+            first, last = found.span(found.lastgroup or 0)
+            pieces += _on_the_line(row[end : found.start()], applied=False, listing=listing)
+            pieces.append(_script(found["mark"], row[first:last]))
+            end = found.end()
+    return pieces + _on_the_line(row[end:], applied, listing)
+
+
+def _on_the_line(row: list[Glyph], applied: bool, listing: bool) -> list[str]:
+    text = "".join(glyph.character for glyph in row)
+    decimal_commas = _decimal_commas(text, listing)
     pieces: list[str] = []
     end = 0
     for kind, group in groupby(row, _kind):
@@ -68,9 +141,12 @@ def glyphs_latex(row: list[Glyph], applied: bool) -> list[str]:
         if kind == "space":
             pieces.append(r"\quad" if len(chunk) > 2 or "\u2003" in chunk else " ")
         elif kind == "sign":
-            _add_signs(pieces, row[start:end])
+            for place in range(start, end):
+                _add_sign(pieces, row[place], place in decimal_commas)
         elif not before_argument and _is_prose(text, start, end, first):
             _add_prose(pieces, chunk, text[start - 1 : start].isspace(), text[end : end + 1].isspace())
+        elif not before_argument and _is_word_like_a_call(chunk, is_label=listing and chunk == text):
+            pieces.append(f"\\mathit{{{chunk}}}")
         else:
             pieces.append(letters_latex(chunk, named=first.upright, applied=before_argument, font=first.font))
     return pieces
@@ -91,6 +167,13 @@ def _is_prose(text: str, start: int, end: int, first: Glyph) -> bool:
     )
 
 
+def _is_word_like_a_call(letters: str, is_label: bool) -> bool:
+    """`sinx` is a sine, but `tank` is no tangent. `is_label` says that the letters are a whole index or the like."""
+    if letters in FUNCTIONS or not _STARTS_LIKE_A_FUNCTION.fullmatch(letters):
+        return False
+    return letters in _WORDS_LIKE_CALLS or (is_label and letters[3:] not in ("x", "y", "n", "t"))
+
+
 def _add_prose(pieces: list[str], word: str, space_before: bool, space_after: bool) -> None:
     if len(pieces) > 1 and pieces[-1] == " " and pieces[-2].startswith(r"\text{") and pieces[-2].endswith(" }"):
         pieces[-2:] = [f"{pieces[-2][:-1]}{word}{' ' * space_after}}}"]
@@ -98,23 +181,31 @@ def _add_prose(pieces: list[str], word: str, space_before: bool, space_after: bo
         pieces.append(text_latex(" " * space_before + word + " " * space_after))
 
 
-def _add_signs(pieces: list[str], signs: list[Glyph]) -> None:
-    for place, glyph in enumerate(signs):
-        character = glyph.character
-        if character in ACCENTS and pieces:
-            pieces[-1] = f"{ACCENTS[character]}{{{pieces[-1]}}}"
-        elif character == ALIGNMENT:
-            pieces.append(character)
-        elif character == "," and _is_decimal_comma(signs, place):
-            pieces.append("{,}")
-        else:
-            # A bold text box makes its digits bold too, which means nothing.
-            bold_digit = character.isdigit() and glyph.font in _WEIGHTS.values()
-            pieces.append(character_latex(character, "" if bold_digit else glyph.font))
+def _add_sign(pieces: list[str], glyph: Glyph, is_decimal_comma: bool) -> None:
+    character = glyph.character
+    if character in ACCENTS and pieces:
+        pieces[-1] = f"{ACCENTS[character]}{{{pieces[-1]}}}"
+    elif character == ALIGNMENT:
+        pieces.append(character)
+    elif is_decimal_comma:
+        pieces.append("{,}")
+    else:
+        # A bold text box makes its digits bold too, which means nothing.
+        bold_digit = character.isdigit() and glyph.font in _WEIGHTS.values()
+        pieces.append(character_latex(character, "" if bold_digit else glyph.font))
 
 
-def _is_decimal_comma(signs: list[Glyph], place: int) -> bool:
-    """Of `= 0,25`, but not of `(0,1)`, `x_{1,2}` or `i = 1,2,3`."""
-    before = "".join(glyph.character for glyph in signs[max(place - 12, 0) : place])
-    after = "".join(glyph.character for glyph in signs[place + 1 : place + 14])
-    return bool(re.search(r"[=≈<>≤≥+⋅]-?\d+$", before) and re.match(r"\d+(?![\d,.)\]}])", after))
+def _decimal_commas(text: str, listing: bool) -> set[int]:
+    """The places of the commas of `x - 0,5` and `(1 + 0,05)`, but not of `(0,1)`, `x_{1,2}` or `i = 1,2,3`."""
+    places = set()
+    depths = list(accumulate((sign in "([{⟨") - (sign in ")]}⟩") for sign in text))
+    for found in _DECIMAL.finditer(text):
+        whole, decimals = found.groups()
+        before = text[max(found.start() - 2, 0) : found.start()]
+        in_list = listing or depths[found.start()] != 0
+        # No item of a list starts as `05` does, and nobody adds or multiplies by a zero.
+        is_no_item = (len(decimals) > 1 and decimals[0] == "0") or (whole == "0" and before.endswith(tuple("+-⋅×")))
+        is_value = re.search("[=≈<>≤≥⋅]-?$", before) is not None
+        if not in_list or is_no_item or is_value:
+            places.add(found.end(1))
+    return places

@@ -11,6 +11,7 @@ from frm_plugins.slides.office.content import MAX_SLIDES, Content, Piece, warn_o
 from frm_plugins.slides.office.elements import children, find, is_on, value
 from frm_plugins.slides.office.fonts import is_for_code, shown
 from frm_plugins.slides.office.package import Package
+from frm_plugins.slides.office.runs import symbol_character
 from frm_plugins.slides.office.sources import PictureSources
 from frm_plugins.slides.office.typed_tokens import Run
 
@@ -149,6 +150,4 @@ def _run(run: Element, paragraph_style: str, styles: _Styles) -> Run:
 def _characters(element: Element, font: str) -> str:
     if element.tag == "w:t":
         return shown(element.text or "", font)
-    if element.tag == "w:sym" and re.fullmatch("(?:[Ff0]0)?[0-9A-Fa-f]{2}", code := element.get("w:char", "")):
-        return shown(chr(0xF000 | int(code, 16)), "", element.get("w:font", ""))
-    return _SPACING.get(element.tag, "")
+    return symbol_character(element) or _SPACING.get(element.tag, "")
