@@ -7,12 +7,12 @@ from typing import Literal, NamedTuple
 from frm_plugins.slides.latex.vocabulary import MATHS_ENVIRONMENTS
 from frm_plugins.slides.markdown import delimiters
 
-_ENVIRONMENTS = "|".join([*MATHS_ENVIRONMENTS, "aligned", "split", "cases", "array", "[pbvBV]?matrix"])
+ENVIRONMENTS = "|".join([*MATHS_ENVIRONMENTS, "aligned", "split", "cases", "array", "[pbvBV]?matrix"])
 _OPENERS = rf"""
      (?P<html><!--|<(?:script|style|pre|code|kbd|samp|tt|aside)(?=[\s>]))
     |(?P<quoted>\$`(?!r\ |\{{\w+\}}\ )(?P<github>[^`\n]{{1,2000}})`\$|\{{math\}}`(?P<myst>[^`\n]{{1,2000}})`)
     |(?P<display>\$\$|\\\\?[\[(])
-    |(?P<environment>\\begin\{{(?:{_ENVIRONMENTS})\*?\}})
+    |(?P<environment>\\begin\{{(?:{ENVIRONMENTS})\*?\}})
     |(?P<definition>\\(?:(?:re)?newcommand|providecommand|def|let|DeclareMathOperator|DeclarePairedDelimiter
         |NewDocumentCommand|input)(?![A-Za-z]))
     |(?P<dollar>\$)

@@ -19,7 +19,7 @@ from mdit_py_plugins.deflist import deflist_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.gfm_autolink import gfm_autolink_plugin
 
-from frm_plugins.slides.markdown.spans import SpanFinder
+from frm_plugins.slides.markdown.spans import ENVIRONMENTS, SpanFinder
 
 # Blocks of the dialects. Each becomes a token of that name, with the pattern's first group as its `info`.
 _DIV = re.compile(r":{3,}+(.*)")  # Pandoc's and Quarto's `::: {.notes}`
@@ -32,6 +32,8 @@ _SILENT_MARKUP = re.compile(r"\{(?:[.#]|[\w-]{1,40}=|\{<)[^{}\n]{0,500}\}+|\\[A-
 _NO_WORDS = re.compile(r"\$[^$]*\$|<[^<>]*>|!\[.*")  # a formula, a tag, a picture
 _TABLE_RULING = re.compile(r"--+ +-|- +--")
 _LONGEST_RULE_BY_TEXT = 9  # More dashes, with text right above or below, are a line of a table.
+# Authors indent a display or a tag to line it up, and do not mean code.
+_NO_CODE = re.compile(rf"\$\$|\\\\?\[|\\begin\{{(?:{ENVIRONMENTS})\*?\}}|</?[a-z][a-z\d]*[\s>]")
 _MAX_NESTING = 40  # The library drops what lies deeper, and counts two levels for each list.
 
 
@@ -65,6 +67,7 @@ class Parser:
         if self._is_remark:
             rules.before("fence", "notes", _block_rule("notes", _NOTES), interrupting)
         rules.before("hr", "settings", _block_rule("settings", _SETTINGS))
+        rules.at("code", _indented_code)
         rules.at("hr", _rule_or_ruling, interrupting)
         rules.at("html_block", self._html_block, interrupting)
         rules.at("lheading", self._underlined_heading)
@@ -154,6 +157,17 @@ def _block_rule(name: str, pattern: re.Pattern[str]) -> RuleFuncBlockType:
         return found is not None
 
     return rule
+
+
+def _indented_code(state: StateBlock, line: int, end_line: int, silent: bool) -> bool:
+    """CommonMark's, but it ends before a formula or a tag that stands first in the block or after a blank line."""
+    end = line
+    while end < end_line and (state.isEmpty(end) or state.is_code_block(end)):
+        starts_a_block = end == line or state.isEmpty(end - 1)
+        if starts_a_block and _NO_CODE.match(state.src, _start_of(state, end)):
+            break
+        end += 1
+    return end > line and rules_block.code(state, line, end, silent)
 
 
 def _rule_or_ruling(state: StateBlock, line: int, end_line: int, silent: bool) -> bool:

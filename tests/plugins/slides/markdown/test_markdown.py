@@ -45,13 +45,16 @@ from tests.plugins.slides.decks import by_slide, canonical, formulas, read, warn
         ("````{note}\n:class: x\n$a$\n```py\n$z$\n```\n````", ["a"]),
         ("```{=latex}\n``one'' $a$\n\n    ``two'' $b$\n```", ["a", "b"]),
         # Code
-        ("Code:\n\n    $$a$$\n\nMore:\n\n\t\\[b^2\\]\n\n::: box\n\n    $c$\n\n:::", []),
+        ("Code:\n\n    echo $$a$$\n    $$b$$\n\n::: box\n\n    $c$\n\n:::", []),
         ("## Sub\n    $a$\n\n- item\n\n      $b$\n\n> quote\n>\n>     $c$", []),
         ("1. one\n   - two\n\n     ```{r}\n     $a$\n     ```\n\n> ```\n> $b$\n> ```\n\n$c$", ["c"]),
         ("`$$` and `\\(`\n\n- $a$\n\n`$$` and `\\)`, <kbd>$b$</kbd>", ["a"]),
         ("A lone ` tick\n- $a$\n- and another `", ["a"]),
         ("<pre>\n\n$a$\n\n</pre>\n\n<!--\n\n# No\n$b$\n-->\n$c$", ["c"]),
         # Indented, but no code
+        ("So:\n\n    $$a$$\n\nMore:\n\n\t\\[b^2\\]\n\n    \\begin{align}c\\end{align}", ["a", "b^2", "c"]),
+        ("So:\n\n    $$\na\n\n    + b\n$$\n\n    code $z$\n\n        $$c$$", ["a+b", "c"]),
+        ("- item\n\n        $$a$$\n\nText\n\n    <p>$b$</p>", ["a", "b"]),
         ("(a) item\n\n    $a$\n\nTerm\n:   one\n\n    $b$\n\n[^1]: $c$\n\n    $d$", ["a", "b", "c", "d"]),
         ('!!! note "Mind"\n\n    $$a$$\n\n<div>\n    $b$\n</div>', ["a", "b"]),
         ("![With $a$](x.png) [and $b$](y.html) https://x.org/$z$", ["a", "b"]),
