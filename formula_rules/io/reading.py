@@ -8,7 +8,7 @@ from typing import TypeVar
 from formula_rules.errors import FrmError, Notice
 from formula_rules.io.signatures import kind_of
 from formula_rules.io.source import MEGABYTE, ReadOptions, Source
-from formula_rules.model.deck import Deck
+from formula_rules.model.deck import Deck, Slide
 from formula_rules.model.transcript import Transcript
 from formula_rules.registry import Answer, Registry, installed
 
@@ -16,6 +16,7 @@ File = str | PathLike[str] | Source
 Content = TypeVar("Content", Transcript, Deck)
 
 MAX_TRANSCRIPT_BYTES = 25 * MEGABYTE
+MAX_TITLE_LENGTH = 200
 
 
 @dataclass
@@ -41,12 +42,22 @@ def read_deck(file: File, registry: Registry | None = None, *, options: ReadOpti
     source = _opened(file)
     if options is not None:
         source.options = options
-    return _read(source, (registry or installed()).answers("slide_readers"), Deck)
+    deck = _read(source, (registry or installed()).answers("slide_readers"), Deck)
+    return replace(deck, slides=tuple(map(_with_short_title, deck.slides)))
 
 
 def excerpt(file: File, wanted: Callable[[int], bool]) -> Excerpt:
     source = _opened(file)
     return Excerpt(source.name, source.data, source.path, wanted=wanted, options=source.options)
+
+
+def _with_short_title(slide: Slide) -> Slide:
+    """Titles are published. The words that are cut off still help to follow the transcript."""
+    if len(slide.title) <= MAX_TITLE_LENGTH:
+        return slide
+    start = slide.title[:MAX_TITLE_LENGTH]
+    kept = start.rpartition(" ")[0] or start[:-1]
+    return replace(slide, title=f"{kept}…", text=f"{slide.title[len(kept) :]} {slide.text}".strip())
 
 
 def _opened(file: File) -> Source:
