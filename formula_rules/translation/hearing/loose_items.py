@@ -25,6 +25,9 @@ def productions(lattice: Lattice, term: Term, is_named: bool) -> list[Production
             return fraction(lattice, numerator, denominator)
         case "fence", _ if is_named and not items.only_groups(term):
             return [items.without_bars(lattice, term)]
+        case "table", ((top,), (bottom,)) if term.text == "pmatrix":
+            # A column of two in round brackets looks just like a binomial coefficient.
+            return lattice.structure("binomial", tuning.OTHER_NOTATION, top=top.rows[0], bottom=bottom.rows[0])
         case "accent", (body,):
             return [lattice.chain([lattice.phrase(body)], tuning.UNSAID_BY_ACCENT.get(term.text, tuning.UNSAID_ACCENT))]
     return []

@@ -40,6 +40,7 @@ def test_an_annotation_has_its_place_in_the_sentence_and_in_the_formula():
         ("de", "X GRÖSSER FÜNF", "x>5"),
         ("de", "x gro\u0308ßer fu\u0308nf", "x>5"),
         ("en", "a over b plus flurble times c plus d over e", r"\frac{a}{b}+\zeta c+\frac{d}{e}"),
+        ("en", "m choose j times q to the j", r"\begin{pmatrix}m\\j\end{pmatrix}q^j"),
         # Numbers
         ("en", "n equals three hundred and twenty-one", "n=321"),
         ("en", "n equals 10,000", "n=10000"),
