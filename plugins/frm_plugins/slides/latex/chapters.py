@@ -2,9 +2,11 @@
 
 import re
 from itertools import islice
+from pathlib import Path
 
 from formula_rules.errors import FrmError
 from formula_rules.io.source import Source
+from frm_plugins.slides.latex.project import Project
 
 _MAX_CANDIDATES = 200
 _MAX_MAIN_BYTES = 500_000
@@ -12,7 +14,7 @@ _INCLUDE = r"\\(?:input|include|subfile|(?:sub)?import *\{[^}\n]{0,200}\}) *\{(?
 _BEGIN = r"(?m)^[^%\n]{0,200}?(\\begin *\{document\})"
 
 
-def main_preamble(chapter: Source) -> tuple[Source, str] | None:
+def main_preamble(chapter: Source, project: Project) -> tuple[Source, str] | None:
     """The main file and its preamble: the file that the chapter names as its root, or else one that includes it."""
     text, path = chapter.text, chapter.path
     named = re.search(r"\\documentclass *\[([^]\n]{1,200})\] *\{subfiles\}", text)
@@ -33,6 +35,10 @@ def main_preamble(chapter: Source) -> tuple[Source, str] | None:
                 or candidate.resolve().suffix != ".tex"
                 or candidate.stat().st_size > _MAX_MAIN_BYTES
             ):
+                continue
+            if not project.holds(candidate, is_absolute=bool(named and Path(named[1].strip()).is_absolute())):
+                if named:
+                    chapter.warn(project.refusal(named[1].strip(), candidate))
                 continue
             main = Source.open(candidate)
             if (named or re.search(includes, main.text)) and (begin := re.search(_BEGIN, main.text)):

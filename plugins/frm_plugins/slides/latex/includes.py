@@ -1,6 +1,7 @@
 """The other files of a deck: `\\input` and its kin, and the author's own packages and classes."""
 
 import os
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from formula_rules.io.source import Source
 from frm_plugins.slides.latex.conditions import choose
 from frm_plugins.slides.latex.expander import Command, Expander
 from frm_plugins.slides.latex.limits import MAX_CHARACTERS, MAX_FILES, MAX_INCLUDE_DEPTH, MAX_PACKAGE_STEPS
+from frm_plugins.slides.latex.project import Project
 from frm_plugins.slides.latex.stream import Origin, Stream
 from frm_plugins.slides.latex.tokens import as_name, tokenize
 
@@ -24,10 +26,11 @@ _KNOWN_PACKAGES = frozenset(
 
 
 class Files:
-    """Opens the files that a deck names: regular files of the expected kind, within the limits."""
+    """Opens the files that a deck names: regular files of the expected kind, in its project and within the limits."""
 
     def __init__(self, source: Source, stream: Stream) -> None:
         self.main = source.path
+        self.project = Project(source)
         self.read: dict[Path, None] = {}
         self._stream = stream
         self._count = self._characters = 0
@@ -37,13 +40,28 @@ class Files:
         if self._characters > MAX_CHARACTERS:
             raise FrmError(f"has more than the limit of {MAX_CHARACTERS:,} characters", self._stream.name)
 
-    def find(self, names: list[str], folders: list[Path]) -> Path | None:
+    def find(self, names: list[str], folders: list[Path], if_missing: str = "") -> Path | None:
+        """The first file in the project with one of the names. Warns of one outside it, or else with `if_missing`."""
+        outside = None
+        for name, path in self._existing(names, folders):
+            if self.project.holds(path, is_absolute=Path(name).is_absolute()):
+                return path
+            outside = outside or self.project.refusal(name, path)
+        if warning := outside or if_missing:
+            self._stream.warn(warning)
+        return None
+
+    def _existing(self, names: list[str], folders: list[Path]) -> Iterator[tuple[str, Path]]:
         """A deck from memory has no folder, and reads no file."""
         if self.main is None:
-            return None
-        paths = [folder / name.replace("\\", "/") for folder in (*folders, self.main.parent) for name in names]
-        self._stream.spend(20 * len(paths))
-        return next(filter(os.path.isfile, paths), None) or next(filter(None, map(_in_other_case, paths)), None)
+            return
+        names = [name.replace("\\", "/") for name in names]
+        places = [(name, folder / name) for folder in (*folders, self.main.parent) for name in names]
+        self._stream.spend(20 * len(places))
+        yield from ((name, path) for name, path in places if os.path.isfile(path))  # noqa: PTH113 - never raises
+        for name, path in places:
+            if alike := _in_other_case(path):
+                yield name, alike
 
     def open(self, path: Path, suffixes: tuple[str, ...], reading: list[str]) -> Source | None:
         """`reading` has the real paths of the files that are open already."""
@@ -70,6 +88,10 @@ class Files:
             self._stream.warnings |= dict.fromkeys(source.warnings)
             return source
         return None
+
+
+def not_found(name: str) -> str:
+    return f"the included file '{name}' is not found; its formulae and macros are missing"
 
 
 def _in_other_case(path: Path) -> Path | None:
@@ -122,12 +144,13 @@ class Includes:
         self._tex.stream.leave_finished()
         return [origin.name for origin in self._tex.stream.origins if origin.is_file]
 
-    def _find(self, name: str) -> Path | None:
+    def _find(self, name: str, if_missing: str = "") -> Path | None:
         """TeX looks in the main file's folder; the packages import and subfiles look beside the including file."""
-        if self._files.main is None or not name:
+        if not name:
             return None
+        main = [self._files.main.parent] if self._files.main else []
         beside = [Path(file).parent for file in self._reading()[::-1]]
-        return self._files.find([f"{name}.tex", name], [self._files.main.parent, *beside])
+        return self._files.find([f"{name}.tex", name], [*main, *beside], if_missing)
 
     def _open(self, path: Path) -> None:
         if source := self._files.open(path, TEX_SUFFIXES, self._reading()):
@@ -135,10 +158,9 @@ class Includes:
 
     def _include(self, name: str) -> None:
         name = name.replace('"', "")
-        if path := self._find(name):
+        is_needed = name != "glyphtounicode" and not name.endswith(_FIGURE_SUFFIXES)
+        if path := self._find(name, not_found(name) if is_needed else ""):
             self._open(path)
-        elif name and name != "glyphtounicode" and not name.endswith(_FIGURE_SUFFIXES):
-            self._tex.stream.warn(f"the included file '{name}' is not found; its formulae and macros are missing")
 
     def _input(self, tex: Expander, selectable: bool = False) -> None:
         stream = tex.stream
@@ -172,12 +194,12 @@ class Includes:
         names = tex.name()
         for name in map(str.strip, names.split(",")):
             tex.options.add(name)
-            path = None if name in _KNOWN_PACKAGES else self._find(pattern.format(name))
+            # A plain name is most likely that of a package that is installed with TeX.
+            if_missing = f"the package '{name}' is not found; its macros are missing" if "/" in name else ""
+            path = None if name in _KNOWN_PACKAGES else self._find(pattern.format(name), if_missing)
             if path and path.resolve() not in self._packages:
                 self._packages.add(path.resolve())
                 self._load(path)
-            elif not path and "/" in name:
-                tex.stream.warn(f"the package '{name}' is not found; its macros are missing")
         return names
 
     def _load(self, package: Path) -> None:

@@ -16,7 +16,7 @@ def read(source: Source, has_preamble: bool = True) -> Deck:
     engine = Engine(source)
     engine.includes.has_preamble = has_preamble
     engine.includes.start(source.text, source.name, source.path)
-    if found := main_preamble(source):
+    if found := main_preamble(source, engine.files.project):
         main, preamble = found
         assert main.path
         engine.files.main = main.path

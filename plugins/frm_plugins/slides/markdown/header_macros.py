@@ -15,10 +15,8 @@ _SCRIPT_MACRO = re.compile(
 def define_header_macros(engine: Engine, front: FrontMatter, name: str) -> None:
     _define(engine, front.header_latex(), name)
     for file in front.header_files():
-        path = engine.files.find([file], [])
-        if path is None:
-            engine.stream.warn(f"the included file '{file}' is not found; any macros in it are missing")
-        elif source := engine.files.open(path, _SUFFIXES, []):
+        path = engine.files.find([file], [], f"the included file '{file}' is not found; any macros in it are missing")
+        if path and (source := engine.files.open(path, _SUFFIXES, [])):
             engine.files.count(source.text)
             _define(engine, source.text, source.name)
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from formula_rules.io.source import Source
 from formula_rules.model.deck import Deck
 from frm_plugins.slides.latex.engine import Engine
+from frm_plugins.slides.latex.includes import not_found
 from frm_plugins.slides.latex.pages import Page
 from frm_plugins.slides.markdown import SUFFIXES
 from frm_plugins.slides.markdown.blocks import BlockReader
@@ -44,11 +45,15 @@ class Markdown:
     def _include(self, name: str) -> None:
         files = self.engine.files
         # Quarto's paths start at the main file or, after a slash, at the project's folder somewhere above it.
-        above = list(self._reading[0].parents) if self._reading and name.startswith("/") else []
-        path = files.find([name.lstrip("/")], [*above, *(file.parent for file in self._reading)])
+        names = [name]
+        folders = [file.parent for file in self._reading]
+        if self._reading and name.startswith("/"):
+            names.insert(0, name.lstrip("/"))
+            folders[:0] = self._reading[0].parents[:-1]
+        path = files.find(names, folders, not_found(name))
         if path is None:
-            self.engine.stream.warn(f"the included file '{name}' is not found; its formulae and macros are missing")
-        elif source := files.open(path, (*SUFFIXES, ".tex"), [str(file) for file in self._reading]):
+            return
+        if source := files.open(path, (*SUFFIXES, ".tex"), [str(file) for file in self._reading]):
             self._reading.append(path.resolve())
             add = self.add_latex if source.suffix == ".tex" else self.add
             add(source.text, source.name)
