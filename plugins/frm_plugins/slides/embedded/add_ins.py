@@ -9,7 +9,7 @@ _IGUANATEX = "LATEXADDIN"
 _TEXPOINT = "TEXPOINT"
 # TexPoint's short form is a list of names and values. Its tabs are spaces where the XML did not escape them.
 _TEMPLATE_FORMULA = re.compile(r"\bequation[\t ](.*?)(?:\t|  template |\Z)", re.DOTALL)
-_LINE_END = re.compile(r"(?:\r|_x000D_)\n?|_x000A_|_x000B_")
+_LINE_END = re.compile(r"_x000D_(?:\n|_x000A_)?|_x000[AB]_")  # as Office escapes it
 
 
 def is_formula(tags: Mapping[str, str]) -> bool:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from formula_rules.errors import FrmError
 from formula_rules.io.source import Source
-from frm_plugins.slides.embedded.snippet import Snippet
+from frm_plugins.slides.embedded.snippet import Snippet, with_plain_line_ends
 from frm_plugins.slides.latex.document import Document
 from frm_plugins.slides.latex.engine import Engine
 from frm_plugins.slides.latex.limits import MAX_STEPS, MAX_WARNINGS
@@ -68,7 +68,7 @@ class SnippetReader:
 def _read_preamble(engine: Engine, preamble: str) -> None:
     engine.files.count(preamble)
     engine.tex.in_preamble = True
-    engine.define(preamble, engine.stream.name, 1)
+    engine.define(with_plain_line_ends(preamble), engine.stream.name, 1)
     engine.tex.in_preamble = False
 
 
@@ -77,7 +77,7 @@ def _read_body(engine: Engine, body: str) -> Shown:
     engine.includes.has_preamble = False
     # In a group, so that one picture's definitions do not reach the next.
     engine.tex.definitions.open(_GROUP)
-    engine.includes.start(body, name, None)
+    engine.includes.start(with_plain_line_ends(body), name, None)
     document = Document(engine.tex, engine.includes.end_file)
     document.read()
     engine.stream.origins.clear()

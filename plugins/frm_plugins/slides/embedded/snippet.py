@@ -7,6 +7,11 @@ _BEGIN = re.compile(r"^[^%\n]{0,2000}?(\\begin *\{document\})", re.MULTILINE)
 _END = re.compile(r"\\end *\{document\}")
 
 
+def with_plain_line_ends(latex: str) -> str:
+    """Office ends lines with a carriage return, and a comment must end there too."""
+    return latex.replace("\r\n", "\n").replace("\r", "\n")
+
+
 @dataclass(frozen=True)
 class Snippet:
     """`body` is running text, as in a document: its formulae have their delimiters."""
@@ -17,6 +22,7 @@ class Snippet:
     @classmethod
     def of_document(cls, latex: str) -> "Snippet":
         """Without `\\begin{document}`, all of it is the body."""
+        latex = with_plain_line_ends(latex)
         begin = _BEGIN.search(latex)
         if begin is None:
             return cls(latex)

@@ -31,6 +31,7 @@ def read(*snippets):
     [
         ("0", r"\unitv n \cdot v % flux", [r"\hat{n} \cdot v"]),
         ("4", r"a &= \unitv b \\ c &= d", [r"a = \hat{b}", "c = d"]),
+        ("4", "a % first\r+ b", ["a + b"]),
         ("2", r"Along $\unitv r$ only", [r"\hat{r}"]),
         ("5", r"\documentclass{article}\def\k{q}\begin{document}$\k^2$\end{document}", ["q^2"]),
     ],

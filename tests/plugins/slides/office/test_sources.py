@@ -87,7 +87,7 @@ def test_a_picture_is_unpacked_only_so_far():
         (r"\[ a_n \to 0 \]", [r"a_n \to 0"]),
         (r"\begin{align} a &= 1 \\ b &= 2 \end{align}", ["a=1", "b=2"]),
         ("50% of the area under $y=x^2$, up to $x=3$", ["y=x^2", "x=3"]),
-        (DOCUMENT.replace("\r", "\n"), [r"\frac12 m"]),
+        (DOCUMENT, [r"\frac12 m"]),
         ('{"font": {"size": 12}, "code": "$$\\\\sqrt{n}$$"}', [r"\sqrt{n}"]),
         ("https://latex.codecogs.com/png.latex?%5Cdpi%7B300%7D&space;a&plus;b%5E2", ["a+b^2"]),
         (r"C:\pi\mu\plot.png", []),
