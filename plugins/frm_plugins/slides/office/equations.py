@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from xml.etree.ElementTree import Element
 
 from frm_plugins.slides.office.elements import children, find, is_on, value
-from frm_plugins.slides.office.notation import ACCENTS, character_latex, joined
 from frm_plugins.slides.office.runs import ALIGNMENT, Glyph, glyphs, glyphs_latex
+from frm_plugins.slides.typed.notation import ACCENTS, character_latex, joined
 
 _MATRICES = {"()": "pmatrix", "[]": "bmatrix", "{}": "Bmatrix", "||": "vmatrix", "‖‖": "Vmatrix"}
 _DELIMITERS = "()[]{}|‖⟨⟩⌊⌋⌈⌉〈〉〈〉"

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 
 from frm_plugins.slides.office.elements import find, is_on, value
 from frm_plugins.slides.office.fonts import shown
-from frm_plugins.slides.office.notation import (
+from frm_plugins.slides.typed.notation import (
     ACCENTS,
     FUNCTIONS,
     character_latex,

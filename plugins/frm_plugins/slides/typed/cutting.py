@@ -3,7 +3,7 @@
 import re
 
 from formula_rules.latex import symbols
-from frm_plugins.slides.office.notation import ACCENTS, FUNCTIONS, character_latex, joined, letters_latex, unstyled
+from frm_plugins.slides.typed.notation import ACCENTS, FUNCTIONS, character_latex, joined, letters_latex, unstyled
 from frm_plugins.slides.typed.runs import BOLD
 from frm_plugins.slides.typed.scripts import LOWERED_CHARACTERS, RAISED_CHARACTERS, add_script
 from frm_plugins.slides.typed.tokens import (

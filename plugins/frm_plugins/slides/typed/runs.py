@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from frm_plugins.slides.office.notation import unstyled
+from frm_plugins.slides.typed.notation import unstyled
 
 # Formatting is marked by control characters. A script or a style lasts until CLOSE.
 LOWERED, RAISED, CLOSE, OPAQUE, BOLD, ITALIC = "\x01", "\x02", "\x03", "\x04", "\x05", "\x06"

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from frm_plugins.slides.office.notation import ACCENTS, character_latex, joined, letters_latex
+from frm_plugins.slides.typed.notation import ACCENTS, character_latex, joined, letters_latex
 from frm_plugins.slides.typed.runs import CLOSE, plain
 from frm_plugins.slides.typed.tokens import (
     Kind,

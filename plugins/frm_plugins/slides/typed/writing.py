@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from frm_plugins.slides.office.notation import joined, letters_latex
+from frm_plugins.slides.typed.notation import joined, letters_latex
 from frm_plugins.slides.typed.tokens import Kind, Token, Tokens, at, is_applied, is_product
 
 
