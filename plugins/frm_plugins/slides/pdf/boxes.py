@@ -37,6 +37,12 @@ class Face:
 MATHS = Face(maths=True)
 
 
+def kind_of(text: str) -> Kind:
+    if text.isalpha():
+        return "letters"
+    return "number" if "0" <= text[:1] <= "9" else "sign"
+
+
 class Box:
     """Something on the page, with y pointing up. `bottom` and `top` bound its ink, `left` and `right` its advance.
 
@@ -55,7 +61,7 @@ class Box:
         self.text, self.face, self.axis, self.size, self.order = text, face, axis, size, order
         self.left, self.bottom, self.right, self.top = bounds
         self.ink_left, self.ink_right = self.left, self.right
-        self.kind: Kind = "letters" if text.isalpha() else "number" if "0" <= text[:1] <= "9" else "sign"
+        self.kind: Kind = kind_of(text)
         self.latex = ""
         self.elastic = self.spaced = False
         self.below: Sequence[Box] = ()

@@ -2,6 +2,8 @@
 
 from frm_plugins.slides.pdf.boxes import AXIS, UNREADABLE, Box, Face
 from frm_plugins.slides.pdf.encodings import BRACE_TIP
+from frm_plugins.slides.pdf.fonts import character_named
+from frm_plugins.slides.pdf.glyph_names import NullGlyph
 
 _BLACKBOARD = Face(maths=True, alphabet=r"\mathbb")
 # How far italic letters lean to the right within their own width, at least.
@@ -58,6 +60,8 @@ def _has_wrong_shape(box: Box) -> bool:
         return width < 0.65
     if box.text in "()":
         return box.ink_right - box.ink_left > 0.45 * box.height
+    if box.text == "!" and height < 0.55:
+        return True
     if box.text in "!',.:;":
         return width > 0.4
     return box.text in '"$' or (box.text in "#%&" and width < 0.6) or (box.text == "-" and height > 0.2)
@@ -79,6 +83,16 @@ def large_sign(box: Box) -> str:
     if signs == "{}":  # Braces are centred in their width, so only a given name tells their side.
         return {"(": "{", ")": "}"}.get(box.text, box.text)
     return signs[-1] if closing else signs[0]
+
+
+def null_character(box: Box, candidates: set[NullGlyph]) -> str:
+    """Which of a font's glyphs without a character this one is, if its shape leaves only one."""
+    flat = box.height < 0.15 * box.size
+    fitting = {glyph for glyph in candidates if (glyph.name == "minus") == flat}
+    if len(fitting) > 1:  # An italic letter may lean out of its width.
+        fitting = {glyph for glyph in fitting if -0.01 < box.width / box.size - glyph.width < 0.05}
+    names = {glyph.name for glyph in fitting}
+    return character_named(names.pop()) if len(names) == 1 else UNREADABLE
 
 
 def is_prime(box: Box) -> bool:

@@ -7,6 +7,14 @@ BRACE_TIP, RADICAL_PIECE = "\ue002", "\ue003"
 _CAPITALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _GREEK_CAPITALS = "ΓΔΘΛΞΠΣΥΦΨΩ"
 
+
+def amended(codes: str, changes: dict[int, str]) -> str:
+    """The encoding with each run of characters put in from its code on."""
+    for start, run in changes.items():
+        codes = codes[:start].ljust(start, "�") + run + codes[start + len(run) :]
+    return codes
+
+
 TEX_TEXT = _GREEK_CAPITALS + "ﬀﬁﬂﬃﬄıȷ`´ˇ˘¯˚¸ßæœøÆŒØ"
 TEX_LETTERS = (
     f"{_GREEK_CAPITALS}αβγδϵζηθικλμνξπρστυϕχψωεϑϖϱςφ↼↽⇀⇁{HOOK}�▷◁0123456789.,</>⋆∂{_CAPITALS}♭♮♯⌣⌢ℓ"
@@ -29,6 +37,9 @@ SYMBOL = "�" * 32 + (
     + "�" * 34
     + "ϒ′≤/∞f♣♢♡♠↔←↑→↓°±″≥×∝∂•÷≠≡≈…|−�ℵℑℜ℘⊗⊕∅∩∪⊃⊇⊄⊂⊆∈∉∠∇®©™∏√⋅¬∧∨⇔⇐⇑⇒⇓◊⟨®©™∑⎛⎜⎝⎡⎢⎣⎧⎨⎩⎪�⟩∫⌠⎮⌡⎞⎟⎠⎤⎥⎦⎫⎬⎭"
 )
+
+# What MathType and Office's old equation editor add to Symbol.
+MT_EXTRA = amended("", {73: "⋂", 75: "…⋯⋮", 79: "⋱", 85: "⋃", 104: "ħ", 108: "ℓ∓", 111: "∘", 114: "\u20d7"})
 
 # Office names the variants in Cambria Math by their glyph numbers, which read as letters of unrelated scripts.
 CAMBRIA_VARIANTS = {
@@ -63,8 +74,9 @@ NAMED = {
     "angbracketright": "⟩", "vextendsingle": "|", "vextenddouble": "‖", "slash": "/", "backslash": "∖",
     "summation": "∑", "product": "∏", "coproduct": "∐", "integral": "∫", "contintegral": "∮", "radical": "√",
     "uniontext": "⋃", "uniondisplay": "⋃", "intersection": "⋂", "logicaland": "⋀", "logicalor": "⋁",
-    "circleplus": "⨁", "circlemultiply": "⨂", "hat": "ˆ", "tilde": "˜", "radicalbt": "⎷",
-    "radicalvertex": RADICAL_PIECE, "radicaltp": RADICAL_PIECE, "bracehtipdownleft": BRACE_TIP,
+    "circleplustext": "⨁", "circleplusdisplay": "⨁", "circlemultiply": "⨂", "hat": "ˆ", "tilde": "˜",
+    "radicalbt": "⎷", "radicalvertex": RADICAL_PIECE, "radicaltp": RADICAL_PIECE,
+    "bracehtipdownleft": BRACE_TIP,
     "bracehtipdownright": BRACE_TIP, "bracehtipupleft": BRACE_TIP, "bracehtipupright": BRACE_TIP,
     "prime": "′", "negationslash": NOT, "mapsto": MAPS_FROM, "mapstochar": MAPS_FROM, "arrowhookleft": HOOK,
     "bardbl": "‖", "vector": "\u20d7", "epsilon1": "ϵ", "rho1": "ϱ", "pi1": "ϖ", "lscript": "ℓ", "star": "⋆",
@@ -74,4 +86,10 @@ NAMED = {
     "diamondmath": "⋄", "triangleright": "▷", "triangleleft": "◁", "trianglerightsld": "▶", "square": "□",
     "lessorequalslant": "⩽", "greaterorequalslant": "⩾", "defines": "≜", "planckover2pi1": "ħ", "planckover2pi": "ħ",
     "subsetnoteql": "⊊", "notexistential": "∄", "notbar": "∤", "check": "✓",
+    "shortleftarrow": "←", "shortrightarrow": "→", "llbracket": "⟦", "rrbracket": "⟧",
+    # PDFium knows those from here on, but does not look at a name where the PDF gives a character.
+    "minus": "−", "periodcentered": "⋅", "circleplus": "⊕", "openbullet": "∘", "greaterequal": "≥",
+    "propersuperset": "⊃", "precedes": "≺", "fi": "fi", "fl": "fl", "ffi": "ffi", "Gamma": "Γ", "Delta": "Δ", "Phi": "Φ",
+    "Psi": "Ψ", "beta": "β", "gamma": "γ", "delta": "δ", "lambda": "λ", "sigma": "σ", "upsilon": "υ", "phi": "ϕ",
+    "chi": "χ",
 }  # fmt: skip

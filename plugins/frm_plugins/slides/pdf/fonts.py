@@ -5,31 +5,52 @@ import unicodedata
 from collections.abc import Callable
 from functools import cache
 
-from frm_plugins.slides.pdf import encodings
+from frm_plugins.slides.pdf import encodings, mathtime
 from frm_plugins.slides.pdf.boxes import UNREADABLE, Face
 
 _ITALIC_FLAG = 0x40
 _ITALIC = r"ital|obli|slant|-it$|it-|boldit|^(cm|sf|ec)\w*(ti|si|sl|so|bi)\d|kursiv"
-_BOLD = r"bold|black|heavy|demi|-medi(ital)?$|^(cm|sf|ec)\w*(bx|sx)|^cmb\d|^cmmib|^cmbsy|^eu[rfs]b|bmi|bsy"
+_BOLD = r"bold|black|heavy|demi|-medi(ital)?$|^(cm|sf|ec)\w*(bx|sx)|^cmb\d|^cmmib|^cmbsy|^eu[rfs]b|bmi|bsy|^r?mtmib"
 _CODE = r"mono|courier|consol|menlo|monaco|typewriter|code|nimbusmon|cursor|^(cm|sf|ec|tx|t1x)\w*tt"
 # Maths has italics of its own beside these.
 _ONLY_PROSE = r"^(cm|sf|ec)(bx)?(ti|sl|bi)\d|^lmroman\w*-\w*(italic|oblique)|^lmromanslant|^cmcsc|^sfcc|caps"
 
+# What text recognition puts in the place of a scan, or under it.
+_RECOGNISED = r"^fd\d+(-identity-h)?$|^glyphless|^hidden(horz|vert)ocr"
+# Fonts of signs that pass their codes off as letters and digits, and whose encodings we do not know.
+_UNKNOWN_SIGNS = (
+    r"^mt2(b|h)?(sya|ex[efg]|xl|xxxl)|^mathematicalpi|greekwithmathpi|^mathematica\d|^wp-?(math|greek)"
+    r"|^euclid(math|extra)|^advp4c4e|^advmacmth|^advmathpack|^bssym"
+)
+# MathTime's names, and the characters at its codes.
+_MATHTIME = (
+    (r"^mt2[bh]?mi|^mtmi[bh]?[tsf]$", mathtime.LETTERS),
+    (r"^mt2[bh]?sy[tsf]|^mtsy[bh]?[tsf]$", mathtime.SYMBOLS),
+    (r"^mt2[bh]?exa|^mtexa", mathtime.LARGE),
+    (r"^r?mtmi[bh]?$", mathtime.FIRST_LETTERS),
+    (r"^mtsy[nbh]?$", mathtime.FIRST_SYMBOLS),
+)
+
 # A font's name, the characters at its codes, and the alphabet of its Latin letters.
 _MATHS_FONTS = (
-    (r"^(cm|lm|cmbr|hfbr|cmss)mi|mathitalic|mathmi|^r?(n?[tp]x|mt|mt2)b?mi|math-?letters|^pazomath(-|$)|^eur[mb]",
+    (_UNKNOWN_SIGNS, "", ""),
+    *((name, codes, "") for name, codes in _MATHTIME),
+    (r"^mt-?extra", encodings.MT_EXTRA, ""),
+    (r"^(cm|lm|cmbr|hfbr|cmss)mi|mathitalic|mathmi|^r?n?[tp]xb?mi|math-?letters|^pazomath(-|$)|^eur[mb]",
      encodings.TEX_LETTERS, ""),
     (r"^msam|^[tp]xb?sya|^lasy", encodings.AMS_A, ""),
     (r"^msbm|^[tp]xb?syb", encodings.AMS_B, r"\mathbb"),
-    (r"^[tp]xb?(syc|exa)|^stmary|^wasy|^mt-?extra|^esint", "", ""),
-    (r"^(cm|lm|cmbr|hfbr|cmss|n?tx|n?px|mt|mt2)b?sy|math-?symbols|^eus[mb]", encodings.TEX_SYMBOLS, r"\mathcal"),
-    (r"^(cm|lm|cmss|n?tx|n?px|mt|mt2|eu)b?ex|math-?extension", encodings.TEX_LARGE, ""),
-    (r"^eufm|^eufb|^(katex|mathjax)_frak", "", r"\mathfrak"),
-    (r"^rsfs|math-?cal|^katex_(cal|script)|^mathjax_(cal|script)|^mjxtex-c", "", r"\mathcal"),
-    (r"^dsrom|^dsss|^bbm|^bbold|blackboard|^(katex|mathjax)_ams|^mjxtex-a", "", r"\mathbb"),
+    (r"^[tp]xb?(syc|exa)|^stmary|^wasy|^esint", "", ""),
+    (r"^(cm|lm|cmbr|hfbr|cmss|n?tx|n?px)b?sy|math-?symbols|^eus[mb]", encodings.TEX_SYMBOLS, r"\mathcal"),
+    (r"^(cm|lm|cmss|n?tx|n?px|mt|eu)b?ex|math-?extension", encodings.TEX_LARGE, ""),
+    (r"^eufm|^eufb|^mt2mf|^(katex|mathjax)_frak", "", r"\mathfrak"),
+    (r"^rsfs|^mt2m[sc]|math-?cal|^katex_(cal|script)|^mathjax_(cal|script)|^mjxtex-c", "", r"\mathcal"),
+    (r"^dsrom|^dsss|^bbm|^bbold|^mt2(bb|hrb)|blackboard|^(katex|mathjax)_ams|^mjxtex-a", "", r"\mathbb"),
     (r"^(katex|mathjax)_(math|size)|^mjxtex-(b?i$|s\d)", "", ""),
-    (r"^symbol(mt)?($|[-,])|^standardsym|^opensymbol", encodings.SYMBOL, ""),
+    (r"^symbol(mt)?($|[-,])|^standardsym|^euclidsymbol|^opensymbol", encodings.SYMBOL, ""),
 )  # fmt: skip
+_ITALIC_LETTERS = encodings.TEX_LETTERS, mathtime.LETTERS, mathtime.FIRST_LETTERS
+_LETTERLESS = encodings.SYMBOL, encodings.MT_EXTRA
 _ALPHABETS = {"DOUBLE-STRUCK": r"\mathbb", "SCRIPT": r"\mathcal", "FRAKTUR": r"\mathfrak", "BLACK-LETTER": r"\mathfrak"}
 _SIZE_ENDING = re.compile(r"([bB]ig+|BIG+|text|display|wide(r|st)?)?(\.\w+|\d+)?$")
 
@@ -47,11 +68,16 @@ class Font:
         found = next((entry for entry in _MATHS_FONTS if re.search(entry[0], key)), None)
         self._codes, self._alphabet = found[1:] if found else ("", "")
         self.legacy = found is not None
-        self.large = self._codes is encodings.TEX_LARGE
+        self.large = self._codes in (encodings.TEX_LARGE, mathtime.LARGE)
+        self.mathtime = any(self._codes is codes for _, codes in _MATHTIME)
+        self.recognised = bool(re.search(_RECOGNISED, key))
+        self._unknown_signs = bool(re.search(_UNKNOWN_SIGNS, key))
+        # In a font with no Latin letters, a letter can only be a code. OpenSymbol does have some.
+        self._letterless = self.large or (self._codes in _LETTERLESS and not key.startswith("opensymbol"))
         self.cambria = key.startswith("cambriamath")
         self.computer_modern = bool(re.match(r"cm[a-z]+\d|lmmath", key))
         self._unicode_maths = not found and "math" in key
-        self._italic = bool(re.search(_ITALIC, key) or flags & _ITALIC_FLAG) or self._codes is encodings.TEX_LETTERS
+        self._italic = bool(re.search(_ITALIC, key) or flags & _ITALIC_FLAG) or self._codes in _ITALIC_LETTERS
         self.draws_signs = self.cambria or key.startswith("katex")
         self._bold = bool(re.search(_BOLD, key))
         self._code = bool(re.search(_CODE, key))
@@ -72,7 +98,11 @@ class Font:
         if self._ornaments:
             return "•"
         if 0xF020 <= code <= 0xF0FF:
-            return _at(encodings.SYMBOL, code - 0xF000) if self._codes is encodings.SYMBOL else "•"
+            return _at(self._codes, code - 0xF000) if self.legacy else "•"
+        if self._unknown_signs and code != 32 and (unmapped or character < "\u0370"):
+            return UNREADABLE
+        if self.mathtime:
+            return mathtime.character_at(self._codes, character, unmapped)
         if self.cambria and character in encodings.CAMBRIA_VARIANTS:
             return encodings.CAMBRIA_VARIANTS[character]
         if self.computer_modern and character in encodings.MAC_CODES:
@@ -92,11 +122,12 @@ class Font:
     def _legacy_character(self, character: str, code: int, unmapped: bool) -> str:
         if unmapped:
             if name := self._glyph_name(self.name, code):
-                named = encodings.NAMED.get(name) or encodings.NAMED.get(_SIZE_ENDING.sub("", name))
-                return named or (name if len(name) == 1 else UNREADABLE)
+                return character_named(name)
             return _at(self._codes, code) if self._codes or not character.isalnum() else character
         if self.computer_modern and code < 128 and character not in self._codes + "\\" * (not self.large):
             return _at(self._codes, code)  # Some programs pass the font's own codes off as Unicode.
+        if self._letterless and character.isascii() and character.isalpha():
+            return _at(self._codes, code)
         return "∖" if character == "\\" else character
 
     def _styled(self, text: str, slanted: bool) -> tuple[str, Face]:
@@ -116,6 +147,12 @@ class Font:
         if text == "ħ" or (self._unicode_maths and not (text.isascii() and text.isalpha())):
             return text, _face(maths=True)
         return text, _face(prose=self._prose, code=self._code, italic=self._italic or slanted, bold=self._bold)
+
+
+def character_named(name: str) -> str:
+    """The character of a glyph that TeX's fonts call `name`."""
+    named = encodings.NAMED.get(name) or encodings.NAMED.get(_SIZE_ENDING.sub("", name))
+    return named or (name if len(name) == 1 else UNREADABLE)
 
 
 def _at(characters: str, code: int) -> str:

@@ -10,10 +10,11 @@ from typing import Any, NamedTuple
 import pypdfium2
 import pypdfium2.raw as pdfium
 
-from frm_plugins.slides.pdf.boxes import AXIS, UNREADABLE, Box, Face
-from frm_plugins.slides.pdf.doubtful_fonts import is_prime, large_sign, spoil_misnamed, style_unnamed
+from frm_plugins.slides.pdf.boxes import AXIS, UNREADABLE, Box, Face, kind_of
+from frm_plugins.slides.pdf.doubtful_fonts import is_prime, large_sign, null_character, spoil_misnamed, style_unnamed
 from frm_plugins.slides.pdf.fonts import Font
-from frm_plugins.slides.pdf.glyph_names import GlyphNames, built_in_names
+from frm_plugins.slides.pdf.glyph_names import GlyphNames, NullGlyph, built_in_names, program_of
+from frm_plugins.slides.pdf.mathtime import check_shape
 from frm_plugins.slides.pdf.plain_words import plain_words, read_word
 
 Bounds = tuple[float, float, float, float]
@@ -25,7 +26,7 @@ _IN_DOUBT = {*_RAISED, UNREADABLE, "φ", "ϕ"}
 _BLANK = frozenset(" \t\r\n\xa0\u2002\u2003\u2004\u2005\u2006\u2009\u200a\u202f\u205f")
 _INVISIBLE = frozenset("\u200b\u200c\u200d\u2060\u2061\u2062\u2063\ufeff\ufe00\ufe01\ufe02\ufe03\ufe04\ufe0f")
 # The text under a scan is a machine's guess: good enough for words, not for formulae.
-_RECOGNISED = Face(code=True)
+RECOGNISED = Face(code=True)
 
 
 class _Run(NamedTuple):
@@ -87,6 +88,7 @@ class GlyphReader:
         loose = pdfium.FS_RECTF()
         runs: dict[int, _Run] = {}
         fonts: dict[int, Font] = {}
+        null_glyphs: dict[int, set[NullGlyph]] = {}
         spaced = parted = False
         last: tuple[object, ...] = ()
         codes = [pdfium.FPDFText_GetUnicode(page, index) for index in range(pdfium.FPDFText_CountChars(page))]
@@ -105,6 +107,7 @@ class GlyphReader:
             unmapped = pdfium.FPDFText_HasUnicodeMapError(page, index) == 1
             if code == 2 and not unmapped:  # PDFium's mark for a hyphen at the end of a line
                 code = ord("-")
+            unmapped = unmapped or (code == 32 and run.font.mathtime)  # Its ψ and its tallest ( are named "space".
             text, face = run.font.read(code, unmapped, run.slanted)
             if text in _BLANK or (code == 32 and not unmapped):
                 spaced = True
@@ -130,12 +133,30 @@ class GlyphReader:
             box = Box(text, face, (start, ink[1], end, ink[3]), baseline + AXIS * run.size, run.size, index)
             box.ink_left, box.ink_right = ink[0], ink[2]
             box.spaced = spaced
+            if code == 0 and (run.font.legacy or run.font.computer_modern):
+                self._name_null_glyph(box, run.font, owner, null_glyphs)
+            if run.font.mathtime and not run.font.large:
+                check_shape(box)
             if run.mirrored or run.hidden or run.font.large or text in _IN_DOUBT:
                 _adjust(box, run, loose.left)
             elif index in words and run.font.is_plain and not run.turns and not run.slanted:
                 resume = index + read_word(page, box, words[index], address)
+            if box.text == "f" and run.font.is_plain and not run.slanted:
+                box.right -= _overhang(owner, box)
             yield run, spaced or parted, box
             spaced = parted = False
+
+    def _name_null_glyph(self, box: Box, font: Font, owner: Any, known: dict[int, set[NullGlyph]]) -> None:
+        """PDFium gives 0 both for a font's first code and for any glyph that the PDF maps to no character."""
+        handle = pdfium.FPDFTextObj_GetFont(owner)
+        address = ctypes.addressof(handle.contents)
+        if address not in known:
+            # TeX's own output keeps the font's codes, which spares reading the file a second time.
+            untouched = not self._names.moved and 0 in dict(built_in_names(handle))
+            known[address] = set() if untouched else self._names.null_glyphs(font.name, program_of(handle))
+        if known[address]:
+            box.text = null_character(box, known[address])
+            box.kind = kind_of(box.text)
 
     def _font(self, page: Any, index: int, handle: Any) -> Font:
         self._name[0] = b"\0"
@@ -166,6 +187,7 @@ class GlyphReader:
         turns = round(quarters) % 4 if math.isfinite(quarters) and abs(quarters - round(quarters)) < 0.01 else _ASKEW
         slanted = abs(a * c + b * d) > 0.1 * width * width
         hidden = pdfium.FPDFTextObj_GetTextRenderMode(owner) == pdfium.FPDF_TEXTRENDERMODE_INVISIBLE
+        hidden = hidden or font.recognised
         return _Run(font, 0 if font.name else address, abs(a * d - b * c) / width, turns, slanted, mirrored, hidden)
 
 
@@ -181,13 +203,21 @@ def _joined(codes: list[int]) -> Iterator[tuple[int, int]]:
             yield index, code
 
 
+def _overhang(owner: Any, box: Box) -> float:
+    """How far an upright f reaches into the space after it, which PDFium counts as part of its width."""
+    advance = ctypes.c_float()
+    pdfium.FPDFFont_GetGlyphWidth(pdfium.FPDFTextObj_GetFont(owner), ord("f"), box.size, advance)
+    overhang = box.width - advance.value
+    return overhang if 0 < overhang < 0.15 * box.size else 0
+
+
 def _meets(ink: Bounds, page: Bounds) -> bool:
     return ink[2] >= page[0] and ink[0] <= page[2] and ink[3] >= page[1] and ink[1] <= page[3]
 
 
 def _adjust(box: Box, run: _Run, far_end: float) -> None:
     if run.hidden:
-        box.face = _RECOGNISED
+        box.face = RECOGNISED
     elif run.mirrored:
         box.left, box.right = (far_end, box.left) if not run.turns else (box.ink_left, box.ink_right)
         box.text = _MIRRORED.get(box.text, box.text if box.face.maths and box.kind == "sign" else UNREADABLE)
@@ -203,4 +233,4 @@ def _adjust(box: Box, run: _Run, far_end: float) -> None:
         box.axis += _RAISED[box.text] * box.size - 0.3 * AXIS * box.size
         box.size *= 0.7
         box.text = unicodedata.normalize("NFKC", box.text)
-        box.kind = "number" if box.text.isdigit() else "letters" if box.text.isalpha() else "sign"
+        box.kind = kind_of(box.text)
