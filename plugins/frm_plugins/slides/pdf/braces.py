@@ -2,13 +2,14 @@
 
 from frm_plugins.slides.pdf.boxes import Box, span, structure, without
 from frm_plugins.slides.pdf.encodings import BRACE_TIP
+from frm_plugins.slides.pdf.signs import RELATIONS
 
-_WHOLE = frozenset("⏞⏟⎴⎵︷︸")
+WHOLE_BRACES = frozenset("⏞⏟⎴⎵⏜⏝︷︸")
 
 
 def take_braces(glyphs: list[Box], rules: list[Box]) -> tuple[list[Box], list[Box], list[Box]]:
     """The other glyphs, the other rules, and the braces. TeX builds one from four tips and two rules."""
-    parts = [box for box in glyphs if box.text == BRACE_TIP or box.text in _WHOLE]
+    parts = [box for box in glyphs if box.text == BRACE_TIP or box.text in WHOLE_BRACES]
     if not parts:
         return glyphs, rules, []
     rules = [rule for rule in rules if not any(_joins(rule, part) for part in parts)]
@@ -20,6 +21,25 @@ def take_braces(glyphs: list[Box], rules: list[Box]) -> tuple[list[Box], list[Bo
 def _joins(rule: Box, tip: Box) -> bool:
     touches = min(abs(rule.left - tip.right), abs(rule.right - tip.left)) < 0.15 * tip.size
     return touches and tip.bottom - 0.1 * tip.size < rule.axis < tip.top + 0.1 * tip.size
+
+
+def take_brackets(rules: list[Box], uprights: list[Box], size: float) -> tuple[list[Box], list[Box]]:
+    """The other rules, and those with a short stroke at each end: `\\underbracket`, which would pass for a fraction."""
+    brackets = [rule for rule in rules if _has_end(rule, rule.left, uprights) and _has_end(rule, rule.right, uprights)]
+    for bracket in brackets:
+        bracket.size = size
+        bracket.cover([stroke for stroke in uprights if _stands_on(stroke, bracket)])
+    return without(rules, brackets), brackets
+
+
+def _has_end(rule: Box, end: float, uprights: list[Box]) -> bool:
+    return any(_stands_on(stroke, rule) and abs(stroke.middle - end) <= stroke.width for stroke in uprights)
+
+
+def _stands_on(stroke: Box, rule: Box) -> bool:
+    slack = stroke.width + rule.height
+    at_an_end = min(abs(stroke.bottom - rule.axis), abs(stroke.top - rule.axis)) <= slack
+    return at_an_end and stroke.width < 0.2 * rule.width and rule.left - slack < stroke.middle < rule.right + slack
 
 
 def close_gaps(lines: list[list[Box]], braces: list[Box]) -> None:
@@ -34,6 +54,8 @@ def close_gaps(lines: list[list[Box]], braces: list[Box]) -> None:
         if braced:
             left, right = span(label)
             braced[0].left, braced[-1].right = min(braced[0].left, left), max(braced[-1].right, right)
+            if len(label) > 1 and label[0].text in RELATIONS:
+                del label[0]  # A label such as "= C" would pass for the formula's next row.
 
 
 def _distance(line: list[Box], brace: Box) -> float:

@@ -23,13 +23,16 @@ _UNMOVED = 1, 0, 0, 1, 0, 0
 
 
 class Drawings(NamedTuple):
+    """`uprights` are short vertical strokes, which may be the ends of a bracket under a part of a formula."""
+
     rules: list[Box]
     signs: list[Box]
+    uprights: list[Box]
 
 
 def read_drawings(page: pypdfium2.PdfPage, turns: int, glyphs: list[Box], outlines: bool) -> Drawings:
     """With `outlines`, filled shapes are read as signs too."""
-    found = Drawings([], [])
+    found = Drawings([], [], [])
     largest = max(box.size for box in glyphs)
     maths = [box for box in glyphs if box.face.maths or box.kind != "letters"]
     fill, stroke = ctypes.c_int(), ctypes.c_int()
@@ -38,6 +41,8 @@ def read_drawings(page: pypdfium2.PdfPage, turns: int, glyphs: list[Box], outlin
             continue
         left, bottom, right, top = bounds = _place(item, matrix, turns)
         thin = top - bottom < min(0.2 * largest, 0.6 * (right - left))
+        if right - left < 0.8 * (top - bottom) and top - bottom < 0.8 * largest and len(found.uprights) < MAX_RULES:
+            found.uprights.append(_rule(bounds))
         if kind == pdfium.FPDF_PAGEOBJ_IMAGE:  # as dvips draws rules
             found.rules.extend([_rule(bounds)] if thin else [])
         elif thin or outlines:
@@ -60,25 +65,28 @@ def lost_brackets(page: pypdfium2.PdfPage, turns: int, glyphs: list[Box]) -> lis
     if 2 * len(closing) <= len(tallest):
         return []
     found: list[Box] = []
+    for _, (left, bottom, right, top) in text_objects(page, turns):
+        level = [
+            box for box in glyphs if box.elastic and abs(box.top - top) + abs(box.bottom - bottom) < 0.1 * box.size
+        ]
+        partner = next((box for box in level if box in closing), None)
+        if partner is None:
+            continue
+        start = left - (partner.right - partner.ink_right)
+        end = right + (partner.ink_left - partner.left)
+        for place in (start, end - partner.width):
+            if all(abs(box.left - place) > 0.3 * box.size for box in (*level, *found) if abs(box.top - top) < box.size):
+                bounds = place, bottom, place + partner.width, top
+                found.append(Box("(", MATHS, bounds, partner.axis, partner.size, partner.order))
+                found[-1].centre_on_axis()
+    return found
+
+
+def text_objects(page: pypdfium2.PdfPage, turns: int) -> Iterator[tuple[Any, Bounds]]:
+    """Each piece of text as it was drawn, with the bounds of its ink."""
     for item, kind, matrix in islice(_objects(page.raw, _UNMOVED, 0), MAX_OBJECTS):
         if kind == pdfium.FPDF_PAGEOBJ_TEXT:
-            left, bottom, right, top = _place(item, matrix, turns)
-            level = [
-                box for box in glyphs if box.elastic and abs(box.top - top) + abs(box.bottom - bottom) < 0.1 * box.size
-            ]
-            partner = next((box for box in level if box in closing), None)
-            if partner is None:
-                continue
-            start = left - (partner.right - partner.ink_right)
-            end = right + (partner.ink_left - partner.left)
-            for place in (start, end - partner.width):
-                if all(
-                    abs(box.left - place) > 0.3 * box.size for box in (*level, *found) if abs(box.top - top) < box.size
-                ):
-                    bounds = place, bottom, place + partner.width, top
-                    found.append(Box("(", MATHS, bounds, partner.axis, partner.size, partner.order))
-                    found[-1].centre_on_axis()
-    return found
+            yield item, _place(item, matrix, turns)
 
 
 def _place(item: Any, matrix: _Matrix, turns: int) -> Bounds:

@@ -28,15 +28,21 @@ def apply_rules(boxes: list[Box], rules: list[Box]) -> tuple[list[Box], list[Box
     return boxes, rules
 
 
-def _root(rule: Box, under: list[Box], boxes: list[Box]) -> tuple[Box, list[Box]] | None:
+def _root_sign(rule: Box, boxes: list[Box]) -> Box | None:
+    """The sign that the rule is the roof of."""
     for sign in boxes:
         if (
             sign.text == "√"
             and sign.kind == "sign"
             and abs(sign.right - rule.left) + abs(sign.top - rule.top) < 0.3 * sign.size
         ):
-            break
-    else:
+            return sign
+    return None
+
+
+def _root(rule: Box, under: list[Box], boxes: list[Box]) -> tuple[Box, list[Box]] | None:
+    sign = _root_sign(rule, boxes)
+    if sign is None:
         return None
     body = [box for box in under if box.top > sign.bottom + 0.05 * sign.size and box is not sign]
     if not body:
@@ -157,11 +163,21 @@ def _runs_on(row: list[Box], boxes: list[Box]) -> bool:
 def spoil_strays(boxes: list[Box], rules: list[Box]) -> None:
     """Marks what hugs a bar that could not be read as a fraction, as its halves would pass for scripts or formulae."""
     for rule in rules:
+        if _root_sign(rule, boxes):
+            _spoil([box for box in boxes if _is_under_roof(box, rule)])
         within = [box for box in boxes if rule.left - 1 < box.left and box.right < rule.right + 1 and box.face.maths]
         over = [box for box in within if 0 < box.bottom - rule.axis < 0.45 * box.size]
         under = [box for box in within if 0 < rule.axis - box.top < 0.45 * box.size]
         level = (box for box in boxes if abs(box.axis - rule.axis) < 0.1 * box.size)
         beside = [box for box in level if -0.1 < max(rule.left - box.right, box.left - rule.right) / box.size < 0.5]
         if over and under and beside:
-            for box in beside:
-                box.kind, box.latex = "structure", UNREADABLE
+            _spoil(beside)
+
+
+def _is_under_roof(box: Box, roof: Box) -> bool:
+    return box.left < roof.right and box.right > roof.left and 0 < roof.axis - box.axis < box.size
+
+
+def _spoil(boxes: list[Box]) -> None:
+    for box in boxes:
+        box.kind, box.latex = "structure", UNREADABLE

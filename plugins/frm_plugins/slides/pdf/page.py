@@ -2,22 +2,25 @@
 
 from collections.abc import Sequence
 from contextlib import closing
+from statistics import median
 from typing import NamedTuple
 
 import pypdfium2
 
 from formula_rules.model.deck import Formula, Slide
 from frm_plugins.slides.pdf.accents import place_accents
-from frm_plugins.slides.pdf.boxes import UNREADABLE, WORD_SPACE, Box, gap
-from frm_plugins.slides.pdf.braces import close_gaps, take_braces
+from frm_plugins.slides.pdf.boxes import UNREADABLE, WORD_SPACE, Box, gap, without
+from frm_plugins.slides.pdf.braces import close_gaps, take_braces, take_brackets
 from frm_plugins.slides.pdf.composing import compose
-from frm_plugins.slides.pdf.drawings import has_pictures, lost_brackets, read_drawings
+from frm_plugins.slides.pdf.drawings import Drawings, has_pictures, lost_brackets, read_drawings
 from frm_plugins.slides.pdf.formulas import formulas_in
 from frm_plugins.slides.pdf.fractions import apply_rules, spoil_strays
-from frm_plugins.slides.pdf.glyphs import GlyphReader, turned
+from frm_plugins.slides.pdf.glyphs import RECOGNISED, GlyphReader, turned
 from frm_plugins.slides.pdf.limits import attach_limits
 from frm_plugins.slides.pdf.lines import find_lines
-from frm_plugins.slides.pdf.tables import find_tables
+from frm_plugins.slides.pdf.signs import COMPARISONS
+from frm_plugins.slides.pdf.spans import cover_pieces
+from frm_plugins.slides.pdf.tables import find_row_vectors, find_tables
 from frm_plugins.slides.pdf.words import join_words
 
 MAX_CHARACTERS = 20_000
@@ -39,19 +42,21 @@ def read_page(page: pypdfium2.PdfPage, reader: GlyphReader) -> Page:
         if text_page.count_chars() > MAX_CHARACTERS:
             return Page(Slide(text=" ".join(text_page.get_text_range(count=MAX_CHARACTERS).split())), too_full=True)
         glyphs = reader.read(text_page, bounds)
+        cover_pieces(page, text_page, glyphs)
     if not any(box.kind == "letters" or box.face.maths for box in glyphs.boxes):
         if has_pictures(page):
             return Page(Slide(text=glyphs.aside.strip()), only_pictures=not glyphs.aside)
         if not glyphs.boxes:
             return Page(Slide(text=glyphs.aside.strip()))
     drawings = read_drawings(page, glyphs.turns, glyphs.boxes, glyphs.drawn_signs)
-    lines = _lines(
-        sorted(
-            glyphs.boxes + drawings.signs + lost_brackets(page, glyphs.turns, glyphs.boxes), key=lambda box: box.order
-        ),
-        drawings.rules,
-    )
+    boxes = glyphs.boxes + drawings.signs + lost_brackets(page, glyphs.turns, glyphs.boxes)
+    boxes.sort(key=lambda box: box.order)
+    scanned = [box for box in boxes if box.face is RECOGNISED]
+    lines = _lines(without(boxes, scanned), drawings)
     formulas, unreadable = formulas_in(lines)
+    if scanned:  # Its words count, and each relation among them stands for a formula that is lost.
+        unreadable += sum(box.text in COMPARISONS for box in scanned)
+        lines = sorted(lines + find_lines(join_words(scanned), _WIDEST_GAP), key=lambda line: -line[0].axis)
     if not glyphs.named_fonts:  # Nothing tells a bitmap font of Greek letters or large signs from one of text.
         formulas, unreadable = [], unreadable + len(formulas)
     _, bottom, _, top = turned(bounds, glyphs.turns)
@@ -59,9 +64,12 @@ def read_page(page: pypdfium2.PdfPage, reader: GlyphReader) -> Page:
     return Page(Slide(_title(lines, top - 0.35 * (top - bottom)), text, tuple(map(Formula, formulas))), unreadable)
 
 
-def _lines(glyphs: list[Box], rules: list[Box]) -> list[list[Box]]:
+def _lines(glyphs: list[Box], drawings: Drawings) -> list[list[Box]]:
+    if not glyphs:
+        return []
+    rules, brackets = take_brackets(drawings.rules, drawings.uprights, median(box.size for box in glyphs))
     glyphs, rules, braces = take_braces(glyphs, rules)
-    boxes = join_words(place_accents(compose(glyphs)))
+    boxes = join_words(place_accents(compose(glyphs)), rules)
     # Each kind of structure can hold the others, so they take turns until no rule finds a use.
     while True:
         boxes = find_tables(attach_limits(boxes, rules), rules)
@@ -73,8 +81,8 @@ def _lines(glyphs: list[Box], rules: list[Box]) -> list[list[Box]]:
         boxes = find_tables(boxes, [])
         spoil_strays(boxes, rules)
     lines = find_lines(boxes, _WIDEST_GAP)
-    close_gaps(lines, braces)
-    return lines
+    close_gaps(lines, braces + brackets)
+    return [find_row_vectors(line) for line in lines]
 
 
 def _plain(line: Sequence[Box]) -> str:

@@ -1,12 +1,17 @@
 """Finds what stands in several rows between tall brackets: matrices, binomials and cases."""
 
-from frm_plugins.slides.pdf.boxes import UNREADABLE, Box, structure, without
+from itertools import pairwise
+
+from frm_plugins.slides.pdf.boxes import UNREADABLE, Box, gap, structure, without
 from frm_plugins.slides.pdf.lines import find_lines, line_axes
 from frm_plugins.slides.pdf.notation import latex_of
-from frm_plugins.slides.pdf.signs import BARS, CLOSING, DELIMITERS, OPENING
+from frm_plugins.slides.pdf.signs import BARS, BIG, CLOSING, DELIMITERS, OPENING, OPERATORS, PUNCTUATION, RELATIONS
 
 _ENVIRONMENTS = {"()": "pmatrix", "[]": "bmatrix", "{}": "Bmatrix", "||": "vmatrix", "‖‖": "Vmatrix", "{": "cases"}
-_COLUMN_GAP = 0.65
+# Columns are an em apart in TeX and half an em in Typst. No space inside a cell is above a third of one.
+_COLUMN_GAP = 0.42
+_CASES_GAP = 0.65
+_SMALL_COLUMN_GAP = 0.35
 _WIDEST_GAP = 4
 
 
@@ -34,6 +39,41 @@ def find_tables(boxes: list[Box], rules: list[Box]) -> list[Box]:
         table.text, table.elastic = " ".join(box.text for box in inside), True
         boxes = [*without(boxes, parts), table]
     return boxes
+
+
+def find_row_vectors(line: list[Box]) -> list[Box]:
+    """The line with a matrix for each `(1 2 3)`. Typst sets one row between brackets of ordinary size."""
+    found: list[Box] = []
+    opened: list[int] = []
+    for box in line:
+        found.append(box)
+        if box.kind == "sign" and box.text in OPENING:
+            opened.append(len(found) - 1)
+        elif box.kind == "sign" and box.text in CLOSING and opened:
+            start = opened.pop()
+            if vector := _row_vector(found[start], found[start + 1 : -1], box):
+                found[start:] = [vector]
+    return found
+
+
+def _row_vector(left: Box, inside: list[Box], right: Box) -> Box | None:
+    parts = [left, *inside, right]
+    if left.text + right.text not in ("()", "[]") or not inside:
+        return None
+    if not all(box.face.maths for box in parts) or any(box.text in PUNCTUATION | RELATIONS | BIG for box in inside):
+        return None
+    cells = [inside[:1]]
+    for before, box in pairwise(inside):
+        if gap(before, box) > _COLUMN_GAP:
+            cells.append([])
+        cells[-1].append(box)
+    if len(cells) < 2 or any(cell[-1].text in OPERATORS | BARS for cell in cells):
+        return None
+    latex = _environment(_ENVIRONMENTS[left.text + right.text], [[latex_of(cell) for cell in cells]])
+    vector = structure(latex, parts, left.axis, left.size)
+    vector.text = " ".join(box.text for box in inside)
+    vector.below, vector.above = right.below, right.above
+    return vector
 
 
 def _pairs(delimiters: list[Box]) -> list[tuple[Box, Box | None]]:
@@ -75,9 +115,10 @@ def _cases(brace: Box, level: list[Box]) -> list[Box]:
 def _table(left: Box, right: Box | None, inside: list[Box]) -> str:
     rows = find_lines(inside)
     size = max(box.size for box in inside)
-    starts = _column_starts(
-        [box for row in rows for box in row], (_COLUMN_GAP if size > 0.8 * left.size else 0.35) * size
-    )
+    least_gap = _COLUMN_GAP if right else _CASES_GAP
+    if size <= 0.8 * left.size:
+        least_gap = _SMALL_COLUMN_GAP
+    starts = _column_starts([box for row in rows for box in row], least_gap * size)
     if right is None:
         starts = starts[:2]
     ends = [*starts[1:], float("inf")]
@@ -90,8 +131,12 @@ def _table(left: Box, right: Box | None, inside: list[Box]) -> str:
         return UNREADABLE
     if environment == "pmatrix" and len(cells) == 2 and len(starts) == 1 and _set_as_binomial(rows, left):
         return rf"\binom{{{cells[0][0]}}}{{{cells[1][0]}}}"
+    return _environment(environment, cells)
+
+
+def _environment(name: str, cells: list[list[str]]) -> str:
     body = r" \\ ".join(" & ".join(row) for row in cells)
-    return rf"\begin{{{environment}}} {body} \end{{{environment}}}"
+    return rf"\begin{{{name}}} {body} \end{{{name}}}"
 
 
 def _column_starts(boxes: list[Box], least_gap: float) -> list[float]:

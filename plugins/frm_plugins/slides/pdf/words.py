@@ -1,18 +1,42 @@
 """Joins letters into words and digits into numbers. The letters of a maths font stay single."""
 
+from collections.abc import Sequence
+
 from frm_plugins.slides.pdf.boxes import WORD_SPACE, Box, gap
 from frm_plugins.slides.pdf.signs import FUNCTIONS
 
 
-def join_words(glyphs: list[Box]) -> list[Box]:
+def join_words(glyphs: list[Box], rules: Sequence[Box] = ()) -> list[Box]:
+    """A word or number ends where one of the `rules` starts or ends above it, as after the n of `\\sqrt{n}z`."""
+    edges = _edges(glyphs, rules)
     joined: list[Box] = []
     for at, box in enumerate(glyphs):
         last = joined[-1] if joined else None
-        if last is not None and _touches(last, box) and (_goes_on(last, box) or _links(last, *glyphs[at : at + 2])):
+        if last is None or box in edges or not _touches(last, box):
+            joined.append(box)
+        elif _goes_on(last, box) or _links(last, *glyphs[at : at + 2]):
             _extend(last, box)
         else:
             joined.append(box)
     return joined
+
+
+def _edges(glyphs: list[Box], rules: Sequence[Box]) -> set[Box]:
+    """The first glyph under each rule, and the first after it."""
+    edges: set[Box] = set()
+    for rule in rules:
+        under = [
+            at
+            for at, box in enumerate(glyphs)
+            if box.top < rule.axis < box.axis + 0.75 * box.size and rule.left < box.middle < rule.right
+        ]
+        if not under:
+            continue
+        first, last = glyphs[under[0]], glyphs[under[-1]]
+        # The line of a table or a chart ends anywhere; a bar or a roof ends with its glyphs.
+        if abs(first.left - rule.left) + abs(last.right - rule.right) < 0.3 * first.size:
+            edges.update([first, *glyphs[under[-1] + 1 : under[-1] + 2]])
+    return edges
 
 
 def _goes_on(word: Box, box: Box) -> bool:
