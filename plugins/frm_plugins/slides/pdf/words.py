@@ -1,9 +1,12 @@
 """Joins letters into words and digits into numbers. The letters of a maths font stay single."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from frm_plugins.slides.pdf.boxes import WORD_SPACE, Box, gap
 from frm_plugins.slides.pdf.signs import FUNCTIONS
+
+_SHORT_WORDS_IN_F = ("If", "if", "of")
 
 
 def join_words(glyphs: list[Box], rules: Sequence[Box] = ()) -> list[Box]:
@@ -18,6 +21,10 @@ def join_words(glyphs: list[Box], rules: Sequence[Box] = ()) -> list[Box]:
             _extend(last, box)
         else:
             joined.append(box)
+    for word, box in pairwise(joined):
+        # An italic f leans across most of the space after it, so that a theorem's "If g" looks like a product.
+        if word.text in _SHORT_WORDS_IN_F and word.face.italic and box.face.maths and gap(word, box) > 0.08:
+            box.spaced = True
     return joined
 
 
