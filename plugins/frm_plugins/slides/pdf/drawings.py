@@ -1,7 +1,7 @@
 """The drawn parts of formulae: rules, and the brackets and root signs that Office draws as outlines."""
 
 import ctypes
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -18,8 +18,8 @@ MAX_RULES = 500
 MAX_SEGMENTS = 200
 MAX_DEPTH = 12
 
-_Matrix = tuple[float, float, float, float, float, float]
-_UNMOVED = 1, 0, 0, 1, 0, 0
+Matrix = tuple[float, float, float, float, float, float]
+UNMOVED = 1, 0, 0, 1, 0, 0
 
 
 class Drawings(NamedTuple):
@@ -36,7 +36,7 @@ def read_drawings(page: pypdfium2.PdfPage, turns: int, glyphs: list[Box], outlin
     largest = max(box.size for box in glyphs)
     maths = [box for box in glyphs if box.face.maths or box.kind != "letters"]
     fill, stroke = ctypes.c_int(), ctypes.c_int()
-    for item, kind, matrix in islice(_objects(page.raw, _UNMOVED, 0), MAX_OBJECTS):
+    for item, kind, matrix in islice(_objects(page.raw, UNMOVED, 0), MAX_OBJECTS):
         if kind not in (pdfium.FPDF_PAGEOBJ_PATH, pdfium.FPDF_PAGEOBJ_IMAGE) or len(found.rules) >= MAX_RULES:
             continue
         left, bottom, right, top = bounds = _place(item, matrix, turns)
@@ -84,30 +84,36 @@ def lost_brackets(page: pypdfium2.PdfPage, turns: int, glyphs: list[Box]) -> lis
 
 def text_objects(page: pypdfium2.PdfPage, turns: int) -> Iterator[tuple[Any, Bounds]]:
     """Each piece of text as it was drawn, with the bounds of its ink."""
-    for item, kind, matrix in islice(_objects(page.raw, _UNMOVED, 0), MAX_OBJECTS):
+    for item, kind, matrix in islice(_objects(page.raw, UNMOVED, 0), MAX_OBJECTS):
         if kind == pdfium.FPDF_PAGEOBJ_TEXT:
             yield item, _place(item, matrix, turns)
 
 
-def _place(item: Any, matrix: _Matrix, turns: int) -> Bounds:
+def _place(item: Any, matrix: Matrix, turns: int) -> Bounds:
     left, bottom, right, top = edges = [ctypes.c_float() for _ in range(4)]
     pdfium.FPDFPageObj_GetBounds(item, *edges)
-    return bounds_of(
-        [_moved((left.value, bottom.value), matrix, turns), _moved((right.value, top.value), matrix, turns)]
-    )
+    return bounds_of([moved((left.value, bottom.value), matrix, turns), moved((right.value, top.value), matrix, turns)])
 
 
 def has_pictures(page: pypdfium2.PdfPage) -> bool:
-    objects = islice(_objects(page.raw, _UNMOVED, 0), MAX_OBJECTS)
+    objects = islice(_objects(page.raw, UNMOVED, 0), MAX_OBJECTS)
     kinds = [kind for _, kind, _ in objects]
     return pdfium.FPDF_PAGEOBJ_IMAGE in kinds or kinds.count(pdfium.FPDF_PAGEOBJ_PATH) > 20
+
+
+def has_hidden_text(page: pypdfium2.PdfPage) -> bool:
+    objects = islice(_objects(page.raw, UNMOVED, 0), MAX_OBJECTS)
+    modes = (
+        pdfium.FPDFTextObj_GetTextRenderMode(item) for item, kind, _ in objects if kind == pdfium.FPDF_PAGEOBJ_TEXT
+    )
+    return pdfium.FPDF_TEXTRENDERMODE_INVISIBLE in modes
 
 
 def _rule(bounds: Bounds) -> Box:
     return Box("", MATHS, bounds, (bounds[1] + bounds[3]) / 2, 1.0, 0)
 
 
-def _objects(parent: Any, matrix: _Matrix, depth: int) -> Iterator[tuple[Any, int, _Matrix]]:
+def _objects(parent: Any, matrix: Matrix, depth: int) -> Iterator[tuple[Any, int, Matrix]]:
     count, get = (
         (pdfium.FPDFFormObj_CountObjects, pdfium.FPDFFormObj_GetObject)
         if depth
@@ -121,17 +127,20 @@ def _objects(parent: Any, matrix: _Matrix, depth: int) -> Iterator[tuple[Any, in
             yield from _objects(item, _within(item, matrix), depth + 1)
 
 
-def _within(item: Any, outer: _Matrix) -> _Matrix:
+def _within(item: Any, outer: Matrix) -> Matrix:
     own = pdfium.FS_MATRIX()
     pdfium.FPDFPageObj_GetMatrix(item, own)
-    a, b, c, d, e, f = outer
-    return (
-        own.a * a + own.b * c, own.a * b + own.b * d, own.c * a + own.d * c, own.c * b + own.d * d,
-        own.e * a + own.f * c + e, own.e * b + own.f * d + f,
-    )  # fmt: skip
+    return combined((own.a, own.b, own.c, own.d, own.e, own.f), outer)
 
 
-def _contours(path: Any, outer: _Matrix, turns: int) -> list[list[Point]]:
+def combined(inner: Sequence[float], outer: Matrix) -> Matrix:
+    """The matrix that moves a point by `inner`, and then by `outer`."""
+    a, b, c, d, e, f = inner
+    linear = *outer[:4], 0, 0
+    return *moved((a, b), linear), *moved((c, d), linear), *moved((e, f), outer)
+
+
+def _contours(path: Any, outer: Matrix, turns: int) -> list[list[Point]]:
     count = pdfium.FPDFPath_CountSegments(path)
     matrix, x, y = _within(path, outer), ctypes.c_float(), ctypes.c_float()
     contours: list[list[Point]] = []
@@ -140,24 +149,24 @@ def _contours(path: Any, outer: _Matrix, turns: int) -> list[list[Point]]:
         pdfium.FPDFPathSegment_GetPoint(segment, x, y)
         if not contours or pdfium.FPDFPathSegment_GetType(segment) == pdfium.FPDF_SEGMENT_MOVETO:
             contours.append([])
-        contours[-1].append(_moved((x.value, y.value), matrix, turns))
+        contours[-1].append(moved((x.value, y.value), matrix, turns))
     return contours
 
 
-def _moved(point: Point, matrix: _Matrix, turns: int) -> Point:
+def moved(point: Point, matrix: Matrix, turns: int = 0) -> Point:
     x = point[0] * matrix[0] + point[1] * matrix[2] + matrix[4]
     y = point[0] * matrix[1] + point[1] * matrix[3] + matrix[5]
     return turned((x, y, x, y), turns)[:2] if turns else (x, y)
 
 
-def _clipped(path: Any, contours: list[list[Point]], outer: _Matrix, turns: int) -> list[list[Point]]:
+def _clipped(path: Any, contours: list[list[Point]], outer: Matrix, turns: int) -> list[list[Point]]:
     """KaTeX draws the roof of a root far too long, and cuts it to size."""
     clip, x, y = pdfium.FPDFPageObj_GetClipPath(path), ctypes.c_float(), ctypes.c_float()
     for part in range(min(pdfium.FPDFClipPath_CountPaths(clip), MAX_DEPTH)):
         corners = []
         for index in range(min(pdfium.FPDFClipPath_CountPathSegments(clip, part), MAX_SEGMENTS)):
             pdfium.FPDFPathSegment_GetPoint(pdfium.FPDFClipPath_GetPathSegment(clip, part, index), x, y)
-            corners.append(_moved((x.value, y.value), outer, turns))
+            corners.append(moved((x.value, y.value), outer, turns))
         if corners:
             left, _, right, _ = bounds_of(corners)
             contours = [[(min(max(x, left), right), y) for x, y in points] for points in contours]

@@ -1,8 +1,6 @@
 """The names of glyphs, which PDFium does not pass on: in the PDF (`/Differences`), or in the embedded font."""
 
 import ctypes
-import io
-import logging
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -12,11 +10,9 @@ from typing import Any, NamedTuple
 import pypdfium2
 import pypdfium2.raw as pdfium
 
+from frm_plugins.slides.pdf.objects import dictionary, page_objects
+
 MAX_OBJECTS = 100_000
-
-# Without a handler, Python would print pypdf's remarks on a file among our warnings.
-logging.getLogger("pypdf").addHandler(logging.NullHandler())
-
 
 # An entry of a `/ToUnicode` map that gives one code the character 0, alone or as a range.
 _MAPPED_TO_NULL = re.compile(rb"<([0-9a-fA-F]{2})>\s*<0000>")
@@ -78,20 +74,14 @@ class GlyphNames:
 
 def _fonts(document: pypdfium2.PdfDocument) -> Iterator[dict[str, Any]]:
     """Those of the pages, and of the drawings that are placed on them."""
-    from pypdf import PdfReader
-
-    # Even a PDF that opens without a password may be encrypted, and pypdf alone cannot undo AES.
-    decrypted = io.BytesIO()
-    document.save(decrypted, flags=pdfium.FPDF_REMOVE_SECURITY)
-
-    waiting: list[dict[str, Any]] = list(PdfReader(decrypted).pages)
+    waiting: list[dict[str, Any]] = page_objects(document)
     seen: set[int] = set()
     while waiting and len(seen) < MAX_OBJECTS:
-        resources = _dictionary(waiting.pop(), "/Resources")
+        resources = dictionary(waiting.pop(), "/Resources")
         for kind in ("/Font", "/XObject"):
-            members = _dictionary(resources, kind)
+            members = dictionary(resources, kind)
             for key in members:
-                member = _dictionary(members, key)
+                member = dictionary(members, key)
                 if id(member) in seen:
                     continue
                 seen.add(id(member))
@@ -106,7 +96,7 @@ def _font_name(font: dict[str, Any]) -> str:
 
 
 def _program(font: dict[str, Any]) -> bytes:
-    descriptor = _dictionary(font, "/FontDescriptor")
+    descriptor = dictionary(font, "/FontDescriptor")
     for key in ("/FontFile", "/FontFile2", "/FontFile3"):
         if key in descriptor:
             return bytes(descriptor[key].get_data())
@@ -125,7 +115,7 @@ def _null_glyphs(font: dict[str, Any]) -> Iterator[NullGlyph]:
 
 def _differences(font: dict[str, Any]) -> Iterator[tuple[int, str]]:
     """`[65 /alpha /beta]` names the codes 65 and 66."""
-    encoding = _dictionary(font, "/Encoding")
+    encoding = dictionary(font, "/Encoding")
     if "/Differences" not in encoding:
         return
     code = 0
@@ -135,14 +125,6 @@ def _differences(font: dict[str, Any]) -> Iterator[tuple[int, str]]:
         else:
             yield code, _name(entry)
             code += 1
-
-
-def _dictionary(parent: dict[str, Any], key: str) -> dict[str, Any]:
-    """An empty one where the key is missing or holds something else."""
-    if key not in parent:
-        return {}
-    value = parent[key]  # pypdf follows a reference here, but not in `get`.
-    return value if isinstance(value, dict) else {}
 
 
 def _name(name: str) -> str:

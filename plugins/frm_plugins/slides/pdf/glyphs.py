@@ -107,9 +107,8 @@ class GlyphReader:
             unmapped = pdfium.FPDFText_HasUnicodeMapError(page, index) == 1
             if code == 2 and not unmapped:  # PDFium's mark for a hyphen at the end of a line
                 code = ord("-")
-            unmapped = unmapped or (code == 32 and run.font.mathtime)  # Its ψ and its tallest ( are named "space".
             text, face = run.font.read(code, unmapped, run.slanted)
-            if text in _BLANK or (code == 32 and not unmapped):
+            if text in _BLANK or (code == 32 and not unmapped and not _has_ink(page, index, run.size)):
                 spaced = True
                 continue
             pdfium.FPDFText_GetCharBox(page, index, left, right, bottom, top)
@@ -201,6 +200,13 @@ def _joined(codes: list[int]) -> Iterator[tuple[int, int]]:
             yield index, 0x10000 + ((high - 0xD800) << 10) + code - 0xDC00
         else:
             yield index, code
+
+
+def _has_ink(page: Any, index: int, size: float) -> bool:
+    """TeX has ψ, ← and its tallest ( at the code of a space, and some PDFs call them one."""
+    left, right, bottom, top = (ctypes.c_double() for _ in range(4))
+    pdfium.FPDFText_GetCharBox(page, index, left, right, bottom, top)
+    return min(top.value - bottom.value, right.value - left.value) > 0.2 * size
 
 
 def _overhang(owner: Any, box: Box) -> float:

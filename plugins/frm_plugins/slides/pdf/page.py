@@ -15,9 +15,10 @@ from frm_plugins.slides.pdf.composing import compose
 from frm_plugins.slides.pdf.drawings import Drawings, has_pictures, lost_brackets, read_drawings
 from frm_plugins.slides.pdf.formulas import formulas_in
 from frm_plugins.slides.pdf.fractions import apply_rules, spoil_strays
-from frm_plugins.slides.pdf.glyphs import RECOGNISED, GlyphReader, turned
+from frm_plugins.slides.pdf.glyphs import RECOGNISED, Bounds, GlyphReader, turned
 from frm_plugins.slides.pdf.limits import attach_limits
 from frm_plugins.slides.pdf.lines import find_lines
+from frm_plugins.slides.pdf.pasted import Pasted
 from frm_plugins.slides.pdf.signs import COMPARISONS
 from frm_plugins.slides.pdf.spans import cover_pieces
 from frm_plugins.slides.pdf.tables import find_row_vectors, find_tables
@@ -36,7 +37,8 @@ class Page(NamedTuple):
     too_full: bool = False
 
 
-def read_page(page: pypdfium2.PdfPage, reader: GlyphReader) -> Page:
+def read_page(page: pypdfium2.PdfPage, reader: GlyphReader, pasted: Sequence[Pasted]) -> Page:
+    exact = [latex for picture in pasted for latex in picture.formulas]
     bounds = page.get_bbox()
     with closing(page.get_textpage()) as text_page:
         if text_page.count_chars() > MAX_CHARACTERS:
@@ -44,24 +46,35 @@ def read_page(page: pypdfium2.PdfPage, reader: GlyphReader) -> Page:
         glyphs = reader.read(text_page, bounds)
         cover_pieces(page, text_page, glyphs)
     if not any(box.kind == "letters" or box.face.maths for box in glyphs.boxes):
-        if has_pictures(page):
+        if has_pictures(page) and not exact:
             return Page(Slide(text=glyphs.aside.strip()), only_pictures=not glyphs.aside)
         if not glyphs.boxes:
-            return Page(Slide(text=glyphs.aside.strip()))
+            return Page(Slide(text=glyphs.aside.strip(), formulas=_each_once(exact)))
     drawings = read_drawings(page, glyphs.turns, glyphs.boxes, glyphs.drawn_signs)
     boxes = glyphs.boxes + drawings.signs + lost_brackets(page, glyphs.turns, glyphs.boxes)
     boxes.sort(key=lambda box: box.order)
-    scanned = [box for box in boxes if box.face is RECOGNISED]
-    lines = _lines(without(boxes, scanned), drawings)
+    areas = [turned(picture.area, glyphs.turns) for picture in pasted if picture.area]
+    only_words = [box for box in boxes if box.face is RECOGNISED or _is_in_any(box, areas)]
+    lines = _lines(without(boxes, only_words), drawings)
     formulas, unreadable = formulas_in(lines)
-    if scanned:  # Its words count, and each relation among them stands for a formula that is lost.
-        unreadable += sum(box.text in COMPARISONS for box in scanned)
-        lines = sorted(lines + find_lines(join_words(scanned), _WIDEST_GAP), key=lambda line: -line[0].axis)
+    # Each relation in the text under a scan stands for a formula that is lost.
+    unreadable += sum(box.face is RECOGNISED and box.text in COMPARISONS for box in only_words)
+    if only_words:
+        lines = sorted(lines + find_lines(join_words(only_words), _WIDEST_GAP), key=lambda line: -line[0].axis)
     if not glyphs.named_fonts:  # Nothing tells a bitmap font of Greek letters or large signs from one of text.
         formulas, unreadable = [], unreadable + len(formulas)
     _, bottom, _, top = turned(bounds, glyphs.turns)
     text = " ".join(" ".join([*map(_plain, lines), glyphs.aside]).replace(UNREADABLE, " ").split())
-    return Page(Slide(_title(lines, top - 0.35 * (top - bottom)), text, tuple(map(Formula, formulas))), unreadable)
+    return Page(Slide(_title(lines, top - 0.35 * (top - bottom)), text, _each_once(formulas + exact)), unreadable)
+
+
+def _each_once(formulas: list[str]) -> tuple[Formula, ...]:
+    return tuple(map(Formula, dict.fromkeys(formulas)))
+
+
+def _is_in_any(box: Box, areas: list[Bounds]) -> bool:
+    height = (box.bottom + box.top) / 2
+    return any(left < box.middle < right and bottom < height < top for left, bottom, right, top in areas)
 
 
 def _lines(glyphs: list[Box], drawings: Drawings) -> list[list[Box]]:
