@@ -13,6 +13,7 @@ from frm_plugins.slides.pdf.document import opened
 from frm_plugins.slides.pdf.glyph_names import GlyphNames
 from frm_plugins.slides.pdf.glyphs import GlyphReader
 from frm_plugins.slides.pdf.page import MAX_CHARACTERS, Page, read_page
+from frm_plugins.slides.pdf.pasted import PastedReader
 
 _MAX_RANGES = 8
 
@@ -22,13 +23,14 @@ def read(source: Source) -> Deck:
     damaged = []
     with opened(source) as document:
         reader = GlyphReader(GlyphNames(document))
+        pasted = PastedReader(source, document)
         for index in range(len(document)):
             if isinstance(source, Excerpt) and not source.wanted(index + 1):
                 pages.append(Page(Slide()))
                 continue
             try:
                 with closing(document[index]) as page:
-                    pages.append(read_page(page, reader))
+                    pages.append(read_page(page, reader, pasted.read(page, index)))
             except pypdfium2.PdfiumError:
                 pages.append(Page(Slide()))
                 damaged.append(index + 1)
