@@ -1,7 +1,7 @@
 """Fonts whose names and characters cannot be trusted, judged by the shapes of their glyphs on a page."""
 
 from frm_plugins.slides.pdf.boxes import AXIS, UNREADABLE, Box, Face
-from frm_plugins.slides.pdf.encodings import BRACE_TIP
+from frm_plugins.slides.pdf.encodings import BRACE_TIP, NOT
 from frm_plugins.slides.pdf.fonts import character_named
 from frm_plugins.slides.pdf.glyph_names import NullGlyph
 
@@ -39,6 +39,14 @@ def style_unnamed(fonts: list[list[Box]], among_named: bool) -> None:
             box.face = face
 
 
+def mark_italic_prose(glyphs: list[Box]) -> None:
+    """For a page whose variables have a font of their own, so that its other italics are words, as in a theorem."""
+    prose = {bold: Face(prose=True, italic=True, bold=bold) for bold in (False, True)}
+    for box in glyphs:
+        if box.face.italic and not box.face.maths and not box.face.code:
+            box.face = prose[box.face.bold]
+
+
 def spoil_misnamed(cambria: list[Box]) -> None:
     """On a Mac, Office names the italic letters of Cambria Math `!`, `"`, `#` and so on, in the order of their use."""
     plain = [
@@ -69,14 +77,15 @@ def _has_wrong_shape(box: Box) -> bool:
 
 def large_sign(box: Box) -> str:
     """Programs that write a PDF anew lose the names of TeX's large signs, or mistake their codes for ASCII."""
-    if box.text not in "()[]{}|" + UNREADABLE:
-        return box.text
     width, height = box.width / box.size, box.height / box.size
     if height < 0.4 and box.text in "{}|":
         return BRACE_TIP
     distance, signs = min(
         (abs(width - size[0]) + abs(height - size[1]) / 5, signs) for signs, sizes in _LARGE.items() for size in sizes
     )
+    # Other signs share their sizes with braces, but none with round or square brackets.
+    if box.text not in "()[]{}|" + UNREADABLE and (distance > 0.006 or signs not in ("()", "[]")):
+        return box.text
     if distance > 0.012:
         return "⋃" if box.text == "[" and width > 0.7 * height else box.text
     closing = box.ink_left - box.left < box.right - box.ink_right
@@ -87,7 +96,7 @@ def large_sign(box: Box) -> str:
 
 def null_character(box: Box, candidates: set[NullGlyph]) -> str:
     """Which of a font's glyphs without a character this one is, if its shape leaves only one."""
-    flat = box.height < 0.15 * box.size
+    flat = box.height < 0.08 * box.size
     fitting = {glyph for glyph in candidates if (glyph.name == "minus") == flat}
     if len(fitting) > 1:  # An italic letter may lean out of its width.
         fitting = {glyph for glyph in fitting if -0.01 < box.width / box.size - glyph.width < 0.05}
@@ -95,6 +104,15 @@ def null_character(box: Box, candidates: set[NullGlyph]) -> str:
     return character_named(names.pop()) if len(names) == 1 else UNREADABLE
 
 
-def is_prime(box: Box) -> bool:
+def small_sign(box: Box) -> str:
+    """The two signs of Computer Modern that their shape tells, where the PDF does not: a prime, and the stroke of ≠."""
+    if _is_prime(box):
+        return "′"
+    starts_late = box.ink_left - box.left > 0.12 * box.size
+    slanting = 0.92 < box.height / box.size < 0.945 and 0.62 < box.width / box.size < 0.65
+    return NOT if starts_late and slanting else UNREADABLE
+
+
+def _is_prime(box: Box) -> bool:
     lifted = box.bottom - box.axis + AXIS * box.size
     return 0.02 < lifted / box.size < 0.07 and 0.48 < box.height / box.size < 0.55 and box.width < 0.45 * box.size

@@ -90,7 +90,7 @@ NAMED = {
     "shortleftarrow": "←", "shortrightarrow": "→", "llbracket": "⟦", "rrbracket": "⟧",
     # PDFium knows those from here on, but does not look at a name where the PDF gives a character.
     "minus": "−", "periodcentered": "⋅", "circleplus": "⊕", "openbullet": "∘", "greaterequal": "≥",
-    "propersuperset": "⊃", "precedes": "≺", "fi": "fi", "fl": "fl", "ffi": "ffi", "Gamma": "Γ", "Delta": "Δ", "Phi": "Φ",
-    "Psi": "Ψ", "beta": "β", "gamma": "γ", "delta": "δ", "lambda": "λ", "sigma": "σ", "upsilon": "υ", "phi": "ϕ",
-    "chi": "χ",
+    "propersuperset": "⊃", "precedes": "≺", "fi": "fi", "fl": "fl", "ffi": "ffi", "Gamma": "Γ", "Delta": "Δ",
+    "Phi": "Φ", "Psi": "Ψ", "beta": "β", "gamma": "γ", "delta": "δ", "lambda": "λ", "sigma": "σ", "upsilon": "υ",
+    "phi": "ϕ", "chi": "χ",
 }  # fmt: skip

@@ -76,6 +76,8 @@ class Font:
         self._letterless = self.large or (self._codes in _LETTERLESS and not key.startswith("opensymbol"))
         self.cambria = key.startswith("cambriamath")
         self.computer_modern = bool(re.match(r"cm[a-z]+\d|lmmath", key))
+        # Computer Modern's italics for prose are told by their names, and it is often pasted among other fonts.
+        self.has_variables = self._codes in _ITALIC_LETTERS and not self.computer_modern
         self._unicode_maths = not found and "math" in key
         self._italic = bool(re.search(_ITALIC, key) or flags & _ITALIC_FLAG) or self._codes in _ITALIC_LETTERS
         self.draws_signs = self.cambria or key.startswith("katex")

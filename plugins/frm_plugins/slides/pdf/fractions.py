@@ -22,10 +22,28 @@ def apply_rules(boxes: list[Box], rules: list[Box]) -> tuple[list[Box], list[Box
         floor = max((other.axis for other in others if other.axis < rule.bottom - 0.1), default=-1e9)
         over = [box for box in within if rule.axis < (box.top + box.bottom) / 2 < ceiling]
         under = [box for box in within if floor < (box.top + box.bottom) / 2 < rule.axis]
+        if _underlines(rule, over, boxes) and not _root_sign(rule, boxes):
+            rules = without(rules, [rule])
+            continue
         made = _root(rule, under, boxes) or _fraction(rule, over, under, boxes) or _overline(rule, under, boxes)
         if made:
             boxes, rules = [*without(boxes, made[1]), made[0]], without(rules, [rule])
     return boxes, rules
+
+
+def _underlines(rule: Box, over: list[Box], boxes: list[Box]) -> bool:
+    """Whether what stands on the rule goes on beside it without a space, which no numerator does."""
+    row = _nearest(rule, over)
+    if not row:
+        return False
+    lead, (left, right) = _lead(row), span(row)
+    if lead.elastic or abs(left - rule.left) + abs(right - rule.right) > 0.1 * lead.size:
+        return False
+    if min(box.bottom for box in row) - rule.top > 0.22 * lead.size:
+        return False
+    first, last = min(row, key=lambda box: box.left), max(row, key=lambda box: box.right)
+    outside = (box for box in boxes if not box.elastic and not rule.left < box.middle < rule.right)
+    return any(_precedes(box, first, 0.03) or _precedes(last, box, 0.03) for box in outside)
 
 
 def _root_sign(rule: Box, boxes: list[Box]) -> Box | None:
@@ -143,10 +161,10 @@ def _band(box: Box) -> tuple[float, float]:
     return min(box.bottom, box.axis - AXIS * box.size), max(box.top, box.axis + 0.22 * box.size)
 
 
-def _precedes(first: Box, second: Box) -> bool:
+def _precedes(first: Box, second: Box, widest_gap: float = 0.1) -> bool:
     return (
         first.left < second.left
-        and abs(second.left - first.right) < 0.1 * second.size
+        and abs(second.left - first.right) < widest_gap * second.size
         and abs(first.axis - second.axis) < 0.03 * second.size
         and abs(first.size - second.size) < 0.05 * second.size
     )

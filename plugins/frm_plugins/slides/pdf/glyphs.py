@@ -11,7 +11,14 @@ import pypdfium2
 import pypdfium2.raw as pdfium
 
 from frm_plugins.slides.pdf.boxes import AXIS, UNREADABLE, Box, Face, kind_of
-from frm_plugins.slides.pdf.doubtful_fonts import is_prime, large_sign, null_character, spoil_misnamed, style_unnamed
+from frm_plugins.slides.pdf.doubtful_fonts import (
+    large_sign,
+    mark_italic_prose,
+    null_character,
+    small_sign,
+    spoil_misnamed,
+    style_unnamed,
+)
 from frm_plugins.slides.pdf.fonts import Font
 from frm_plugins.slides.pdf.glyph_names import GlyphNames, NullGlyph, built_in_names, program_of
 from frm_plugins.slides.pdf.mathtime import check_shape
@@ -74,6 +81,8 @@ class GlyphReader:
         level = [(run, box) for run, _, box in found if run.turns == main]
         cambria = [box for run, box in level if run.font.cambria]
         spoil_misnamed(cambria)
+        if any(run.font.has_variables and box.text.isascii() and box.kind == "letters" for run, box in level):
+            mark_italic_prose([box for _, box in level])
         unnamed: dict[int, list[Box]] = {}
         for run, box in level:
             if run.font_address and not run.hidden:
@@ -232,7 +241,7 @@ def _adjust(box: Box, run: _Run, far_end: float) -> None:
         if run.font.computer_modern:
             box.text = large_sign(box)
     elif box.text == UNREADABLE:
-        box.text = "′" if run.font.computer_modern and is_prime(box) else UNREADABLE
+        box.text = small_sign(box) if run.font.computer_modern else UNREADABLE
     elif box.text in "φϕ":  # Fonts disagree on which is which; the straight one rises above the small letters.
         box.text = "ϕ" if box.top - box.axis > 0.35 * box.size else "φ"
     elif box.text in _RAISED:
