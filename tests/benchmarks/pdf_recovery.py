@@ -26,6 +26,7 @@ from formula_rules.latex.tree import Accent, Name, Symbol, Text
 BEAMER = r"\documentclass{beamer}\usetheme{Madrid}\title{Recovery}\author{Benchmark}\date{Week 3}"
 SERIF = BEAMER + r"\usefonttheme{serif}\usefonttheme{professionalfonts}"
 AMS = r"\usepackage{amsmath,amssymb}"
+NOTES = r"\documentclass[a4paper,11pt]{article}\usepackage{amsmath}"
 UNICODE = r"\usefonttheme{professionalfonts}\usepackage{unicode-math}\AtBeginDocument{\let\boldsymbol\symbfit}"
 NO_OUTLINES = r"\usepackage[T1]{fontenc}\pdfmapfile{=cm.map}\pdfmapfile{+cmextra.map}\pdfmapfile{+symbols.map}"
 FIRA = r"\usepackage[sfdefault]{FiraSans}\setmathfont{FiraMath-Regular.otf}"
@@ -52,6 +53,11 @@ SETUPS = {
         SERIF + r"\usepackage{fourier}\pdfmapfile{+fourier.map}\pdfmapfile{+fourier-utopia-expert.map}",
         None,
     ),
+    "newpx": ("pdflatex", NOTES + r"\usepackage{newpxtext,newpxmath}", None),
+    "libertine": ("pdflatex", NOTES + r"\usepackage{libertine}\usepackage[libertine]{newtxmath}", None),
+    "kp": ("pdflatex", NOTES + r"\usepackage{kpfonts}", None),
+    "charter": ("pdflatex", NOTES + r"\usepackage[charter]{mathdesign}", None),
+    "mnsymbol": ("pdflatex", NOTES + r"\usepackage{amsfonts,MnSymbol}", None),
     "type3": ("pdflatex", BEAMER + NO_OUTLINES, None),
     "ghostscript": ("pdflatex", r"\pdfgentounicode=0 " + BEAMER, DISTIL),
     "cairo": ("pdflatex", r"\pdfgentounicode=0 " + BEAMER, CAIRO),

@@ -88,6 +88,12 @@ NAMED = {
     "lessorequalslant": "⩽", "greaterorequalslant": "⩾", "defines": "≜", "planckover2pi1": "ħ", "planckover2pi": "ħ",
     "subsetnoteql": "⊊", "notexistential": "∄", "notbar": "∤", "check": "✓",
     "shortleftarrow": "←", "shortrightarrow": "→", "llbracket": "⟦", "rrbracket": "⟧",
+    # As newtx, Kp, Math Design and MnSymbol call them.
+    "nequal": "≠", "nelement": "∉", "simequal": "≅", "iinteg": "∬", "iiinteg": "∭", "barex": "|", "bardblex": "‖",
+    "angleleft": "⟨", "angleright": "⟩", "radicallow": "√", "emptysetstress": "∅", "vec": "\u20d7", "dotacc": "˙",
+    "ddotacc": "¨", "parenlefttpA": "⎛", "parenleftexA": "⎜", "parenleftbtA": "⎝", "parenrighttpA": "⎞",
+    "parenrightexA": "⎟", "parenrightbtA": "⎠", "rootbot": "⎷", "rootmod": RADICAL_PIECE, "roottop": RADICAL_PIECE,
+    "leftrightline": "−", "Leftrightline": "=",
     # PDFium knows those from here on, but does not look at a name where the PDF gives a character.
     "minus": "−", "periodcentered": "⋅", "circleplus": "⊕", "openbullet": "∘", "greaterequal": "≥",
     "propersuperset": "⊃", "precedes": "≺", "fi": "fi", "fl": "fl", "ffi": "ffi", "Gamma": "Γ", "Delta": "Δ",

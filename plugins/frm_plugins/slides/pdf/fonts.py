@@ -20,7 +20,7 @@ _RECOGNISED = r"^fd\d+(-identity-h)?$|^glyphless|^hidden(horz|vert)ocr"
 # Fonts of signs that pass their codes off as letters and digits, and whose encodings we do not know.
 _UNKNOWN_SIGNS = (
     r"^mt2(b|h)?(sya|ex[efg]|xl|xxxl)|^mathematicalpi|greekwithmathpi|^mathematica\d|^wp-?(math|greek)"
-    r"|^euclid(math|extra)|^advp4c4e|^advmacmth|^advmathpack|^bssym"
+    r"|^euclid(math|extra)|^advp4c4e|^advmacmth|^advmathpack|^bssym|^computermodernsans-mathitalic"
 )
 # MathTime's names, and the characters at its codes.
 _MATHTIME = (
@@ -36,23 +36,29 @@ _MATHS_FONTS = (
     (_UNKNOWN_SIGNS, "", ""),
     *((name, codes, "") for name, codes in _MATHTIME),
     (r"^mt-?extra", encodings.MT_EXTRA, ""),
-    (r"^(cm|lm|cmbr|hfbr|cmss)mi|mathitalic|mathmi|^r?n?[tp]xb?mi|math-?letters|^pazomath(-|$)|^eur[mb]",
+    (r"^(cm|lm|cmbr|hfbr|cmss)mi|mathitalic|mathmi|^r?n?[tp]xb?mi|math-?letters|^pazomath(-|$)|^eur[mb]"
+     r"|^zsfmi-|^kp--m-(\w+-)?\w*italic",
      encodings.TEX_LETTERS, ""),
-    (r"^msam|^[tp]xb?sya|^lasy", encodings.AMS_A, ""),
-    (r"^msbm|^[tp]xb?syb", encodings.AMS_B, r"\mathbb"),
-    (r"^[tp]xb?(syc|exa)|^stmary|^wasy|^esint", "", ""),
-    (r"^(cm|lm|cmbr|hfbr|cmss|n?tx|n?px)b?sy|math-?symbols|^eus[mb]", encodings.TEX_SYMBOLS, r"\mathcal"),
-    (r"^(cm|lm|cmss|n?tx|n?px|mt|eu)b?ex|math-?extension", encodings.TEX_LARGE, ""),
+    (r"^msam|^[tp]xb?sya|^kp--m-(\w+-)?sya|^lasy", encodings.AMS_A, ""),
+    (r"^msbm|^[tp]xb?syb|^kp--m-(\w+-)?syb|^ssmsbm", encodings.AMS_B, r"\mathbb"),
+    (r"^[tp]xb?(syc|exa)|^stmary|^wasy|^esint|^zsfmia|^kp--m-(\w+-)?(sy[cd]|exa)|mathdesignsymbolb", "", ""),
+    (r"^(cm|lm|cmbr|hfbr|cmss|n?tx|n?px)b?sy|math-?symbols|^eus[mb]|^kp--m-(\w+-)?sy|^mathdesign.*-symbol-",
+     encodings.TEX_SYMBOLS, r"\mathcal"),
+    (r"^(cm|lm|cmss|n?tx|n?px|mt|eu)b?ex|math-?extension|^kp--m-(\w+-)?ex|^mathdesign.*-extension",
+     encodings.TEX_LARGE, ""),
+    (r"^mnsymbol|^fdsymbol", "", r"\mathcal"),
     (r"^eufm|^eufb|^mt2mf|^(katex|mathjax)_frak", "", r"\mathfrak"),
     (r"^rsfs|^mt2m[sc]|math-?cal|^katex_(cal|script)|^mathjax_(cal|script)|^mjxtex-c", "", r"\mathcal"),
-    (r"^dsrom|^dsss|^bbm|^bbold|^mt2(bb|hrb)|blackboard|^(katex|mathjax)_ams|^mjxtex-a", "", r"\mathbb"),
+    (r"^dsrom|^dsss|^bbm|^bbold|mathdesignsymbola|^mt2(bb|hrb)|blackboard|^(katex|mathjax)_ams|^mjxtex-a", "", r"\mathbb"),
     (r"^(katex|mathjax)_(math|size)|^mjxtex-(b?i$|s\d)", "", ""),
     (r"^symbol(mt)?($|[-,])|^standardsym|^euclidsymbol|^opensymbol", encodings.SYMBOL, ""),
 )  # fmt: skip
 _ITALIC_LETTERS = encodings.TEX_LETTERS, mathtime.LETTERS, mathtime.FIRST_LETTERS
 _LETTERLESS = encodings.SYMBOL, encodings.MT_EXTRA
 _ALPHABETS = {"DOUBLE-STRUCK": r"\mathbb", "SCRIPT": r"\mathcal", "FRAKTUR": r"\mathfrak", "BLACK-LETTER": r"\mathfrak"}
-_SIZE_ENDING = re.compile(r"([bB]ig+|BIG+|text|display|wide(r|st)?)?(\.\w+|\d+)?$")
+_SIZE_ENDING = re.compile(r"([bB]ig+|BIG+|text|display|wide(r|st)?)?\d*$")
+# Math Design calls its capitals `Acal` and `Abbb`; the font's name tells the alphabet too.
+_ALPHABET_ENDING = re.compile(r"(?<=^[A-Z])(cal|bbb)$")
 
 _face = cache(Face)
 
@@ -75,7 +81,7 @@ class Font:
         # In a font with no Latin letters, a letter can only be a code. OpenSymbol does have some.
         self._letterless = self.large or (self._codes in _LETTERLESS and not key.startswith("opensymbol"))
         self.cambria = key.startswith("cambriamath")
-        self.computer_modern = bool(re.match(r"cm[a-z]+\d|lmmath", key))
+        self.computer_modern = is_computer_modern(key)
         # Computer Modern's italics for prose are told by their names, and it is often pasted among other fonts.
         self.has_variables = self._codes in _ITALIC_LETTERS and not self.computer_modern
         self._unicode_maths = not found and "math" in key
@@ -91,7 +97,7 @@ class Font:
         """A glyph's text and face. `code` is what PDFium gives: Unicode, or the font's own code if `unmapped`."""
         key = code, unmapped, slanted
         if key not in self._known:
-            text = self._character(code, unmapped)
+            text = self._character(code, unmapped or code == 0)  # PDFium never calls code 0 unmapped.
             self._known[key] = self._styled(encodings.SAME.get(text, text), slanted)
         return self._known[key]
 
@@ -101,7 +107,7 @@ class Font:
             return "•"
         if 0xF020 <= code <= 0xF0FF:
             return _at(self._codes, code - 0xF000) if self.legacy else "•"
-        if self._unknown_signs and code != 32 and (unmapped or character < "\u0370"):
+        if self._unknown_signs and code != 32 and (unmapped or not _is_greek_or_sign(character)):
             return UNREADABLE
         if self.mathtime:
             return mathtime.character_at(self._codes, character, unmapped)
@@ -117,6 +123,8 @@ class Font:
             return _at("ﬀﬁﬂﬃﬄ" + UNREADABLE * 5 + "–—" + UNREADABLE * 2 + "ß" + UNREADABLE + "ﬀﬁﬂﬃﬄ", code - 11)
         if not self.name and unmapped and code == 255:
             return "ß"
+        if unmapped and self.name and (name := self._glyph_name(self.name, code)):
+            return character_named(name)  # It may be a font of signs that we do not know.
         if (unmapped and self._unicode_maths) or (code < 32 and not character.isspace()):
             return UNREADABLE
         return character
@@ -125,7 +133,9 @@ class Font:
         if unmapped:
             if name := self._glyph_name(self.name, code):
                 return character_named(name)
-            return _at(self._codes, code) if self._codes or not character.isalnum() else character
+            return _at(self._codes, code) if self._codes or not _is_latin_or_digit(character) else character
+        if _is_accented_or_ligature(character):
+            return UNREADABLE
         if self.computer_modern and code < 128 and character not in self._codes + "\\" * (not self.large):
             return _at(self._codes, code)  # Some programs pass the font's own codes off as Unicode.
         if self._letterless and character.isascii() and character.isalpha():
@@ -144,17 +154,36 @@ class Font:
         if "ﬀ" <= text <= "ﬆ":
             text = unicodedata.normalize("NFKC", text)
         if self.legacy:
-            alphabet = self._alphabet if text.isascii() and text.isalnum() else ""
+            alphabet = self._alphabet if _is_latin_or_digit(text) else ""
             return text, _face(maths=True, italic=self._italic, bold=self._bold, alphabet=alphabet)
         if text == "ħ" or (self._unicode_maths and not (text.isascii() and text.isalpha())):
             return text, _face(maths=True)
         return text, _face(prose=self._prose, code=self._code, italic=self._italic or slanted, bold=self._bold)
 
 
+def is_computer_modern(font: str) -> bool:
+    return bool(re.match(r"cm[a-z]+\d|lmmath", font, re.IGNORECASE))
+
+
 def character_named(name: str) -> str:
     """The character of a glyph that TeX's fonts call `name`."""
+    name = name.partition(".")[0]  # `uniontext.1` is a variant of `uniontext`.
+    name = _ALPHABET_ENDING.sub("", name)
     named = encodings.NAMED.get(name) or encodings.NAMED.get(_SIZE_ENDING.sub("", name))
     return named or (name if len(name) == 1 else UNREADABLE)
+
+
+def _is_latin_or_digit(text: str) -> bool:
+    return text.isascii() and text.isalnum()
+
+
+def _is_greek_or_sign(character: str) -> bool:
+    return "Α" <= character <= "ϵ" or "\u2100" <= character < "\u2c00"
+
+
+def _is_accented_or_ligature(character: str) -> bool:
+    """No maths font has these, so the name is a borrowed one."""
+    return character.isalpha() and ("À" <= character <= "ÿ" or "ﬀ" <= character <= "ﬆ")
 
 
 def _at(characters: str, code: int) -> str:

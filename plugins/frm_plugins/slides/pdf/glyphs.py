@@ -19,7 +19,7 @@ from frm_plugins.slides.pdf.doubtful_fonts import (
     spoil_misnamed,
     style_unnamed,
 )
-from frm_plugins.slides.pdf.fonts import Font
+from frm_plugins.slides.pdf.fonts import Font, is_computer_modern
 from frm_plugins.slides.pdf.glyph_names import GlyphNames, NullGlyph, built_in_names, program_of
 from frm_plugins.slides.pdf.mathtime import check_shape
 from frm_plugins.slides.pdf.plain_words import plain_words, read_word
@@ -166,13 +166,17 @@ class GlyphReader:
             box.text = null_character(box, known[address])
             box.kind = kind_of(box.text)
 
+    def _name_in_pdf(self, font: str, code: int) -> str | None:
+        # Where TeX's codes are kept, Computer Modern needs no names.
+        return None if is_computer_modern(font) and not self._names.moved else self._names(font, code)
+
     def _font(self, page: Any, index: int, handle: Any) -> Font:
         self._name[0] = b"\0"
         pdfium.FPDFText_GetFontInfo(page, index, self._name, len(self._name), self._flags)
         name, flags = self._name.value.decode("latin-1"), self._flags.value
         key: tuple[object, ...] = name, flags
         if key not in self._fonts:
-            self._fonts[key] = Font(name, flags, lambda font, code: None)
+            self._fonts[key] = Font(name, flags, self._name_in_pdf)
         plain = self._fonts[key]
         if not plain.legacy or (plain.computer_modern and not self._names.moved):
             return plain

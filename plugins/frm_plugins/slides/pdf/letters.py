@@ -36,19 +36,19 @@ def letters_latex(row: Sequence[Box], at: int, typed: bool) -> str:
     elif typed:
         command = ""
     elif face.bold:
-        command = r"\boldsymbol" if face.italic or _is_greek(text) else r"\mathbf"
+        command = r"\boldsymbol" if face.italic or is_greek(text) else r"\mathbf"
     else:
-        command = "" if face.maths or face.italic or _is_greek(text) else r"\mathrm"
+        command = "" if face.maths or face.italic or is_greek(text) else r"\mathrm"
     return " ".join(f"{command}{{{spelled(letter)}}}" if command else spelled(letter) for letter in text)
 
 
-def _is_greek(text: str) -> bool:
+def is_greek(text: str) -> bool:
     return all("Α" <= letter <= "ϵ" for letter in text)
 
 
 def _is_text(row: Sequence[Box], at: int, typed: bool) -> bool:
     box = row[at]
-    if box.kind != "letters" or box.face.maths or _is_greek(box.text) or box.text in FUNCTIONS | OPTIMISERS:
+    if box.kind != "letters" or box.face.maths or is_greek(box.text) or box.text in FUNCTIONS | OPTIMISERS:
         return False
     if not (box.text.isascii() and box.text.isalpha()):
         return True

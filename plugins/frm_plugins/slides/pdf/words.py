@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from frm_plugins.slides.pdf.boxes import WORD_SPACE, Box, gap
+from frm_plugins.slides.pdf.letters import is_greek
 from frm_plugins.slides.pdf.signs import FUNCTIONS
 
 _SHORT_WORDS_IN_F = ("If", "if", "of")
@@ -49,7 +50,8 @@ def _edges(glyphs: list[Box], rules: Sequence[Box]) -> set[Box]:
 def _goes_on(word: Box, box: Box) -> bool:
     if word.kind == box.kind == "letters":
         after_function = word.text in FUNCTIONS and gap(word, box) > 0.07
-        return box.face is word.face and not box.face.maths and not after_function
+        one_script = is_greek(word.text[-1]) == is_greek(box.text[0])  # `πr` is a product.
+        return box.face is word.face and not box.face.maths and one_script and not after_function
     return word.kind == box.kind == "number"
 
 

@@ -2,6 +2,9 @@
 
 import pytest
 
+from frm_plugins.slides.pdf.boxes import MATHS, UNREADABLE, Box
+from frm_plugins.slides.pdf.doubtful_fonts import large_sign
+from frm_plugins.slides.pdf.fonts import Font
 from tests.plugins.slides.decks import by_slide, canonical
 from tests.plugins.slides.pdf.handmade import pdf, read, text
 from tests.plugins.slides.pdf.test_other_programs import font
@@ -78,3 +81,32 @@ def test_the_text_under_a_scan_makes_no_structures_and_its_page_is_named():
     deck = read(pdf(content))
     assert by_slide(deck) == [[]]
     assert "page 1: " in str(deck.warnings[0])
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "unmapped", "glyph", "expected"),
+    [
+        ("txexs", 0, False, "parenleftbig", "("),
+        ("txexs", 0xD0, True, "uniontext.1", "⋃"),
+        ("txsyc", 0x2C, True, "nequal", "≠"),
+        ("Kp--M-Ex-Regular", 0x58, True, None, "∑"),
+        ("MathDesign-CH-Regular-Symbol-10", 0x4C, True, "Lcal", "L"),
+        ("Iwona-Regular", 0x58, True, "summationdisplay", "∑"),
+        ("Iwona-Regular", 0x58, True, "flourish", UNREADABLE),
+        ("zsfmia-reg", 0xD0, True, None, UNREADABLE),
+    ],
+)
+def test_a_glyph_without_a_character_never_passes_for_its_code(name, code, unmapped, glyph, expected):
+    assert Font(name, 0, lambda font, code: glyph).read(code, unmapped, False)[0] == expected
+
+
+@pytest.mark.parametrize(("width", "ink", "expected"), [(4.58, (0.44, 3.05), ")"), (4.72, (0.97, 3.94), "⟨")])
+def test_the_shape_of_a_large_bracket_counts_for_more_than_its_name(width, ink, expected):
+    box = Box("⟨", MATHS, (0, 0, width, 12), 6, 10, 0)
+    box.ink_left, box.ink_right = ink
+    assert large_sign(box) == expected
+
+
+def test_a_greek_letter_beside_a_latin_one_is_a_product():
+    deck = read(pdf(text(50, 100, "U = 2pr", "F"), meanings={"p": "π"}))
+    assert by_slide(deck) == [canonical(r"U = 2 \pi r")]
