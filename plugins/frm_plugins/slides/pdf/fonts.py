@@ -41,7 +41,8 @@ _MATHS_FONTS = (
      encodings.TEX_LETTERS, ""),
     (r"^msam|^[tp]xb?sya|^kp--m-(\w+-)?sya|^lasy", encodings.AMS_A, ""),
     (r"^msbm|^[tp]xb?syb|^kp--m-(\w+-)?syb|^ssmsbm", encodings.AMS_B, r"\mathbb"),
-    (r"^[tp]xb?(syc|exa)|^stmary|^wasy|^esint|^zsfmia|^kp--m-(\w+-)?(sy[cd]|exa)|mathdesignsymbolb", "", ""),
+    (r"^[tp]xb?(syc|exa)|^stmary|^wasy|^esint|^zsfmia"
+     r"|^kp--m-(\w+-)?(sy[cd]|exa)|mathdesignsymbolb", "", ""),
     (r"^(cm|lm|cmbr|hfbr|cmss|n?tx|n?px)b?sy|math-?symbols|^eus[mb]|^kp--m-(\w+-)?sy|^mathdesign.*-symbol-",
      encodings.TEX_SYMBOLS, r"\mathcal"),
     (r"^(cm|lm|cmss|n?tx|n?px|mt|eu)b?ex|math-?extension|^kp--m-(\w+-)?ex|^mathdesign.*-extension",
