@@ -50,7 +50,8 @@ _MATHS_FONTS = (
     (r"^mnsymbol|^fdsymbol", "", r"\mathcal"),
     (r"^eufm|^eufb|^mt2mf|^(katex|mathjax)_frak", "", r"\mathfrak"),
     (r"^rsfs|^mt2m[sc]|math-?cal|^katex_(cal|script)|^mathjax_(cal|script)|^mjxtex-c", "", r"\mathcal"),
-    (r"^dsrom|^dsss|^bbm|^bbold|mathdesignsymbola|^mt2(bb|hrb)|blackboard|^(katex|mathjax)_ams|^mjxtex-a", "", r"\mathbb"),
+    (r"^dsrom|^dsss|^bbm|^bbold|mathdesignsymbola|^mt2(bb|hrb)|blackboard|^(katex|mathjax)_ams|^mjxtex-a",
+     "", r"\mathbb"),
     (r"^(katex|mathjax)_(math|size)|^mjxtex-(b?i$|s\d)", "", ""),
     (r"^symbol(mt)?($|[-,])|^standardsym|^euclidsymbol|^opensymbol", encodings.SYMBOL, ""),
 )  # fmt: skip
