@@ -54,6 +54,7 @@ def test_english(sentence, latex):
         ("de", "f Strich von x gleich zwei x", "f'(x) = 2x"),
         ("de", "x plus eins, das Ganze zum Quadrat", "(x + 1)^2"),
         ("de", "x Element R", r"x \in \mathbb{R}"),
+        ("de", "h ist f gefaltet mit g", "h = f * g"),
         ("de", "x minus Pi", r"x - \pi"),
         ("fr", "racine carrée de a au carré plus b au carré", r"\sqrt{a^2+b^2}"),
         ("fr", "l'intégrale de zéro à un de x d x", r"\int_0^1 x \, dx"),

@@ -71,11 +71,13 @@ def side_by_side(filled: Filled) -> Built | None:
     return Built((*before, *sign, *factor), shape, tuple(charges), last=_as_last(right), tail=tail_as_factor(right))
 
 
-def times(filled: Filled) -> Built:
+def times(filled: Filled) -> Built | None:
     return with_sign(_DOT, filled)
 
 
-def with_sign(sign: Term, filled: Filled) -> Built:
+def with_sign(sign: Term, filled: Filled) -> Built | None:
+    if filled.edge.arcs[0].binds:
+        return None  # The "star" of "w star x" belongs to the w.
     left, right = filled.parts["left"], filled.parts["right"]
     before, factor = as_factor(left), as_factor(right)
     charges = list(oddities.of_product(before, factor))

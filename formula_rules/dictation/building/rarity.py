@@ -24,7 +24,7 @@ def rarity_of(terms: Terms) -> str:
     rarest = max(map(_rarity, leaves), key=_ORDER.index)
     slots = {leaf.text for leaf in leaves if leaf.kind == "slot"}
     if is_leaf(terms):
-        return "rare" if terms[0].text in ("\\top", "*") else rarest  # These are usual only when raised.
+        return "rare" if terms[0].text == "\\top" else rarest  # That is usual only as an exponent.
     if rarest == "rare" or (terms[0].kind == "fraction" and not slots):
         return rarest
     if len(slots) > 1:
