@@ -13,7 +13,7 @@ from weakref import WeakKeyDictionary
 
 from formula_rules.errors import FrmError, Notice
 from formula_rules.io.reading import File, read_transcript
-from formula_rules.io.source import Source
+from formula_rules.io.source import ReadOptions, Source
 from formula_rules.model.deck import Deck
 from formula_rules.model.explanation import Explanation
 from formula_rules.model.result import Annotation, Result
@@ -68,9 +68,15 @@ class Annotator:
         about_rules = [warning for pack in self._toolkit.language.packs for warning in pack.warnings]
         return (*self._registry.warnings, *about_rules)
 
-    def prepare(self, *decks: File | Deck, formulas: Iterable[str] = (), pages: str | None = None) -> PreparedDeck:
+    def prepare(
+        self,
+        *decks: File | Deck,
+        formulas: Iterable[str] = (),
+        pages: str | None = None,
+        options: ReadOptions | None = None,
+    ) -> PreparedDeck:
         """Reads the decks, and a `frm.yaml` beside each. `pages` picks slides, as in "40-55,60"."""
-        slide_set = gather(decks, formulas, pages, self._registry)
+        slide_set = gather(decks, formulas, pages, self._registry, options)
         folders = dict.fromkeys(path.parent for path in slide_set.decks)
         beside = [file for folder in folders for file in course_rules_in(folder)]
         toolkit = self._toolkit

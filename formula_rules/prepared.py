@@ -10,7 +10,7 @@ from typing import NamedTuple
 from formula_rules.errors import LatexError, Notice
 from formula_rules.io.pages import Pages
 from formula_rules.io.reading import File, excerpt, read_deck
-from formula_rules.io.source import Source
+from formula_rules.io.source import ReadOptions, Source
 from formula_rules.latex.parser import parse, split_formulas
 from formula_rules.latex.printing import to_latex
 from formula_rules.latex.tree import Row
@@ -47,11 +47,12 @@ def gather(
     formulas: Iterable[str] = (),
     pages: str | None = None,
     registry: Registry | None = None,
+    options: ReadOptions | None = None,
 ) -> SlideSet:
     """`pages` picks slides by their numbers, which stay as they are. `formulas` make one more slide."""
     decks = list(decks)
     choice = None if pages is None else Pages(pages)
-    read = _read_all(decks, choice, registry)
+    read = _read_all(decks, choice, registry, options)
     every_page = [_Page(deck, number, slide) for deck in read for number, slide in enumerate(deck.slides, 1)]
     if choice is None:
         picked = set(range(1, len(every_page) + 1))
@@ -90,16 +91,18 @@ def parse_given(latex: str) -> Row:
     return parse(_without_delimiters(latex))
 
 
-def _read_all(decks: Iterable[File | Deck], pages: Pages | None, registry: Registry | None) -> list[Deck]:
+def _read_all(
+    decks: Iterable[File | Deck], pages: Pages | None, registry: Registry | None, options: ReadOptions | None
+) -> list[Deck]:
     read: list[Deck] = []
     for deck in decks:
         if isinstance(deck, Deck):
             read.append(deck)
         elif pages is None:
-            read.append(read_deck(deck, registry))
+            read.append(read_deck(deck, registry, options=options))
         else:
             slides_before = sum(len(earlier.slides) for earlier in read)
-            read.append(read_deck(excerpt(deck, pages.after(slides_before)), registry))
+            read.append(read_deck(excerpt(deck, pages.after(slides_before)), registry, options=options))
     return read
 
 

@@ -14,6 +14,8 @@ def annotate(
     formulas: options.Formulas = None,
     dictate: options.Dictate = False,
     pages: options.Pages = None,
+    ocr: options.Ocr = False,
+    allow_includes: options.AllowIncludes = None,
     lang: options.Lang = None,
     format: options.Format = None,
     output: options.Output = None,
@@ -51,8 +53,15 @@ def annotate(
     if slide is not None and slide_times is not None:
         raise typer.BadParameter("cannot be combined with --slide-times", param_hint="'--slide'")
     changed = options.settings(settings, min_words, min_score)
+    reading = options.for_readers(ocr, allow_includes)
     method = Method(
-        lang=lang, profile=profile, settings=changed, rules=tuple(rules or ()), model=model, dictate=dictate
+        lang=lang,
+        profile=profile,
+        settings=changed,
+        rules=tuple(rules or ()),
+        model=model,
+        dictate=dictate,
+        reading=reading,
     )
     wishes = options.for_writers(notation, replace, reflow, line_length, lines, duration, media)
     inputs = [transcript, *(slides or ()), *method.files, slide_times, review, media]

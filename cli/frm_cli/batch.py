@@ -28,6 +28,8 @@ def batch(
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Also redo the lectures that have not changed.")] = False,
     dictate: options.Dictate = False,
+    ocr: options.Ocr = False,
+    allow_includes: options.AllowIncludes = None,
     lang: options.Lang = None,
     profile: options.Profile = "default",
     settings: options.Settings = None,
@@ -58,8 +60,15 @@ def batch(
     from frm_workflows.lecture import Method
 
     changed = options.settings(settings, min_words, min_score)
+    reading = options.for_readers(ocr, allow_includes)
     method = Method(
-        lang=lang, profile=profile, settings=changed, rules=tuple(rules or ()), model=model, dictate=dictate
+        lang=lang,
+        profile=profile,
+        settings=changed,
+        rules=tuple(rules or ()),
+        model=model,
+        dictate=dictate,
+        reading=reading,
     )
     wishes = options.for_writers(notation, replace, reflow, line_length, lines, duration)
     request = Request(folder=output, formats=suffixes(formats or ["html,json"]), options=wishes, method=method)

@@ -32,6 +32,8 @@ def evaluate(
     dictate: Annotated[
         bool, typer.Option("--dictate", help="Measure with dictation, against all that is spoken.")
     ] = False,
+    ocr: options.Ocr = False,
+    allow_includes: options.AllowIncludes = None,
     misses: Annotated[bool, typer.Option("--misses", help="Also show what was missed or wrong.")] = False,
     ablation: Annotated[bool, typer.Option("--ablation", help="Rerun the experiments of the thesis.")] = False,
     plots: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Ablation: draw the tables there.")] = None,
@@ -64,7 +66,8 @@ def evaluate(
         _warn_of_missing_slides(cases)
     models = {case.language: model for case in cases} if model else {}
     profile = profile or ("thesis" if ablation else "default")
-    system = scoring.System(profile, changed, rules or (), models, dictates=dictate)
+    reading = options.for_readers(ocr, allow_includes)
+    system = scoring.System(profile, changed, rules or (), models, dictates=dictate, reading=reading)
     if not ablation:
         with progress_bar() as progress:
             outcome = scoring.evaluate(cases, system, lambda share: progress("", share))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 if TYPE_CHECKING:
-    from formula_rules import Source, WriteOptions
+    from formula_rules import ReadOptions, Source, WriteOptions
 
 Lang = Annotated[str | None, typer.Option("--lang", "-l", metavar="CODE", help="The language, such as de or en.")]
 Slides = Annotated[
@@ -20,6 +20,17 @@ Formulas = Annotated[
 ]
 Dictate = Annotated[bool, typer.Option("--dictate", help="Also write down the formulae that are on no slide.")]
 Pages = Annotated[str | None, typer.Option("--pages", metavar="RANGES", help="Use only these slides, as in 40-55,60.")]
+Ocr = Annotated[bool, typer.Option("--ocr", help="Also read the formulae that are pictures. Needs the extra ocr.")]
+AllowIncludes = Annotated[
+    list[Path] | None,
+    typer.Option(
+        "--allow-includes",
+        metavar="FOLDER",
+        exists=True,
+        file_okay=False,
+        help="Let a deck include files from this folder outside its project. May be repeated.",
+    ),
+]
 Rules = Annotated[
     list[Path] | None, typer.Option("--rules", metavar="FILE", help="Further pronunciation rules. May be repeated.")
 ]
@@ -78,6 +89,12 @@ def settings(
         changed[key.strip().replace("-", "_")] = value.strip()
     named = {"min_words": min_words, "min_score": min_score}
     return changed | {key: value for key, value in named.items() if value is not None}
+
+
+def for_readers(ocr: bool, allow_includes: Sequence[Path] | None) -> "ReadOptions":
+    from formula_rules import ReadOptions
+
+    return ReadOptions(ocr=ocr, allow_includes=tuple(allow_includes or ()))
 
 
 def for_writers(

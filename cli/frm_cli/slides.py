@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 def slides(
     decks: Annotated[list[Path], typer.Argument(metavar="DECK...", help="The slides, in their order.")],
     pages: options.Pages = None,
+    ocr: options.Ocr = False,
+    allow_includes: options.AllowIncludes = None,
     format: options.TextOrJson = "text",
     lang: options.Lang = None,
     rules: options.Rules = None,
@@ -32,18 +34,19 @@ def slides(
 
     if rules and lang is None:
         raise typer.BadParameter("needs --lang", param_hint="'--rules'")
+    reading = options.for_readers(ocr, allow_includes)
     unspoken = None
     if lang is None:
         from formula_rules.prepared import gather
         from formula_rules.registry import installed
 
-        slide_set = gather(decks, pages=pages)
+        slide_set = gather(decks, pages=pages, options=reading)
         found, warnings = slide_set.slides, [*installed().warnings, *slide_set.warnings]
     else:
         from formula_rules import Annotator
 
         annotator = Annotator(lang, rules=rules or ())
-        deck = annotator.prepare(*decks, pages=pages)
+        deck = annotator.prepare(*decks, pages=pages, options=reading)
         unspoken = annotator.unspoken(deck)
         found, warnings = deck.slides, [*annotator.warnings, *deck.warnings]
 

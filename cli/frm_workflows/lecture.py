@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import formula_rules
-from formula_rules import Notice, Result, Source, read_transcript
+from formula_rules import Notice, ReadOptions, Result, Source, read_transcript
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,6 +18,7 @@ class Method:
     rules: tuple[Path, ...] = ()
     model: Path | None = None
     dictate: bool = False
+    reading: ReadOptions = field(default_factory=ReadOptions)
 
     @property
     def files(self) -> list[Path]:
@@ -61,7 +62,7 @@ def annotate_lecture(material: Material, method: Method, on_files_read: Callable
 
         slide_times = read_slide_times(Source.open(material.slide_times))
     annotator = method.annotator(formula_rules.detect_language(transcript.text) if method.lang is None else method.lang)
-    deck = annotator.prepare(*material.slides, formulas=material.formulas, pages=material.pages)
+    deck = annotator.prepare(*material.slides, formulas=material.formulas, pages=material.pages, options=method.reading)
     on_files_read(deck.files)
     result = annotator.annotate(transcript, deck, slide=material.slide, slide_times=slide_times, dictate=method.dictate)
     if material.review:

@@ -10,6 +10,8 @@ from formula_rules.errors import Notice
 from formula_rules.evaluation.dataset import Case
 from formula_rules.evaluation.locating import locate
 from formula_rules.evaluation.metrics import Counts, Miss, PlacedFormula, as_spoken, compare
+from formula_rules.io.source import ReadOptions
+from formula_rules.prepared import PreparedDeck
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,7 @@ class System:
     models: Mapping[str, Path] = field(default_factory=dict)
     plugins: Sequence[object] = ()
     dictates: bool = False  # A lecture is then annotated with dictation, and a sentence without its formulae.
+    reading: ReadOptions = field(default_factory=ReadOptions)
 
 
 @dataclass
@@ -49,8 +52,11 @@ def evaluate(cases: Sequence[Case], system: System, advance: Callable[[float], N
         )
         for code in dict.fromkeys(case.language for case in cases)
     }
-    # Neighbouring sentences mostly share their slide.
-    prepare = lru_cache(1)(lambda code, slides, formulas: annotators[code].prepare(*slides, formulas=formulas))
+
+    @lru_cache(1)  # Neighbouring sentences mostly share their slide.
+    def prepare(code: str, slides: tuple[Path, ...], formulas: tuple[str, ...]) -> PreparedDeck:
+        return annotators[code].prepare(*slides, formulas=formulas, options=system.reading)
+
     outcome = Outcome()
     for done, case in enumerate(cases, 1):
         annotator, deck = annotators[case.language], prepare(case.language, case.slides, case.formulas)

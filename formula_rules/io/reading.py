@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from formula_rules.errors import FrmError, Notice
 from formula_rules.io.signatures import kind_of
-from formula_rules.io.source import MEGABYTE, Source
+from formula_rules.io.source import MEGABYTE, ReadOptions, Source
 from formula_rules.model.deck import Deck
 from formula_rules.model.transcript import Transcript
 from formula_rules.registry import Answer, Registry, installed
@@ -36,14 +36,17 @@ def read_transcript(file: File, registry: Registry | None = None) -> Transcript:
     return replace(transcript, warnings=(*transcript.warnings, Notice("the transcript is empty", source.name)))
 
 
-def read_deck(file: File, registry: Registry | None = None) -> Deck:
-    """The slides in a file, in any format that a plugin reads."""
-    return _read(_opened(file), (registry or installed()).answers("slide_readers"), Deck)
+def read_deck(file: File, registry: Registry | None = None, *, options: ReadOptions | None = None) -> Deck:
+    """The slides in a file, in any format that a plugin reads. `options` replace those that a `Source` has."""
+    source = _opened(file)
+    if options is not None:
+        source.options = options
+    return _read(source, (registry or installed()).answers("slide_readers"), Deck)
 
 
 def excerpt(file: File, wanted: Callable[[int], bool]) -> Excerpt:
     source = _opened(file)
-    return Excerpt(source.name, source.data, source.path, wanted=wanted)
+    return Excerpt(source.name, source.data, source.path, wanted=wanted, options=source.options)
 
 
 def _opened(file: File) -> Source:

@@ -1,6 +1,7 @@
 """An input as bytes with a name: what every reader is given."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path, PurePath
@@ -16,6 +17,18 @@ MAX_FILE_BYTES = 300 * MEGABYTE
 MAX_TEXT_BYTES = 50 * MEGABYTE
 
 
+@dataclass(frozen=True, kw_only=True)
+class ReadOptions:
+    """What the user asked of the reading of a deck. A reader ignores the options that do not concern it.
+
+    `ocr` also reads the formulae that are pictures.
+    `allow_includes` are folders outside the deck's project from which it may include files.
+    """
+
+    ocr: bool = False
+    allow_includes: Sequence[Path] = ()
+
+
 @dataclass
 class Source:
     """A file's content. `path` is set where it lies on disk, so that a reader can find files that it includes."""
@@ -24,6 +37,7 @@ class Source:
     data: bytes = field(repr=False)
     path: Path | None = None
     warnings: list[Notice] = field(default_factory=list, repr=False)
+    options: ReadOptions = field(default=ReadOptions(), repr=False, kw_only=True)
 
     def __post_init__(self) -> None:
         if isinstance(self.data, str):

@@ -7,7 +7,7 @@ from functools import cache
 from importlib.metadata import entry_points
 from pathlib import Path
 
-from formula_rules import FrmError, Source, read_deck
+from formula_rules import FrmError, ReadOptions, Source, read_deck
 from formula_rules.annotator import COURSE_RULES
 from formula_rules.hookspecs import GROUP
 from formula_rules.io.files import write_whole
@@ -23,7 +23,8 @@ def fingerprint(lecture: Lecture, request: Request) -> str:
     beside_rules = lecture.slides or (lecture.transcript,)
     course_rules = [file.parent / name for file in beside_rules for name in COURSE_RULES]
     files = [*lecture.files, *request.method.files, *course_rules]
-    contents = [*map(_digest, files), *map(_as_read, lecture.slides)]
+    decks = [_as_read(deck, request.method.reading) for deck in lecture.slides]
+    contents = [*map(_digest, files), *decks]
     parts = [lecture, request, _installation(), contents, lecture.media and address_from(request.folder, lecture.media)]
     return hashlib.sha256(ascii(parts).encode()).hexdigest()
 
@@ -68,11 +69,11 @@ def _digest(path: Path) -> str | None:
         return None
 
 
-def _as_read(deck: Path) -> object:
+def _as_read(deck: Path, options: ReadOptions) -> object:
     """A deck that is text may include other files. Reading it also notices one that was missing and is there now."""
     try:
         source = Source.open(deck)
-        return read_deck(source) if source.is_text else None
+        return read_deck(source, options=options) if source.is_text else None
     except FrmError:
         return None
 
