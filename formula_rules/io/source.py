@@ -1,7 +1,7 @@
 """An input as bytes with a name: what every reader is given."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path, PurePath
@@ -9,6 +9,7 @@ from typing import BinaryIO
 
 from formula_rules.errors import FrmError, Notice
 from formula_rules.io.decoding import decode, encoding_of
+from formula_rules.io.recognisers import FormulaRecogniser
 from formula_rules.io.signatures import kind_of
 from formula_rules.model.text import well_formed
 
@@ -17,16 +18,25 @@ MAX_FILE_BYTES = 300 * MEGABYTE
 MAX_TEXT_BYTES = 50 * MEGABYTE
 
 
+def _tell_nobody(step: str, share: float | None) -> None:
+    """The engine itself prints nothing."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class ReadOptions:
     """What the user asked of the reading of a deck. A reader ignores the options that do not concern it.
 
-    `ocr` also reads the formulae that are pictures.
+    `ocr` also reads the formulae that are pictures, with the `recogniser` or else the last that a plugin offers.
+    `ocr_model` is a folder with the recogniser's model, which is then not downloaded.
     `allow_includes` are folders outside the deck's project from which it may include files.
+    `progress` is told each slow step with the share that is done, or with None a line that should stay in view.
     """
 
     ocr: bool = False
+    ocr_model: Path | None = None
+    recogniser: FormulaRecogniser | None = None
     allow_includes: Sequence[Path] = ()
+    progress: Callable[[str, float | None], None] = field(default=_tell_nobody, repr=False, compare=False)
 
 
 @dataclass

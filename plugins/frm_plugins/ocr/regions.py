@@ -1,0 +1,51 @@
+"""The regions of a picture that hold ink but no readable text, and may be formulae."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from frm_plugins.ocr.ink import Marks, Mask
+from frm_plugins.ocr.lines import lines_of
+from frm_plugins.ocr.shapes import may_be_formula, without_bullet
+from frm_plugins.ocr.sheet import Bounds
+
+# Past this, a picture is a photograph or a plot, and only its largest marks may be writing.
+_MOST_MARKS = 4000
+# In letter heights.
+_LARGEST_GLYPH = 4.0
+_TALLEST_BRACKET = 14.0
+_LONGEST_BAR = 30.0
+
+
+def formula_regions(marks: Marks, known: Sequence[Bounds]) -> list[Marks]:
+    """`known` are the places of what has been read in another way."""
+    marks = marks[np.sort(np.argsort(-marks.area, kind="stable")[:_MOST_MARKS])]
+    is_known = np.zeros(len(marks), bool)
+    for bounds in known:
+        is_known |= marks.within(bounds)
+    read, unread = marks[is_known], _without_drawings(marks[~is_known])
+    if not len(unread):
+        return []
+    lines = map(without_bullet, lines_of(unread))
+    # A formula of the text layer leaves its drawn bars and brackets behind, with its letters between them.
+    return [line for line in lines if may_be_formula(line) and read.within(line.bounds).sum() < 0.3 * len(line)]
+
+
+def _without_drawings(marks: Marks) -> Marks:
+    """Frames, arrows, axes and curves would join all that they pass."""
+    width, height = marks.width / marks.letter_height, marks.height / marks.letter_height
+    is_glyph = (width < _LARGEST_GLYPH) & (height < _LARGEST_GLYPH)
+    is_bracket = _with_partner(marks, (width < 1.5) & ~is_glyph & (height < _TALLEST_BRACKET))
+    is_bar = marks.is_bar & (width < _LONGEST_BAR)
+    # A root sign has one long stroke where a frame has two, and letters that touch are no higher than a line.
+    is_root_or_word = (height < _LARGEST_GLYPH) & (width < _LONGEST_BAR) & ~marks.is_closed
+    return marks[(is_glyph & ~(marks.is_closed & (width > 2.5))) | is_bracket | is_bar | is_root_or_word]
+
+
+def _with_partner(marks: Marks, is_tall: Mask) -> Mask:
+    """Those tall marks that are level with another. One alone gathers the lines beside it, which are read apart."""
+    tall = marks[is_tall]
+    shift = abs(np.subtract.outer(tall.top, tall.top)) + abs(np.subtract.outer(tall.bottom, tall.bottom))
+    has_partner = is_tall.copy()
+    has_partner[is_tall] = (shift < 0.1 * tall.height).sum(axis=1) > 1
+    return has_partner
