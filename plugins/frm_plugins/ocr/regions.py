@@ -6,6 +6,7 @@ import numpy as np
 
 from frm_plugins.ocr.ink import Marks, Mask
 from frm_plugins.ocr.lines import lines_of
+from frm_plugins.ocr.prose import without_prose
 from frm_plugins.ocr.shapes import may_be_formula, without_bullet
 from frm_plugins.ocr.sheet import Bounds
 
@@ -26,7 +27,7 @@ def formula_regions(marks: Marks, known: Sequence[Bounds]) -> list[Marks]:
     read, unread = marks[is_known], _without_drawings(marks[~is_known])
     if not len(unread):
         return []
-    lines = map(without_bullet, lines_of(unread))
+    lines = [stretch for line in lines_of(unread) for stretch in without_prose(without_bullet(line))]
     # A formula of the text layer leaves its drawn bars and brackets behind, with its letters between them.
     return [line for line in lines if may_be_formula(line) and read.within(line.bounds).sum() < 0.3 * len(line)]
 

@@ -22,9 +22,13 @@ def without_bullet(line: Marks) -> Marks:
 
 
 def may_be_formula(line: Marks) -> bool:
-    """Words and plain numbers stand on their baseline. Signs, scripts and brackets do not."""
     if len(line) <= _FEWEST_MARKS or not _is_writing(line):
         return has_equals_sign(line)  # Other short lines are mostly the numbers on an axis.
+    return is_off_the_line(line)
+
+
+def is_off_the_line(line: Marks) -> bool:
+    """Words and plain numbers stand on their baseline. Signs, scripts and brackets do not."""
     letter = line.letter_height
     is_glyph = (line.height > 0.5 * letter) & (line.width > 0.35 * letter)
     if not is_glyph.any():

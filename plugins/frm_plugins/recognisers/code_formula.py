@@ -67,8 +67,8 @@ class CodeFormula:
         active = list(range(len(limits)))
         step, memory = questions, None
         while active:
-            output = self._model.model.text_model(inputs_embeds=step, past_key_values=memory, use_cache=True)
-            memory = output.past_key_values
+            output = self._model.model.text_model(inputs_embeds=step, cache=memory, use_cache=True)
+            memory = output.cache
             tokens = self._model.lm_head(output.last_hidden_state[:, -1]).argmax(-1)
             for index, token in zip(active, tokens.tolist(), strict=True):
                 written[index].append(token)
