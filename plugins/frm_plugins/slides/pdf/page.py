@@ -9,7 +9,7 @@ import pypdfium2
 
 from formula_rules.model.deck import Formula, Slide
 from frm_plugins.slides.pdf.accents import place_accents
-from frm_plugins.slides.pdf.boxes import UNREADABLE, WORD_SPACE, Box, gap, without
+from frm_plugins.slides.pdf.boxes import UNREADABLE, WORD_SPACE, Box, gap, span, without
 from frm_plugins.slides.pdf.braces import close_gaps, take_braces, take_brackets
 from frm_plugins.slides.pdf.composing import compose
 from frm_plugins.slides.pdf.drawings import Drawings, has_pictures, lost_brackets, read_drawings
@@ -29,12 +29,13 @@ _WIDEST_GAP = 2.6
 
 
 class Page(NamedTuple):
-    """`unreadable` counts the formulae that were left out."""
+    """`unreadable` counts the formulae that were left out, and `left_out` are the places of their lines."""
 
     slide: Slide
     unreadable: int = 0
     only_pictures: bool = False
     too_full: bool = False
+    left_out: tuple[Bounds, ...] = ()
 
 
 def read_page(page: pypdfium2.PdfPage, reader: GlyphReader, pasted: Sequence[Pasted]) -> Page:
@@ -57,15 +58,25 @@ def read_page(page: pypdfium2.PdfPage, reader: GlyphReader, pasted: Sequence[Pas
     only_words = [box for box in boxes if box.face is RECOGNISED or _is_in_any(box, areas)]
     lines = _lines(without(boxes, only_words), drawings)
     formulas, unreadable = formulas_in(lines)
+    left_out = tuple(_place(line, glyphs.turns) for line in lines if unreadable and formulas_in([line])[1])
     # Each relation in the text under a scan stands for a formula that is lost.
     unreadable += sum(box.face is RECOGNISED and box.text in COMPARISONS for box in only_words)
     if only_words:
         lines = sorted(lines + find_lines(join_words(only_words), _WIDEST_GAP), key=lambda line: -line[0].axis)
     if not glyphs.named_fonts:  # Nothing tells a bitmap font of Greek letters or large signs from one of text.
         formulas, unreadable = [], unreadable + len(formulas)
+        left_out = (bounds,)
     _, bottom, _, top = turned(bounds, glyphs.turns)
     text = " ".join(" ".join([*map(_plain, lines), glyphs.aside]).replace(UNREADABLE, " ").split())
-    return Page(Slide(_title(lines, top - 0.35 * (top - bottom)), text, _each_once(formulas + exact)), unreadable)
+    slide = Slide(_title(lines, top - 0.35 * (top - bottom)), text, _each_once(formulas + exact))
+    return Page(slide, unreadable, left_out=left_out)
+
+
+def _place(line: Sequence[Box], turns: int) -> Bounds:
+    """On the page as it is stored."""
+    boxes = [part for box in line for part in (box, *box.below, *box.above)]
+    left, right = span(boxes)
+    return turned((left, min(box.bottom for box in boxes), right, max(box.top for box in boxes)), -turns % 4)
 
 
 def _each_once(formulas: list[str]) -> tuple[Formula, ...]:
