@@ -100,14 +100,18 @@ class Pipeline:
             # The formulae that are sure without knowing the slide help to tell the slide.
             sure, _ = select(self._rated_alike(candidates, 1.0), profile)
             screen.take_into_account(self._mention(rated.candidate) for rated in sure)
-        return rate(candidates, lambda offset, formula: Nearness(*screen.nearness(offset, formula)), profile)
+
+        def nearness(offset: int, formula: int) -> Nearness:
+            return Nearness(*screen.nearness(offset, formula), self.slide_set.formulas[formula].from_picture)
+
+        return rate(candidates, nearness, profile)
 
     def _rated_alike(self, candidates: Sequence[Candidate], nearness: float) -> list[Rated]:
         """As if every formula were equally near to the slide shown."""
 
         def on_its_first_slide(offset: int, formula: int) -> Nearness:
-            first = self.slide_set.formulas[formula].slides[0]
-            return Nearness(nearness, self.slide_set.slides[first].slide)
+            parsed = self.slide_set.formulas[formula]
+            return Nearness(nearness, self.slide_set.slides[parsed.slides[0]].slide, parsed.from_picture)
 
         return rate(candidates, on_its_first_slide, self.toolkit.profile)
 
@@ -131,6 +135,7 @@ class Pipeline:
             slide=rated.slide,
             score=round(rated.score, 3),
             verbatim=candidate.verbatim,
+            from_picture=self.slide_set.formulas[rated.place.formula].from_picture,
         )
 
 

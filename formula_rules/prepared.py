@@ -68,9 +68,13 @@ def gather(
     for index, number in enumerate(sorted(picked)):
         page = every_page[number - 1]
         rows = _parse_all(page, warnings)
+        pictured = _only_in_pictures(page.slide, rows)
         for latex, row in rows.items():
-            parsed.setdefault(latex, ParsedFormula(latex, row, [])).slides.append(index)
-        summaries.append(SlideSummary(number, page.deck.name, page.number, page.slide.title, tuple(rows)))
+            formula = parsed.setdefault(latex, ParsedFormula(latex, row, [], from_picture=True))
+            formula.slides.append(index)
+            if latex not in pictured:
+                parsed[latex] = formula._replace(from_picture=False)
+        summaries.append(SlideSummary(number, page.deck.name, page.number, page.slide.title, tuple(rows), pictured))
     warnings += _of_empty_decks(read, summaries, pages_were_picked=choice is not None)
 
     on_disk = _paths_of(decks)
@@ -145,6 +149,11 @@ def _parse_all(page: _Page, warnings: list[Notice]) -> dict[str, Row]:
         found.update(rows)
         warnings += [_skipped(formula, page, fault) for fault in faults]
     return found
+
+
+def _only_in_pictures(slide: Slide, printed: Iterable[str]) -> tuple[str, ...]:
+    exact = {latex for formula in slide.formulas if not formula.from_picture for latex in _parsed(formula.latex)[0]}
+    return tuple(latex for latex in printed if latex not in exact)
 
 
 def _skipped(formula: Formula, page: _Page, fault: str) -> Notice:

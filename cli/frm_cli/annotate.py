@@ -15,6 +15,7 @@ def annotate(
     dictate: options.Dictate = False,
     pages: options.Pages = None,
     ocr: options.Ocr = False,
+    ocr_model: options.OcrModel = None,
     allow_includes: options.AllowIncludes = None,
     lang: options.Lang = None,
     format: options.Format = None,
@@ -53,7 +54,7 @@ def annotate(
     if slide is not None and slide_times is not None:
         raise typer.BadParameter("cannot be combined with --slide-times", param_hint="'--slide'")
     changed = options.settings(settings, min_words, min_score)
-    reading = options.for_readers(ocr, allow_includes)
+    reading = options.for_readers(ocr, ocr_model, allow_includes)
     method = Method(
         lang=lang,
         profile=profile,

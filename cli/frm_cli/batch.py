@@ -24,11 +24,13 @@ def batch(
         typer.Option("--format", "-f", metavar="NAMES", help="The formats, as in html,vtt,csv. Default: html,json."),
     ] = None,
     jobs: Annotated[
-        int | None, typer.Option("--jobs", "-j", metavar="N", min=1, help="Lectures at once. Default: one a core.")
+        int | None,
+        typer.Option("--jobs", "-j", metavar="N", min=1, help="Lectures at once. Default: one a core; 1 with --ocr."),
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Also redo the lectures that have not changed.")] = False,
     dictate: options.Dictate = False,
     ocr: options.Ocr = False,
+    ocr_model: options.OcrModel = None,
     allow_includes: options.AllowIncludes = None,
     lang: options.Lang = None,
     profile: options.Profile = "default",
@@ -60,7 +62,7 @@ def batch(
     from frm_workflows.lecture import Method
 
     changed = options.settings(settings, min_words, min_score)
-    reading = options.for_readers(ocr, allow_includes)
+    reading = options.for_readers(ocr, ocr_model, allow_includes)
     method = Method(
         lang=lang,
         profile=profile,
@@ -81,6 +83,8 @@ def batch(
     console.warn(found.warnings)
     work = Batch(found, request)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if ocr and jobs is None:
+        jobs = 1  # The model takes every core, and each process would load its own copy.
     _run(work, len(found.lectures), jobs, force)
     states = Counter(outcome.state for outcome in work.outcomes.values())
     counts = ", ".join(f"{states[state]} {state}" for state in ("written", "unchanged", "failed") if states[state])

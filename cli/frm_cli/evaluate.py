@@ -33,6 +33,7 @@ def evaluate(
         bool, typer.Option("--dictate", help="Measure with dictation, against all that is spoken.")
     ] = False,
     ocr: options.Ocr = False,
+    ocr_model: options.OcrModel = None,
     allow_includes: options.AllowIncludes = None,
     misses: Annotated[bool, typer.Option("--misses", help="Also show what was missed or wrong.")] = False,
     ablation: Annotated[bool, typer.Option("--ablation", help="Rerun the experiments of the thesis.")] = False,
@@ -66,7 +67,7 @@ def evaluate(
         _warn_of_missing_slides(cases)
     models = {case.language: model for case in cases} if model else {}
     profile = profile or ("thesis" if ablation else "default")
-    reading = options.for_readers(ocr, allow_includes)
+    reading = options.for_readers(ocr, ocr_model, allow_includes)
     system = scoring.System(profile, changed, rules or (), models, dictates=dictate, reading=reading)
     if not ablation:
         with progress_bar() as progress:

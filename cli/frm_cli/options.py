@@ -21,6 +21,16 @@ Formulas = Annotated[
 Dictate = Annotated[bool, typer.Option("--dictate", help="Also write down the formulae that are on no slide.")]
 Pages = Annotated[str | None, typer.Option("--pages", metavar="RANGES", help="Use only these slides, as in 40-55,60.")]
 Ocr = Annotated[bool, typer.Option("--ocr", help="Also read the formulae that are pictures. Needs the extra ocr.")]
+OcrModel = Annotated[
+    Path | None,
+    typer.Option(
+        "--ocr-model",
+        metavar="FOLDER",
+        exists=True,
+        file_okay=False,
+        help="The files of the model for --ocr, which is then not downloaded.",
+    ),
+]
 AllowIncludes = Annotated[
     list[Path] | None,
     typer.Option(
@@ -91,10 +101,14 @@ def settings(
     return changed | {key: value for key, value in named.items() if value is not None}
 
 
-def for_readers(ocr: bool, allow_includes: Sequence[Path] | None) -> "ReadOptions":
+def for_readers(ocr: bool, ocr_model: Path | None, allow_includes: Sequence[Path] | None) -> "ReadOptions":
     from formula_rules import ReadOptions
+    from frm_cli import reading_bar
 
-    return ReadOptions(ocr=ocr, allow_includes=tuple(allow_includes or ()))
+    if ocr_model and not ocr:
+        raise typer.BadParameter("needs --ocr", param_hint="'--ocr-model'")
+    folders = tuple(allow_includes or ())
+    return ReadOptions(ocr=ocr, ocr_model=ocr_model, allow_includes=folders, progress=reading_bar.show)
 
 
 def for_writers(

@@ -16,6 +16,7 @@ def slides(
     decks: Annotated[list[Path], typer.Argument(metavar="DECK...", help="The slides, in their order.")],
     pages: options.Pages = None,
     ocr: options.Ocr = False,
+    ocr_model: options.OcrModel = None,
     allow_includes: options.AllowIncludes = None,
     format: options.TextOrJson = "text",
     lang: options.Lang = None,
@@ -34,7 +35,7 @@ def slides(
 
     if rules and lang is None:
         raise typer.BadParameter("needs --lang", param_hint="'--rules'")
-    reading = options.for_readers(ocr, allow_includes)
+    reading = options.for_readers(ocr, ocr_model, allow_includes)
     unspoken = None
     if lang is None:
         from formula_rules.prepared import gather
@@ -62,14 +63,20 @@ def slides(
 
 
 def _list(found: "Sequence[SlideSummary]") -> None:
+    from frm_plugins.outputs.labels import PICTURE_MARK
+
     several_decks = len({slide.deck for slide in found}) > 1
     for slide in found:
         place = f" ({slide.deck}, page {slide.page})" if several_decks else ""
         console.say(console.one_line(f"Slide {slide.slide}{place}{': ' if slide.title else ''}{slide.title}"))
         for formula in slide.formulas:
-            console.say(f"  {console.one_line(formula)}")
+            mark = PICTURE_MARK if formula in slide.from_pictures else " "
+            console.say(f"{mark} {console.one_line(formula)}")
     total = sum(len(slide.formulas) for slide in found)
-    console.say(f"\n{console.counted(total, 'formula', 'formulae')} in {console.counted(len(found), 'slide')}")
+    summary = f"{console.counted(total, 'formula', 'formulae')} in {console.counted(len(found), 'slide')}"
+    if pictured := sum(len(slide.from_pictures) for slide in found):
+        summary += f"; {pictured:,} read from pictures ({PICTURE_MARK})"
+    console.say(f"\n{summary}")
 
 
 def _list_unspoken(keys: Sequence[str], lang: str) -> None:

@@ -1,14 +1,17 @@
 """Picks the reader for an input: by content first, by file name second."""
 
+import os
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from os import PathLike
+from pathlib import Path
 from typing import TypeVar
 
 from formula_rules.errors import FrmError, Notice
 from formula_rules.io.signatures import kind_of
 from formula_rules.io.source import MEGABYTE, ReadOptions, Source
 from formula_rules.model.deck import Deck, Slide
+from formula_rules.model.text import well_formed
 from formula_rules.model.transcript import Transcript
 from formula_rules.registry import Answer, Registry, installed
 
@@ -21,9 +24,12 @@ MAX_TITLE_LENGTH = 200
 
 @dataclass
 class Excerpt(Source):
-    """A deck of which only some pages are `wanted`. A reader that is slow by the page may leave the others empty."""
+    """A deck of which only some pages are `wanted`."""
 
     wanted: Callable[[int], bool] = lambda page: True
+
+    def wants(self, page: int) -> bool:
+        return self.wanted(page)
 
 
 def read_transcript(file: File, registry: Registry | None = None) -> Transcript:
@@ -39,15 +45,15 @@ def read_transcript(file: File, registry: Registry | None = None) -> Transcript:
 
 def read_deck(file: File, registry: Registry | None = None, *, options: ReadOptions | None = None) -> Deck:
     """The slides in a file, in any format that a plugin reads. `options` replace those that a `Source` has."""
-    source = _opened(file)
-    if options is not None:
-        source.options = options
-    deck = _read(source, (registry or installed()).answers("slide_readers"), Deck)
+    registry = registry or installed()
+    source = _opened_deck(file)
+    source.options = _with_recogniser(options or source.options, registry)
+    deck = _read(source, registry.answers("slide_readers"), Deck)
     return replace(deck, slides=tuple(map(_with_short_title, deck.slides)))
 
 
 def excerpt(file: File, wanted: Callable[[int], bool]) -> Excerpt:
-    source = _opened(file)
+    source = _opened_deck(file)
     return Excerpt(source.name, source.data, source.path, wanted=wanted, options=source.options)
 
 
@@ -58,6 +64,18 @@ def _with_short_title(slide: Slide) -> Slide:
     start = slide.title[:MAX_TITLE_LENGTH]
     kept = start.rpartition(" ")[0] or start[:-1]
     return replace(slide, title=f"{kept}…", text=f"{slide.title[len(kept) :]} {slide.text}".strip())
+
+
+def _with_recogniser(options: ReadOptions, registry: Registry) -> ReadOptions:
+    if options.ocr and options.recogniser is None and (offered := registry.answers("formula_recognisers")):
+        return replace(options, recogniser=offered[-1].value)
+    return options
+
+
+def _opened_deck(file: File) -> Source:
+    if not isinstance(file, Source) and os.path.isdir(file):  # noqa: PTH112 - Path.is_dir raises on a long name.
+        return Source(well_formed(os.fspath(file)), b"", Path(file))
+    return _opened(file)
 
 
 def _opened(file: File) -> Source:
@@ -99,6 +117,8 @@ def _fitting(source: Source, readers: list[Answer]) -> Iterator[Answer]:
             yield reader
         else:
             unsure.append(reader)
+    if source.is_folder:
+        return
     yield from (reader for reader in unsure if reader in named)
     if source.is_text or kind_of(source.data) is None:
         yield from (reader for reader in unsure if reader.value.fallback and reader not in named)
@@ -110,6 +130,8 @@ def _blame(reader: Answer, what: str, error: Exception) -> str:
 
 
 def _refusal(source: Source, readers: list[Answer], transcript: bool) -> str:
+    if source.is_folder:
+        return "is a folder without pictures; name the deck's file"
     kind = kind_of(source.data)
     if kind is None:
         formats = ", ".join(sorted({reader.name for reader in readers}))

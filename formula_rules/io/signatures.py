@@ -10,13 +10,14 @@ class FileKind(NamedTuple):
     holds_slides: bool = False
 
 
+PICTURE = FileKind("a picture", "it can only be slides, with --ocr")
 _RECORDING = "transcribe it first, with Whisper for instance"
 _SIGNATURES = (
     (rb"%PDF-\d", FileKind("a PDF", holds_slides=True)),
     (rb"\{\\rtf\d", FileKind("an RTF document", "save it as plain text or .docx")),
     (
         rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|BM....\0\0\0\0|RIFF....WEBP|\0...ftyp(?:hei|mif1|avif)",
-        FileKind("a picture", "frm does not recognise writing in pictures"),
+        PICTURE,
     ),
     (
         rb"ID3[\x02-\x04]|\xff[\xfb\xf3\xf2\xf1\xf9]|OggS\0|fLaC[\0\x80]|RIFF....WAVE|FORM....AIF|\0...ftypM4[AB]",

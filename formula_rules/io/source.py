@@ -88,6 +88,15 @@ class Source:
         return PurePath(self.name).suffix.lower()
 
     @property
+    def is_folder(self) -> bool:
+        """A deck may be one. It has no `data`."""
+        return not self.data and self.path is not None and self.path.is_dir()
+
+    def wants(self, page: int) -> bool:
+        """Whether the user picked this page, counted from 1. A slow reader may leave the others empty."""
+        return True
+
+    @property
     def is_text(self) -> bool:
         return self._encoding is not None
 

@@ -19,6 +19,7 @@ class Nearness(NamedTuple):
 
     degree: float  # from 0, far away, to 1, surely on screen
     slide: int  # the number of the nearest slide that holds the formula
+    from_picture: bool = False  # whether the formula may have been misread
 
 
 class Rated(NamedTuple):
@@ -37,13 +38,15 @@ def rate(candidates: Iterable[Candidate], nearness: Callable[[int, int], Nearnes
     """`nearness` is asked with an offset in the text and the index of a formula."""
     slide_odds = profile.number("slide_odds")
     slide_weight = profile.number("slide_weight")
+    picture_odds = profile.number("picture_odds")
     by_span: dict[tuple[int, int], list[Rated]] = {}
     for candidate in candidates:
         near_by_place = {place: nearness(candidate.start, place.formula) for place in candidate.places}
         # Among places that are about equally near, the first wins.
-        place = max(near_by_place, key=lambda place: round(near_by_place[place].degree, 1))
+        place = max(near_by_place, key=lambda place: _preference(near_by_place[place]))
         near = near_by_place[place]
-        score = _with_odds(candidate.score, slide_odds * (near.degree - 1))
+        doubt = picture_odds if near.from_picture else 0
+        score = _with_odds(candidate.score, slide_odds * (near.degree - 1) - doubt)
         weight = candidate.weight + slide_weight * near.degree
         rated = Rated(candidate, place, near.slide, score, weight, near.degree)
         by_span.setdefault((candidate.start, candidate.end), []).append(rated)
@@ -64,6 +67,10 @@ def select(rated: Sequence[Rated], profile: Profile) -> tuple[list[Rated], list[
 
     doubtful = [each for each in rated if tuning.NEAR_MISS <= each.score < min_score and is_free(each.candidate)]
     return chosen, _best_without_overlap(doubtful, annotation_cost)
+
+
+def _preference(near: Nearness) -> tuple[float, bool]:
+    return round(near.degree, 1), not near.from_picture
 
 
 def _among_rivals(rated: Rated, rivals: list[Rated], rivalry: float) -> Rated:

@@ -9,11 +9,15 @@ from formula_rules.errors import Notice
 
 @dataclass(frozen=True)
 class Formula:
-    """LaTeX without `$` and with the author's macros expanded. `line` places warnings about it."""
+    """LaTeX without `$` and with the author's macros expanded. `line` places warnings about it.
+
+    `from_picture` says that a model read it, and may have misread it.
+    """
 
     latex: str
     file: str | None = None
     line: int | None = None
+    from_picture: bool = False
 
 
 @dataclass(frozen=True)

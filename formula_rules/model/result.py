@@ -24,6 +24,8 @@ class Annotation:
 
     `source` is "speech" for a formula that was dictated from the words alone. It has no `slide`, is its own `formula`,
     is never `verbatim`, and may have `rivals`, the likeliest first.
+
+    `from_picture` says that a model read the slide's formula from a picture, and may have misread it.
     """
 
     start: int
@@ -40,6 +42,7 @@ class Annotation:
     verbatim: bool = False
     source: Literal["slide", "speech"] = "slide"
     rivals: tuple[Rival, ...] = ()
+    from_picture: bool = False
 
 
 @dataclass(frozen=True)
@@ -53,13 +56,17 @@ class Stretch:
 
 @dataclass(frozen=True)
 class SlideSummary:
-    """`slide` counts from 1 through all decks, `page` from 1 within `deck`."""
+    """`slide` counts from 1 through all decks, `page` from 1 within `deck`.
+
+    `from_pictures` are those of the `formulas` that a model read from pictures.
+    """
 
     slide: int
     deck: str
     page: int
     title: str
     formulas: tuple[str, ...]
+    from_pictures: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

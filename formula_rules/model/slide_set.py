@@ -15,6 +15,7 @@ class ParsedFormula(NamedTuple):
     latex: str
     row: Row
     slides: list[int]  # the slides that show it, as indices into `SlideSet.slides`
+    from_picture: bool = False  # no slide has it in another way
 
 
 @dataclass(frozen=True)

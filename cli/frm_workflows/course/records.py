@@ -12,6 +12,7 @@ from formula_rules.annotator import COURSE_RULES
 from formula_rules.hookspecs import GROUP
 from formula_rules.io.files import write_whole
 from formula_rules.settings.folders import data_folder
+from frm_plugins.slides.pictures import pictures_in
 from frm_workflows.course.model import STATE_FOLDER, Lecture, Outcome, Request
 from frm_workflows.saving import address_from
 
@@ -72,9 +73,11 @@ def _digest(path: Path) -> str | None:
 def _as_read(deck: Path, options: ReadOptions) -> object:
     """A deck that is text may include other files. Reading it also notices one that was missing and is there now."""
     try:
+        if deck.is_dir():
+            return [(file.name, _digest(file)) for file in pictures_in(deck)]
         source = Source.open(deck)
         return read_deck(source, options=options) if source.is_text else None
-    except FrmError:
+    except (FrmError, OSError):
         return None
 
 

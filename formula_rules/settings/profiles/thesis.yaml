@@ -21,5 +21,6 @@ max_parts: 12                 # how many sub-formulae a group is compared with; 
 # Selection: the matcher's own scores stand, and it has looked only at the slide shown.
 slide_odds: 0
 slide_weight: 0
+picture_odds: 0
 rivalry: 0
 annotation_cost: 0

@@ -28,7 +28,7 @@ class Marks:
     right: Numbers
     bottom: Numbers
     area: Numbers
-    is_closed: Mask  # whether ink runs along all four sides, as in a frame
+    sides: Numbers  # along how many sides of its bounds ink runs: four in a frame, one in a root sign
 
     def __len__(self) -> int:
         return len(self.label)
@@ -54,9 +54,14 @@ class Marks:
         return (self.width >= 3.5 * self.height) & (self.area >= 0.6 * self.width * self.height)
 
     @property
+    def is_frame(self) -> Mask:
+        is_closed: Mask = self.sides == 4
+        return is_closed
+
+    @property
     def letter_height(self) -> float:
-        """That of a usual letter. Bars and dots do not count."""
-        heights = self.height[~self.is_bar]
+        """That of a usual letter. Bars, upright strokes and dots do not count."""
+        heights = self.height[~self.is_bar & (self.height < 8 * self.width)]
         if not len(heights):
             return 1.0
         return float(np.median(heights[heights >= 0.4 * np.percentile(heights, 75)]))
@@ -79,16 +84,16 @@ class Ink:
         edges = np.array([(x.start, y.start, x.stop, y.stop) for y, x in places], np.intp).reshape(-1, 4)
         left, top, right, bottom = edges.T
         areas = np.bincount(self._labels[is_ink])[1:]
-        is_closed = np.array([self._is_closed(label, place) for label, place in enumerate(places, 1)], bool)
-        marks = Marks(np.arange(1, len(places) + 1), left, top, right, bottom, areas, is_closed)
+        sides = np.array([self._sides(label, place) for label, place in enumerate(places, 1)], np.intp)
+        marks = Marks(np.arange(1, len(places) + 1), left, top, right, bottom, areas, sides)
         self.marks = marks[areas >= _SMALLEST_MARK]
 
-    def _is_closed(self, label: int, place: tuple[slice, slice]) -> bool:
+    def _sides(self, label: int, place: tuple[slice, slice]) -> int:
         patch = self._labels[place]
         if min(patch.shape) < _THICKEST_STROKE:
-            return False
+            return 0
         sides = patch[:3], patch[-3:], patch.T[:3], patch.T[-3:]
-        return all((side == label).any(axis=0).mean() > 0.5 for side in sides)
+        return sum(bool((side == label).any(axis=0).mean() > 0.5) for side in sides)
 
     def crop(self, marks: Marks) -> Image.Image:
         """These marks alone, black on white."""

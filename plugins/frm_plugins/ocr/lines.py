@@ -12,7 +12,7 @@ _WIDEST_SPACE = 1.35
 _WIDEST_SPACE_IN_A_LINE = 1.5
 _WIDEST_SPACE_AT_A_SIGN = 2.2
 _FROM_A_FRACTION_BAR = 0.95
-_FROM_ITS_BASE = 0.55
+_FROM_ITS_BASE = 0.65
 _WIDEST_LIMIT = 4.0
 
 
@@ -22,9 +22,10 @@ def lines_of(marks: Marks) -> list[Marks]:
     across = np.maximum.outer(marks.left, marks.left) - np.minimum.outer(marks.right, marks.right)
     down = np.maximum.outer(marks.top, marks.top) - np.minimum.outer(marks.bottom, marks.bottom)
     joined = _side_by_side(marks, across, down, letter) | _fractions(marks, down, letter)
-    for group in _groups(joined):
-        if _is_small(marks[group], letter):
-            _attach(group, joined, across, down, letter)
+    for _ in range(2):  # The dot goes to its "i" first, and then the two to their sum.
+        for group in _groups(joined):
+            if _is_small(marks[group], letter):
+                _attach(group, joined, across, down, letter)
     groups = _groups(joined)
     # Only as a whole is a fraction level with what stands beside it.
     runs = _groups(_in_one_line([marks[group] for group in groups], letter))

@@ -3,10 +3,10 @@
 import numpy as np
 
 from frm_plugins.ocr.ink import Marks
-from frm_plugins.ocr.shapes import is_off_the_line
 
+_FEWEST_LETTERS = 4
 # In letter heights.
-_WORD_SPACE = 0.5
+_WORD_SPACE = 0.45
 _SHORTEST_WORD = 3.2  # longer than "sin" or "log"
 
 
@@ -30,7 +30,8 @@ def _which_are_prose(runs: list[Marks], letter: float) -> list[bool]:
     # Beside a sign, even a word belongs to the formula: "x = mean".
     is_sign = [False, *(_is_one_sign(run, letter) for run in runs), False]
     is_plain = [_is_plain(run) and not any(is_sign[at : at + 3]) for at, run in enumerate(runs)]
-    is_prose = [plain and _width(run) > _SHORTEST_WORD * letter for plain, run in zip(is_plain, runs, strict=True)]
+    is_long = [len(run) >= _FEWEST_LETTERS and _width(run) > _SHORTEST_WORD * letter for run in runs]
+    is_prose = [plain and long for plain, long in zip(is_plain, is_long, strict=True)]
     # Short words count where they follow or lead to a long one: "is linear in".
     for at in range(1, len(runs)):
         is_prose[at] |= is_plain[at] and is_prose[at - 1]
@@ -40,14 +41,27 @@ def _which_are_prose(runs: list[Marks], letter: float) -> list[bool]:
 
 
 def _is_plain(run: Marks) -> bool:
-    return len(run) > 1 and not is_off_the_line(run)
+    """Only letters on one baseline. In doubt it is not, since a formula with a part cut off is a wrong one."""
+    letter = run.letter_height
+    is_dot = (run.width < 0.45 * letter) & (run.height < 0.6 * letter)
+    letters = run[~is_dot]
+    if len(letters) < 2:
+        return False
+    baseline = np.percentile(letters.bottom, 40, method="nearest")
+    stands = abs(letters.bottom - baseline) < 0.08 * letter
+    rise = baseline - letters.top
+    lowest = rise[stands].min()
+    # A "p" reaches as high as an "a". An index stays lower, and a bracket goes higher.
+    hangs = (letters.bottom > baseline + 0.15 * letter) & (rise > 0.85 * lowest) & (rise < 1.15 * lowest)
+    is_letter_like = (stands | (hangs & (letters.width > 0.4 * letters.height))) & ~letters.is_bar
+    return bool(is_letter_like.all())
 
 
 def _is_one_sign(run: Marks, letter: float) -> bool:
     """A relation or an operator is wide for its height, unlike most letters."""
     left, top, right, bottom = run.bounds
     is_one_column = run.left.max() < run.right.min()
-    return bool(is_one_column) and right - left > max(0.7 * letter, 0.8 * (bottom - top))
+    return bool(is_one_column) and right - left > max(0.7 * letter, 0.97 * (bottom - top))
 
 
 def _width(run: Marks) -> int:

@@ -35,12 +35,13 @@ def formula_regions(marks: Marks, known: Sequence[Bounds]) -> list[Marks]:
 def _without_drawings(marks: Marks) -> Marks:
     """Frames, arrows, axes and curves would join all that they pass."""
     width, height = marks.width / marks.letter_height, marks.height / marks.letter_height
-    is_glyph = (width < _LARGEST_GLYPH) & (height < _LARGEST_GLYPH)
-    is_bracket = _with_partner(marks, (width < 1.5) & ~is_glyph & (height < _TALLEST_BRACKET))
+    is_bracket = _with_partner(marks, (width < 1.5) & (height >= _LARGEST_GLYPH) & (height < _TALLEST_BRACKET))
     is_bar = marks.is_bar & (width < _LONGEST_BAR)
-    # A root sign has one long stroke where a frame has two, and letters that touch are no higher than a line.
-    is_root_or_word = (height < _LARGEST_GLYPH) & (width < _LONGEST_BAR) & ~marks.is_closed
-    return marks[(is_glyph & ~(marks.is_closed & (width > 2.5))) | is_bracket | is_bar | is_root_or_word]
+    is_root_or_word = (height < _LARGEST_GLYPH) & (width < _LONGEST_BAR)
+    is_frame = marks.is_frame & (width > 2.5)
+    is_thin = marks.area < 0.08 * marks.width * marks.height
+    is_pointer = is_thin & (marks.sides == 0) & (width > 1.5) & (height > 1)
+    return marks[(is_root_or_word | is_bracket | is_bar) & ~is_frame & ~is_pointer]
 
 
 def _with_partner(marks: Marks, is_tall: Mask) -> Mask:

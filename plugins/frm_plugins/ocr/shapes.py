@@ -10,7 +10,7 @@ _LOWEST_LETTER = 7  # in pixels
 
 
 def without_bullet(line: Marks) -> Marks:
-    """A bullet or dash is a solid mark at the start, with more space after it than a minus has."""
+    """A bullet or dash at the start is a box, or a solid mark with more space after it than a minus has."""
     if len(line) < 2:
         return line
     order = np.argsort(line.left, kind="stable")
@@ -18,16 +18,17 @@ def without_bullet(line: Marks) -> Marks:
     is_solid = line.area[first] > 0.7 * line.width[first] * line.height[first]
     is_flat = line.height[first] < 1.3 * line.width[first]
     is_apart = line.left[second] - line.right[first] > 0.8 * line.letter_height
-    return line[order[1:]] if is_solid and is_flat and is_apart else line
+    is_box = line.is_frame[first] and line.height[first] < 1.1 * line.width[first]
+    return line[order[1:]] if is_box or (is_solid and is_flat and is_apart) else line
 
 
 def may_be_formula(line: Marks) -> bool:
     if len(line) <= _FEWEST_MARKS or not _is_writing(line):
         return has_equals_sign(line)  # Other short lines are mostly the numbers on an axis.
-    return is_off_the_line(line)
+    return _is_off_the_line(line)
 
 
-def is_off_the_line(line: Marks) -> bool:
+def _is_off_the_line(line: Marks) -> bool:
     """Words and plain numbers stand on their baseline. Signs, scripts and brackets do not."""
     letter = line.letter_height
     is_glyph = (line.height > 0.5 * letter) & (line.width > 0.35 * letter)
@@ -49,7 +50,9 @@ def _has_argument(line: Marks, is_bracket: Mask) -> bool:
     if is_bracket.sum() < 2:
         return False
     spaces = line.left[is_bracket].min() - line.right
-    return bool((abs(spaces) < 0.35 * line.letter_height)[~is_bracket & (line.left < line.left[is_bracket].min())].any())
+    return bool(
+        (abs(spaces) < 0.35 * line.letter_height)[~is_bracket & (line.left < line.left[is_bracket].min())].any()
+    )
 
 
 def has_equals_sign(line: Marks) -> bool:

@@ -7,6 +7,8 @@ from formula_rules import Annotation, Result
 
 DICTATED_MARK = "*"
 """Stands before a dictated formula and outside its brackets, where it cannot be taken for a part of it."""
+PICTURE_MARK = "†"
+"""The same for one that was read from a picture."""
 
 # Control characters, those that reverse the text after them, and what UTF-8 or XML cannot hold.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
@@ -21,6 +23,16 @@ def _sign(found: re.Match[str]) -> str:
     if found[0].isspace():
         return " "
     return chr(0x2400 + ord(found[0])) if found[0] < " " else "\ufffd"
+
+
+def mark_of(passage: Annotation) -> str:
+    if passage.source == "speech":
+        return DICTATED_MARK
+    return PICTURE_MARK if passage.from_picture else ""
+
+
+def count_pictured(result: Result) -> int:
+    return sum(passage.from_picture for passage in result.annotations)
 
 
 def is_unchecked_dictation(passage: Annotation) -> bool:
@@ -56,6 +68,8 @@ def summary(result: Result) -> str:
         return f"No spoken formula found {in_words}"
     slides = len({passage.slide for passage in result.annotations} - {None})
     origin = f", from {slides:,} slide{'' if slides == 1 else 's'}" if slides else ""
+    if pictured := count_pictured(result):
+        origin += f"; {pictured:,} read from pictures ({PICTURE_MARK})"
     if dictated := count_dictated(result):
         origin += f"; {dictated:,} dictated from the words alone ({DICTATED_MARK})"
     return f"{passages:,} spoken formula{'' if passages == 1 else 'e'} {in_words}{origin}"

@@ -87,6 +87,7 @@ def _annotation(entry: Fields, text: str) -> Annotation:
         "verbatim": entry.flag("verbatim") and may_replace,
         "source": source,
         "rivals": tuple(map(_rival, entry.objects("rivals"))),
+        "from_picture": entry.flag("from_picture") and source == "slide",
     }
     match decision:
         case None:
@@ -121,7 +122,8 @@ def _cue(entry: Fields, text: str) -> Cue:
 
 def _slide(entry: Fields) -> SlideSummary:
     slide, page = entry.whole("slide", least=1), entry.whole("page", least=1)
-    return SlideSummary(slide, entry.text("deck"), page, entry.text("title"), entry.texts("formulas"))
+    formulas, from_pictures = entry.texts("formulas"), entry.texts("from_pictures")
+    return SlideSummary(slide, entry.text("deck"), page, entry.text("title"), formulas, from_pictures)
 
 
 def _in_order(entries: Sequence[Spanned], key: str, top: Fields) -> tuple[Spanned, ...]:

@@ -6,7 +6,7 @@ from itertools import groupby
 from rich.cells import cell_len, chop_cells
 
 from formula_rules import Result, WriteOptions
-from frm_plugins.outputs.labels import DICTATED_MARK, clock, legible, summary
+from frm_plugins.outputs.labels import clock, legible, mark_of, summary
 from frm_plugins.outputs.paragraphs import Paragraph, Prose
 
 PLAIN, BOLD, FAINT, UNDERLINED, CYAN = "", "1", "2", "4", "1;36"
@@ -39,8 +39,7 @@ def _runs(prose: Prose, paragraph: Paragraph, colour: bool) -> Iterator[Run]:
             yield legible(words), PLAIN
         else:
             yield legible(words if colour else f"«{words}»"), UNDERLINED
-            mark = DICTATED_MARK if passage.source == "speech" else ""
-            yield from [(" ", PLAIN), (f"{mark}[{legible(passage.unicode)}]", CYAN)]
+            yield from [(" ", PLAIN), (f"{mark_of(passage)}[{legible(passage.unicode)}]", CYAN)]
 
 
 def _words(runs: Iterator[Run], width: int) -> Iterator[tuple[Run, list[Run]]]:

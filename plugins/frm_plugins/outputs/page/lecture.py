@@ -4,7 +4,15 @@ import re
 from itertools import groupby
 
 from formula_rules import Result, WriteOptions
-from frm_plugins.outputs.labels import DICTATED_MARK, clock, count_dictated, is_unchecked_dictation, title
+from frm_plugins.outputs.labels import (
+    DICTATED_MARK,
+    PICTURE_MARK,
+    clock,
+    count_dictated,
+    count_pictured,
+    is_unchecked_dictation,
+    title,
+)
 from frm_plugins.outputs.page.markup import Html, join, tag
 from frm_plugins.outputs.page.passages import Passages
 from frm_plugins.outputs.page.recording import Recording
@@ -76,9 +84,13 @@ class _Lecture:
         return facts
 
     def _legend(self) -> Html | None:
-        if not count_dictated(self._result):
-            return None
-        return tag("p", tag("span", DICTATED_MARK, class_="mark"), " ", self._say("dictated_note"), id="legend")
+        notes = []
+        if count_dictated(self._result):
+            notes.append(join(tag("span", DICTATED_MARK, class_="mark"), " ", self._say("dictated_note")))
+        if count_pictured(self._result):
+            space = " " if notes else None
+            notes.append(join(space, tag("span", PICTURE_MARK, class_="mark"), " ", self._say("pictured_note")))
+        return tag("p", *notes, id="legend") if notes else None
 
     def _contents(self) -> Html | None:
         """Each slide where it first comes up, and of the steps of one slide only the first."""

@@ -4,7 +4,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from formula_rules import Annotation, Result, Rival
-from frm_plugins.outputs.labels import DICTATED_MARK, clock, is_unchecked_dictation
+from frm_plugins.outputs.labels import clock, is_unchecked_dictation, mark_of
 from frm_plugins.outputs.page.markup import Html, join, tag
 from frm_plugins.outputs.page.slides import Slides
 from frm_plugins.outputs.page.typesetting import plain, typeset
@@ -26,6 +26,7 @@ class Card(NamedTuple):
     part: tuple[int, int]
     latex: str
     rivals: tuple[Rival, ...]
+    from_picture: bool
 
 
 class Passages:
@@ -41,7 +42,7 @@ class Passages:
     def in_text(self, words: str, passage: Annotation) -> Html:
         """A link to its entry in the index, which is what a reader without JavaScript gets instead of the card."""
         entry = _entry_of(passage)
-        content = Card(entry, passage.part, passage.latex, passage.rivals)
+        content = Card(entry, passage.part, passage.latex, passage.rivals, passage.from_picture)
         card = self._card_ids.setdefault(content, f"card-{len(self._card_ids) + 1}")
         return tag(
             "a",
@@ -92,10 +93,12 @@ class Passages:
 
     def _formula(self, passage: Annotation) -> Html:
         # MathML gives no name to the link around it.
-        name, mark = plain(passage.latex), None
+        name = plain(passage.latex)
         if passage.source == "speech":
             name = self._say("dictated_formula", formula=name)
-            mark = tag("span", DICTATED_MARK, class_="mark", aria_hidden="true")
+        elif passage.from_picture:
+            name = self._say("pictured_formula", formula=name)
+        mark = tag("span", mark_of(passage), class_="mark", aria_hidden="true") if mark_of(passage) else None
         formula = tag("span", typeset(passage.latex), class_="formula", role="math", aria_label=name)
         return tag("span", mark, formula, class_="marked") if mark else formula
 
@@ -113,6 +116,7 @@ class Passages:
             "div",
             tag("p", origin, class_="origin") if origin else None,
             tag("div", typeset(formula, said, display=True), class_="display"),
+            tag("p", self._say("pictured_note"), class_="origin") if card.from_picture else None,
             None if slide is None else self._slides.picture(slide),
             self._rivals(card.rivals) if card.rivals else None,
             id=identifier,

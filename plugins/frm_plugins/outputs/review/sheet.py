@@ -38,7 +38,7 @@ def _row(text: str, found: Annotation, status: str) -> dict[str, object]:
         "status": status,
         "decision": found.decision if isinstance(found, Reviewed) else "",
         "slide": found.slide,
-        "source": found.source,
+        "source": "slide (picture)" if found.from_picture else found.source,
         "rivals": _text(" or ".join(f"${rival.latex}$ ({rival.score:.0%})" for rival in found.rivals), guarded=False),
         "before": _text(" ".join(text[max(found.start - reach, 0) : found.start].split()[-CONTEXT_WORDS:])),
         "after": _text(" ".join(text[found.end : found.end + reach].split()[:CONTEXT_WORDS])),

@@ -26,6 +26,8 @@ class Content:
     formulas: list[str] = field(default_factory=list)
     pictured: int = 0
     """Equations that are only pictures."""
+    pictures: list[str] = field(default_factory=list)
+    """The parts that hold its pictures, but for those that carry their LaTeX."""
 
     def add(self, paragraph: Sequence[Piece], *, title: bool = False) -> None:
         words = []

@@ -6,10 +6,11 @@ from xml.etree.ElementTree import Element
 
 from formula_rules import Deck, Source
 from frm_plugins.slides.embedded import add_ins
-from frm_plugins.slides.office.content import MAX_SLIDES, Content, Piece, listed, warn_of_pictures
+from frm_plugins.slides.office.content import MAX_SLIDES, Content, Piece, listed
 from frm_plugins.slides.office.elements import children, find
 from frm_plugins.slides.office.fonts import is_for_code, shown
 from frm_plugins.slides.office.package import Package
+from frm_plugins.slides.office.pictured import slides_with_pictures
 from frm_plugins.slides.office.sources import PictureSources
 from frm_plugins.slides.office.typed_tokens import Run
 
@@ -39,8 +40,7 @@ def read(source: Source) -> Deck:
         contents.append(content)
     if hidden:
         source.warn(f"the formulae of hidden {listed('slide', hidden)} are left out; unhide a slide that was shown")
-    warn_of_pictures(source, contents, "slide")
-    return Deck(tuple(content.slide() for content in contents))
+    return Deck(tuple(slides_with_pictures(source, package, contents)))
 
 
 class _SlideReader:
@@ -71,6 +71,8 @@ class _SlideReader:
                 self._content.add(list(_pieces(child)), title=title)
             elif child.tag == "p:oleObj":
                 self._content.pictured += child.get("progId", "").startswith(("Equation", "MathType", "DSEquations"))
+            elif child.tag == "a:blip" and child.get("r:embed") in self._targets:
+                self._content.pictures.append(self._targets[child.get("r:embed", "")])
             elif child.tag == "dgm:relIds":
                 for diagram in self._linked(child, "r:dm"):
                     self._read_smart_art(diagram)

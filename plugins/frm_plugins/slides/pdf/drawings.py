@@ -1,7 +1,8 @@
 """The drawn parts of formulae: rules, and the brackets and root signs that Office draws as outlines."""
 
 import ctypes
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -93,6 +94,12 @@ def _place(item: Any, matrix: Matrix, turns: int) -> Bounds:
     left, bottom, right, top = edges = [ctypes.c_float() for _ in range(4)]
     pdfium.FPDFPageObj_GetBounds(item, *edges)
     return bounds_of([moved((left.value, bottom.value), matrix, turns), moved((right.value, top.value), matrix, turns)])
+
+
+def placed_objects(page: pypdfium2.PdfPage) -> Iterator[tuple[Any, int, Callable[[], Bounds]]]:
+    """Each object with its kind, and a function that works out its place."""
+    for item, kind, matrix in islice(_objects(page.raw, UNMOVED, 0), MAX_OBJECTS):
+        yield item, kind, partial(_place, item, matrix, 0)
 
 
 def has_pictures(page: pypdfium2.PdfPage) -> bool:

@@ -1,57 +1,86 @@
 """A PDF as a deck: one slide a page."""
 
-from contextlib import closing
-from itertools import groupby
+import hashlib
+from contextlib import closing, suppress
+from typing import NamedTuple
 
 import pypdfium2
 
-from formula_rules.errors import Notice
-from formula_rules.io.reading import Excerpt
 from formula_rules.io.source import Source
 from formula_rules.model.deck import Deck, Slide
+from frm_plugins.slides.numbering import listed
 from frm_plugins.slides.pdf.document import opened
 from frm_plugins.slides.pdf.glyph_names import GlyphNames
-from frm_plugins.slides.pdf.glyphs import GlyphReader
+from frm_plugins.slides.pdf.glyphs import Bounds, GlyphReader
 from frm_plugins.slides.pdf.page import MAX_CHARACTERS, Page, read_page
 from frm_plugins.slides.pdf.pasted import PastedReader
+from frm_plugins.slides.pdf.pictured import Lookout
 
-_MAX_RANGES = 8
+_ONLY_PICTURES = "only pictures, in which no formulae or words can be read; --ocr reads the formulae"
+_UNREADABLE = "formulae left out, as their signs or layout cannot be read; --ocr reads them as pictures"
+_PICTURED = "formulae left out, as they are pictures or drawings; --ocr reads them"
+_NOT_LOOKED_AT = "too many pictures to look for formulae in; --ocr reads them all"
+_TOO_FULL = f"no formulae read, past the limit of {MAX_CHARACTERS:,} characters a page"
+_DAMAGED = "damaged, and left empty"
+
+
+class _ReadPage(NamedTuple):
+    """`pasted` are the places of formulae that carry their source."""
+
+    page: Page
+    pasted: list[Bounds]
 
 
 def read(source: Source) -> Deck:
-    pages: list[Page] = []
-    damaged = []
+    pages: dict[int, _ReadPage] = {}
+    troubles: dict[str, list[int]] = {}
     with opened(source) as document:
         reader = GlyphReader(GlyphNames(document))
         pasted = PastedReader(source, document)
-        for index in range(len(document)):
-            if isinstance(source, Excerpt) and not source.wanted(index + 1):
-                pages.append(Page(Slide()))
-                continue
-            try:
-                with closing(document[index]) as page:
-                    pages.append(read_page(page, reader, pasted.read(page, index)))
-            except pypdfium2.PdfiumError:
-                pages.append(Page(Slide()))
-                damaged.append(index + 1)
-        if len(damaged) == len(pages):
+        lookout = Lookout()
+        for number in filter(source.wants, range(1, len(document) + 1)):
+            trouble: str | None = _DAMAGED
+            with suppress(pypdfium2.PdfiumError), closing(document[number - 1]) as page:
+                sources = pasted.read(page, number - 1)
+                found = _ReadPage(read_page(page, reader, sources), [each.area for each in sources if each.area])
+                trouble = _trouble_with_ocr(found.page) if source.options.ocr else _trouble(found, page, lookout)
+                pages[number] = found
+            if trouble:
+                troubles.setdefault(trouble, []).append(number)
+        if len(troubles.get(_DAMAGED, ())) == len(document):
             raise pypdfium2.PdfiumError("no page can be loaded")
-    numbered = list(enumerate(pages, 1))
-    troubles = {
-        "only pictures, in which no formulae or words can be read": [at for at, page in numbered if page.only_pictures],
-        "formulae left out, as their signs or layout cannot be read": [at for at, page in numbered if page.unreadable],
-        f"no formulae read, past the limit of {MAX_CHARACTERS:,} characters a page": [
-            at for at, page in numbered if page.too_full
-        ],
-        "damaged, and left empty": damaged,
-    }
-    warnings = (Notice(f"{_listed(numbers)}: {what}", source.name) for what, numbers in troubles.items() if numbers)
-    return Deck(tuple(page.slide for page in pages), name=source.name, warnings=tuple(warnings))
+        slides = [pages[number].page.slide if number in pages else Slide() for number in range(1, len(document) + 1)]
+        if source.options.ocr:
+            slides = _with_pictures(slides, pages, document, source)
+    for trouble, numbers in troubles.items():
+        source.warn(f"{listed('page', numbers)}: {trouble}")
+    return Deck(tuple(slides))
 
 
-def _listed(numbers: list[int]) -> str:
-    """Such as `pages 2, 5-7`."""
-    runs = [[number for _, number in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
-    ranges = [f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs[:_MAX_RANGES]]
-    more = sum(map(len, runs[_MAX_RANGES:]))
-    return f"page{'s' * (len(numbers) > 1)} {', '.join(ranges)}" + (f" and {more} more" if more else "")
+def _trouble(found: _ReadPage, page: pypdfium2.PdfPage, lookout: Lookout) -> str | None:
+    if found.page.too_full:
+        return _TOO_FULL
+    if found.page.only_pictures:
+        return _ONLY_PICTURES
+    if found.page.unreadable:
+        return _UNREADABLE
+    return {True: _PICTURED, None: _NOT_LOOKED_AT, False: None}[lookout.sees_equation(page, found.pasted)]
+
+
+def _trouble_with_ocr(page: Page) -> str | None:
+    return _TOO_FULL if page.too_full else None
+
+
+def _with_pictures(
+    slides: list[Slide], pages: dict[int, _ReadPage], document: pypdfium2.PdfDocument, source: Source
+) -> list[Slide]:
+    from frm_plugins.ocr.decks import with_pictured_formulas
+    from frm_plugins.slides.pdf.sheets import sheet_of
+
+    digest = hashlib.sha256(source.data).hexdigest()
+    sheets = [
+        sheet_of(document, number, digest, page.left_out, pasted)
+        for number, (page, pasted) in pages.items()
+        if not page.too_full
+    ]
+    return with_pictured_formulas(slides, sheets, source, "page")

@@ -11,16 +11,22 @@ from PIL.Image import Image
 
 from frm_plugins.ocr.sheet import LONG_SIDE, Bounds, Sheet
 from frm_plugins.slides.pdf.page import MAX_CHARACTERS
+from frm_plugins.slides.pdf.pictured import is_in_any
 
 # Places on the page are converted to whole numbers, so they are converted at a finer scale.
 _FINER = 10
 
 
-def sheet_of(document: pypdfium2.PdfDocument, number: int, digest: str, left_out: Sequence[Bounds] = ()) -> Sheet:
-    """`digest` is that of the file. `left_out` are the formulae that its text layer failed to give, in its units."""
+def sheet_of(
+    document: pypdfium2.PdfDocument, number: int, digest: str, left_out: Sequence[Bounds], pasted: Sequence[Bounds]
+) -> Sheet:
+    """`digest` is that of the file. The places are in the page's own units.
+
+    `left_out` are those of formulae that the text layer failed to give, and `pasted` of those that carry their source.
+    """
     with closing(document[number - 1]) as page:
-        glyphs = [box for box in _visible_glyphs(page) if not any(_holds(place, box) for place in left_out)]
-        known = tuple(_in_pixels(page, box) for box in glyphs)
+        glyphs = [box for box in _visible_glyphs(page) if not is_in_any(box, left_out)]
+        known = tuple(_in_pixels(page, box) for box in (*glyphs, *pasted))
     return Sheet(number, f"{digest} page {number}", partial(_drawn, document, number), known)
 
 
@@ -44,10 +50,6 @@ def _visible_glyphs(page: pypdfium2.PdfPage) -> Iterator[Bounds]:
             owner = pdfium.FPDFText_GetTextObject(text, index)
             if owner and pdfium.FPDFTextObj_GetTextRenderMode(owner) != pdfium.FPDF_TEXTRENDERMODE_INVISIBLE:
                 yield text.get_charbox(index)
-
-
-def _holds(place: Bounds, box: Bounds) -> bool:
-    return place[0] <= (box[0] + box[2]) / 2 <= place[2] and place[1] <= (box[1] + box[3]) / 2 <= place[3]
 
 
 def _in_pixels(page: pypdfium2.PdfPage, box: Bounds) -> Bounds:
