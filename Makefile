@@ -2,9 +2,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+# The release that the model is tested with. It goes in first, so that the extra does not pull in another build.
+TORCH ?= torch==2.13.0
 SOURCE := formula_rules cli plugins languages
 
-.PHONY: demo test lint bench clean
+.PHONY: demo test test-ocr lint bench clean
 
 demo: .venv/installed
 	$(BIN)/frm annotate docs/examples/de/transcript.txt --slides docs/examples/de/slides.tex
@@ -16,6 +18,10 @@ demo: .venv/installed
 
 test: .venv/installed-dev
 	$(BIN)/pytest -n auto --dist loadfile
+
+# Downloads PyTorch and the model, which no other target needs.
+test-ocr: .venv/installed-ocr
+	$(BIN)/pytest tests/plugins/recognisers/with_model.py
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
@@ -42,4 +48,9 @@ clean:
 	$(PIP) -e '.[dev,gensim,xgboost,plots]'
 	$(PIP) --no-deps -e languages/frm-lang-fr
 	$(PIP) -e '.[fasttext]' || { test -z "$$CI" && echo "fasttext needs a C++ compiler and was not built: its tests are skipped."; }
+	touch $@
+
+.venv/installed-ocr: .venv/installed-dev
+	$(PIP) '$(TORCH)'
+	$(PIP) -e '.[ocr]'
 	touch $@

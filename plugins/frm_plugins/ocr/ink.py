@@ -16,6 +16,7 @@ _SMALLEST_MARK = 4
 # In levels of grey, from 0 to 255.
 _DARK_GROUND = 100
 _FAINTEST_INK = 40
+_FAINTEST_GRAIN = 15
 
 
 @dataclass(frozen=True)
@@ -60,8 +61,8 @@ class Marks:
 
     @property
     def letter_height(self) -> float:
-        """That of a usual letter. Bars, upright strokes and dots do not count."""
-        heights = self.height[~self.is_bar & (self.height < 8 * self.width)]
+        """That of a usual letter. Bars, brackets and dots do not count."""
+        heights = self.height[~self.is_bar & (self.height < 3.2 * self.width)]
         if not len(heights):
             return 1.0
         return float(np.median(heights[heights >= 0.4 * np.percentile(heights, 75)]))
@@ -95,6 +96,13 @@ class Ink:
         sides = patch[:3], patch[-3:], patch.T[:3], patch.T[-3:]
         return sum(bool((side == label).any(axis=0).mean() > 0.5) for side in sides)
 
+    def is_on_plain_ground(self, marks: Marks) -> bool:
+        """Between letters there is nothing. Between the marks of a photograph there are fainter ones."""
+        left, top, right, bottom = marks.bounds
+        is_between = ~ndimage.binary_dilation(self._labels[top:bottom, left:right] > 0, iterations=2)
+        is_grainy = self._strength[top:bottom, left:right] > _FAINTEST_GRAIN
+        return bool((is_grainy & is_between).sum() <= 0.25 * is_between.sum())
+
     def crop(self, marks: Marks) -> Image.Image:
         """These marks alone, black on white."""
         left, top, right, bottom = marks.bounds
@@ -115,7 +123,7 @@ def _strength(picture: Image.Image) -> NDArray[np.uint8]:
     # By its grey alone, yellow would vanish on white, and blue on black.
     darkest = np.minimum(np.minimum(red, green), blue) // 2 + grey // 2
     lightest = np.maximum(np.maximum(red, green), blue) // 2 + grey // 2
-    is_dark = ndimage.uniform_filter((grey < _DARK_GROUND) * np.uint8(255), 2 * _THICKEST_STROKE) > 140
+    is_dark = ndimage.uniform_filter((grey < _DARK_GROUND) * np.uint8(255), 3 * _THICKEST_STROKE) > 128
     strength: NDArray[np.uint8] = np.zeros_like(grey)
     if not is_dark.all():
         strength = ndimage.black_tophat(darkest, _THICKEST_STROKE)

@@ -52,7 +52,10 @@ def _is_plain(run: Marks) -> bool:
     rise = baseline - letters.top
     lowest = rise[stands].min()
     # A "p" reaches as high as an "a". An index stays lower, and a bracket goes higher.
-    hangs = (letters.bottom > baseline + 0.15 * letter) & (rise > 0.85 * lowest) & (rise < 1.15 * lowest)
+    is_as_high = (rise > 0.85 * lowest) & (rise < 1.15 * lowest)
+    # The base of a long exponent reaches further down than any tail.
+    tail = letters.bottom - baseline
+    hangs = is_as_high & (tail > 0.15 * letter) & (tail < 0.65 * lowest)
     is_letter_like = (stands | (hangs & (letters.width > 0.4 * letters.height))) & ~letters.is_bar
     return bool(is_letter_like.all())
 

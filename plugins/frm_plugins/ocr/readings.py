@@ -1,7 +1,7 @@
 """Has the regions of a sheet read by the recogniser, unless the cache knows them."""
 
-from collections.abc import Callable, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple
 
 from formula_rules import FrmError, ReadOptions
@@ -36,6 +36,7 @@ class SheetReader:
             raise FrmError("no formula recogniser is installed; see `frm plugins`")
         self._options = options
         self._recogniser = options.recogniser
+        self._recognise: Recognise | None = None
         folder = options.ocr_model.resolve() if options.ocr_model else ""
         self.cache = Cache(f"{self._recogniser.identity} {folder}")
 
@@ -53,7 +54,7 @@ class SheetReader:
         from frm_plugins.ocr.regions import formula_regions
 
         ink = Ink(picture)
-        regions = formula_regions(ink.marks, sheet.known)
+        regions = list(filter(ink.is_on_plain_ground, formula_regions(ink.marks, sheet.known)))
         answers = self._answers([ink.crop(region) for region in regions[:MAX_REGIONS]], on_model_work)
         answers += [""] * (len(regions) - len(answers))
         return [Reading(latex, len(region), *region.bounds) for latex, region in zip(answers, regions, strict=True)]
@@ -65,6 +66,7 @@ class SheetReader:
         answers = {content: self.cache.recall("crops", content) for content in crop_of}
         unread = [content for content, answer in answers.items() if not isinstance(answer, str)]
         if unread:
+            self._load()  # first, since it may have something to say
             on_model_work()
         for start in range(0, len(unread), _AT_ONCE):
             batch = unread[start : start + _AT_ONCE]
@@ -74,20 +76,30 @@ class SheetReader:
         return [answers[content] for content in contents]
 
     def _recognised(self, crops: Sequence["Image"]) -> list[str]:
-        try:
-            answers = list(self._recognise(crops))
+        with self._blaming_the_recogniser():
+            answers = list(self._load()(crops))
             if len(answers) != len(crops) or not all(isinstance(answer, str) for answer in answers):
                 raise TypeError("it must give one string for each picture")
+        return answers
+
+    def _load(self) -> Recognise:
+        if self._recognise is None:
+            with self._blaming_the_recogniser():
+                self._recognise = self._recogniser.load(self._options.ocr_model, self._tell)
+        return self._recognise
+
+    def _tell(self, line: str) -> None:
+        self._options.progress(line, None)
+
+    @contextmanager
+    def _blaming_the_recogniser(self) -> Iterator[None]:
+        try:
+            yield
         except FrmError:
             raise
         except Exception as error:
             cause = " ".join(f"{type(error).__name__}: {error}".split())
             raise FrmError(f"the formula recogniser '{self._recogniser.identity}' failed: {cause}") from error
-        return answers
-
-    @cached_property
-    def _recognise(self) -> Recognise:
-        return self._recogniser.load(self._options.ocr_model, lambda line: self._options.progress(line, None))
 
 
 def _restored(entry: object) -> list[Reading] | None:

@@ -23,9 +23,10 @@ def without_bullet(line: Marks) -> Marks:
 
 
 def may_be_formula(line: Marks) -> bool:
-    if len(line) <= _FEWEST_MARKS or not _is_writing(line):
-        return has_equals_sign(line)  # Other short lines are mostly the numbers on an axis.
-    return _is_off_the_line(line)
+    if not _is_writing(line):
+        return False
+    # The shortest lines without an equals sign are mostly the numbers on an axis.
+    return _has_equals_sign(line) or (len(line) > _FEWEST_MARKS and _is_off_the_line(line))
 
 
 def _is_off_the_line(line: Marks) -> bool:
@@ -55,11 +56,9 @@ def _has_argument(line: Marks, is_bracket: Mask) -> bool:
     )
 
 
-def has_equals_sign(line: Marks) -> bool:
+def _has_equals_sign(line: Marks) -> bool:
     """Two bars of one width, close above each other. Little but a formula has that."""
-    if not _is_writing(line):
-        return False
-    bars = line[line.is_bar & (line.width > 0.6 * line.letter_height) & (line.width < 2.5 * line.letter_height)]
+    bars = line[line.is_bar & (line.width > 0.45 * line.letter_height) & (line.width < 2.5 * line.letter_height)]
     shift = abs(np.subtract.outer(bars.left, bars.left)) + abs(np.subtract.outer(bars.right, bars.right))
     drop = np.subtract.outer(bars.top, bars.bottom)
     return bool(((shift <= 0.2 * bars.width) & (drop > 0) & (drop < 0.5 * bars.width)).any())

@@ -6,9 +6,12 @@ from formula_rules.latex import symbols
 
 _TOKEN = re.compile(r"\\(?:text[a-z]*|mbox)\s*\{[^{}]*\}|\\[A-Za-z]+|\\.|\S", re.DOTALL)
 _TEXT = re.compile(r"\\(?:text[a-z]*|mbox)\s*\{([^{}]*)\}")
+_COMMAND = re.compile(r"\\([A-Za-z]+)")
 _SIZES = re.compile(r"\\(?:left|right|middle|[bB]igg?[lrm]?)(?![A-Za-z])(?:\s*\.)?")
 _SPACED_NUMBER = re.compile(r"(?<![_^] )(?<![_^])\d(?: \d)*(?: \.(?: \d)+)?")
 _SPACED_LETTERS = re.compile(r"(?<![\\A-Za-z])[A-Za-z](?: [A-Za-z](?![A-Za-z]))+")
+_OPENING_WORD = re.compile(r"\s*(?=[A-Za-z ]*[aeiou])[A-Za-z](?: [a-z]){3,}(?: [A-Z])?(?![A-Za-z])(?! \()")
+_OPENING_IF = re.compile(r"^\s*I f (?=[A-Za-z\\])")
 _NAMES = ("var", "Var", "cov", "Cov", "corr", "softmax", "sigmoid", "sign", "diag", "rank", "argmax", "argmin")
 _DEPTH = {"{": 1, "(": 1, "[": 1, "\\{": 1, "\\begin": 1, "}": -1, ")": -1, "]": -1, "\\}": -1, "\\end": -1}
 _SPACES = ("\\,", "\\;", "\\:", "\\!", "\\ ", "~", "\\quad", "\\qquad")
@@ -26,12 +29,23 @@ def is_infix(token: str) -> bool:
 def tidied(latex: str) -> list[str]:
     """The formulae in it, without the words between them."""
     # A "\left" may have its "\right" in another row, and the size of a bracket means nothing.
-    latex = _SIZES.sub(" ", latex).replace("\\var ", "v a r ")
+    latex = _SIZES.sub(" ", latex)
+    latex = _COMMAND.sub(lambda found: " ".join(found[1]) if found[1] in _NAMES else found[0], latex)
     formulas = []
-    for stretch in _between_words(tokens_of(latex)):
+    for stretch in _between_words(tokens_of(_without_opening_word(latex))):
         text = _SPACED_NUMBER.sub(lambda found: found[0].replace(" ", ""), " ".join(_trimmed(stretch)))
         formulas.append(_SPACED_LETTERS.sub(_with_names, text))
     return [formula for formula in formulas if formula]
+
+
+def _without_opening_word(latex: str) -> str:
+    """The model may spell a word like a product: `T a k e x = 1`. The last letter is the formula's first."""
+    latex = _OPENING_IF.sub("", latex)
+    word = _OPENING_WORD.match(latex)
+    if word is None or _with_names(word) != word[0]:
+        return latex
+    goes_on = latex[word.end() :].lstrip().startswith("\\")
+    return latex[word.end() :] if goes_on else latex[word.end() - 1 :]
 
 
 def _between_words(tokens: list[str]) -> list[list[str]]:

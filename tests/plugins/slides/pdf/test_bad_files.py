@@ -31,7 +31,7 @@ def test_pages_of_pictures_get_one_warning():
     deck = read(pdf(PICTURE, text(20, 100, "Words") + PICTURE, PICTURE, PICTURE + " " + text(380, 5, "4"), ""))
     assert len(deck.slides) == 5
     assert [str(warning) for warning in deck.warnings] == [
-        "deck.pdf: pages 1, 3-4: only pictures, in which no formulae or words can be read"
+        "deck.pdf: pages 1, 3-4: only pictures, in which no formulae or words can be read; --ocr reads the formulae"
     ]
 
 
