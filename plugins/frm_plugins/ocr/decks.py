@@ -6,8 +6,8 @@ from functools import partial
 
 from formula_rules import Formula, Slide, Source
 from frm_plugins.ocr.doubting import trusted_formulas
-from frm_plugins.ocr.readings import SheetReader
-from frm_plugins.ocr.sheet import Sheet
+from frm_plugins.ocr.readings import Reading, SheetReader
+from frm_plugins.ocr.sheet import Bounds, Sheet
 from frm_plugins.slides.numbering import listed
 
 
@@ -25,7 +25,7 @@ def with_pictured_formulas(slides: Sequence[Slide], sheets: Sequence[Sheet], sou
                 damaged.add(sheet.number)
                 continue
             formulas, dropped = trusted_formulas(readings)
-            if dropped:
+            if dropped or not all(_was_read(place, readings) for place in sheet.expected):
                 doubted.add(sheet.number)
             slide = slides[sheet.number - 1]
             added = [Formula(latex, from_picture=True) for latex in formulas]
@@ -34,11 +34,18 @@ def with_pictured_formulas(slides: Sequence[Slide], sheets: Sequence[Sheet], sou
         progress("", 1.0)
     if doubted:
         source.warn(
-            f"{listed(unit, sorted(doubted))}: parts of pictures left out, as their reading is in doubt;"
-            " give a formula that is missing with --formula"
+            f"{listed(unit, sorted(doubted))}: formulae may be missing, as parts could not be read with certainty;"
+            " give one that is needed with --formula"
         )
     if damaged:
         source.warn(f"{listed(unit, sorted(damaged))}: pictures left out, as they are damaged or too large")
     if reader.cache.fault:
         source.warn(f"what was read from its pictures cannot be kept for the next run: {reader.cache.fault}")
     return slides
+
+
+def _was_read(place: Bounds, readings: Sequence[Reading]) -> bool:
+    left, top, right, bottom = place
+    return any(
+        each.left < right and left < each.right and top < (each.top + each.bottom) / 2 < bottom for each in readings
+    )

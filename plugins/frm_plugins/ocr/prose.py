@@ -29,7 +29,9 @@ def without_prose(line: Marks) -> list[Marks]:
 def _which_are_prose(runs: list[Marks], letter: float) -> list[bool]:
     # Beside a sign, even a word belongs to the formula: "x = mean".
     is_sign = [False, *(_is_one_sign(run, letter) for run in runs), False]
-    is_plain = [_is_plain(run) and not any(is_sign[at : at + 3]) for at, run in enumerate(runs)]
+    baseline = np.median(np.concatenate([run.bottom for run in runs]))
+    is_level = [bool(abs(np.median(run.bottom) - baseline) < 0.25 * letter) for run in runs]
+    is_plain = [is_level[at] and _is_plain(run) and not any(is_sign[at : at + 3]) for at, run in enumerate(runs)]
     is_long = [len(run) >= _FEWEST_LETTERS and _width(run) > _SHORTEST_WORD * letter for run in runs]
     is_prose = [plain and long for plain, long in zip(is_plain, is_long, strict=True)]
     # Short words count where they follow or lead to a long one: "is linear in".

@@ -17,7 +17,7 @@ def without_bullet(line: Marks) -> Marks:
     first, second = order[:2]
     is_solid = line.area[first] > 0.7 * line.width[first] * line.height[first]
     is_flat = line.height[first] < 1.3 * line.width[first]
-    is_apart = line.left[second] - line.right[first] > 0.8 * line.letter_height
+    is_apart = line.left[second] - line.right[first] > min(0.8 * line.letter_height, 1.5 * line.width[first])
     is_box = line.is_frame[first] and line.height[first] < 1.1 * line.width[first]
     return line[order[1:]] if is_box or (is_solid and is_flat and is_apart) else line
 
@@ -40,8 +40,10 @@ def _is_off_the_line(line: Marks) -> bool:
     below = (line.bottom - baseline) / letter
     is_raised = is_glyph & (below < -0.25)
     is_lowered = is_glyph & (below > 0.12) & (above < 0.62)
-    is_sign = line.is_bar & (line.width > 0.7 * letter)
-    if (is_raised | is_lowered | is_sign).any():
+    is_flat = (line.width > 3 * line.height) & (line.width > 0.6 * letter)  # as a minus, or half of "≈"
+    is_square = abs(line.width - line.height) < 0.1 * line.width
+    is_sparse = is_glyph & is_square & (line.area < 0.25 * line.width * line.height)  # as "+" or "<"
+    if (is_raised | is_lowered | is_flat | is_sparse).any():
         return True
     return _has_argument(line, (above > 1.02) & (below > 0.15) & (line.width < 0.4 * line.height))
 

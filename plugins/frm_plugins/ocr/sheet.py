@@ -20,9 +20,11 @@ class Sheet:
 
     `draw` gives it, or None if it is damaged, and is not called where `key` is in the cache.
     So `key` is a digest of all that it shows. `known` are the places of what has been read in another way.
+    `expected` are those where a formula is known to be, so that to read none there is worth a warning.
     """
 
     number: int
     key: str
     draw: Callable[[], "Image | None"]
     known: tuple[Bounds, ...] = ()
+    expected: tuple[Bounds, ...] = ()

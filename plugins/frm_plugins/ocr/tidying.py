@@ -4,7 +4,7 @@ import re
 
 from formula_rules.latex import symbols
 
-_TOKEN = re.compile(r"\\(?:text[a-z]*|mbox)\s*\{[^{}]*\}|\\[A-Za-z]+|\\.|\S", re.DOTALL)
+_TOKEN = re.compile(r"\\(?:text[a-z]*|mbox|begin|end|operatorname|mathrm)\s*\{[^{}]*\}|\\[A-Za-z]+|\\.|\S", re.DOTALL)
 _TEXT = re.compile(r"\\(?:text[a-z]*|mbox)\s*\{([^{}]*)\}")
 _COMMAND = re.compile(r"\\([A-Za-z]+)")
 _SIZES = re.compile(r"\\(?:left|right|middle|[bB]igg?[lrm]?)(?![A-Za-z])(?:\s*\.)?")
@@ -12,6 +12,9 @@ _SPACED_NUMBER = re.compile(r"(?<![_^] )(?<![_^])\d(?: \d)*(?: \.(?: \d)+)?")
 _SPACED_LETTERS = re.compile(r"(?<![\\A-Za-z])[A-Za-z](?: [A-Za-z](?![A-Za-z]))+")
 _OPENING_WORD = re.compile(r"\s*(?=[A-Za-z ]*[aeiou])[A-Za-z](?: [a-z]){3,}(?: [A-Z])?(?![A-Za-z])(?! \()")
 _OPENING_IF = re.compile(r"^\s*I f (?=[A-Za-z\\])")
+_UPRIGHT_NAME = re.compile(r"\\(?:operatorname|mathrm)\s*\{[A-Za-z ]*\}")
+# A small column of two may come as the scripts of its bracket.
+_STACK = re.compile(r"\[\s*_\s*\{([^{}]*)\}\s*\^\s*\{([^{}]*)\}\s*\]")
 _NAMES = ("var", "Var", "cov", "Cov", "corr", "softmax", "sigmoid", "sign", "diag", "rank", "argmax", "argmin")
 _DEPTH = {"{": 1, "(": 1, "[": 1, "\\{": 1, "\\begin": 1, "}": -1, ")": -1, "]": -1, "\\}": -1, "\\end": -1}
 _SPACES = ("\\,", "\\;", "\\:", "\\!", "\\ ", "~", "\\quad", "\\qquad")
@@ -31,6 +34,8 @@ def tidied(latex: str) -> list[str]:
     # A "\left" may have its "\right" in another row, and the size of a bracket means nothing.
     latex = _SIZES.sub(" ", latex)
     latex = _COMMAND.sub(lambda found: " ".join(found[1]) if found[1] in _NAMES else found[0], latex)
+    latex = _UPRIGHT_NAME.sub(lambda found: found[0].replace(" ", ""), latex)
+    latex = _STACK.sub(r"\\begin{bmatrix} \2 \\\\ \1 \\end{bmatrix}", latex)
     formulas = []
     for stretch in _between_words(tokens_of(_without_opening_word(latex))):
         text = _SPACED_NUMBER.sub(lambda found: found[0].replace(" ", ""), " ".join(_trimmed(stretch)))
@@ -52,7 +57,7 @@ def _between_words(tokens: list[str]) -> list[list[str]]:
     stretches: list[list[str]] = [[]]
     depth = 0
     for at, token in enumerate(tokens):
-        depth = max(depth + _DEPTH.get(token, 0), 0)
+        depth = max(depth + _DEPTH.get(_command_of(token), 0), 0)
         text = _TEXT.fullmatch(token)
         if text is None:
             stretches[-1].append(token)
@@ -67,6 +72,10 @@ def _between_words(tokens: list[str]) -> list[list[str]]:
         else:
             stretches.append([])
     return stretches
+
+
+def _command_of(token: str) -> str:
+    return token.partition("{")[0].strip() if token.startswith(("\\begin", "\\end")) else token
 
 
 def _trimmed(tokens: list[str]) -> list[str]:

@@ -40,6 +40,14 @@ def test_the_hidden_text_of_a_scan_hides_no_formula():
     assert [formula.latex for formula in deck.slides[0].formulas] == [LINE]
 
 
+def test_a_line_that_the_text_layer_fails_to_give_is_read_as_a_picture():
+    line = text(20, 200, "y", "I") + text(38, 200, "= 2") + text(72, 200, "+", "F") + text(90, 200, "x", "I")
+    source = Source("deck.pdf", pdf(TITLE + line + text(20, 150, "Some words"), meanings={"+": "\ue123"}))
+    assert "--ocr reads them as pictures" in warnings(read_deck(source))[0]
+    deck = read_deck(source, options=Parrot("y = 2 + x").options)
+    assert (pictured(deck), warnings(deck)) == ([["y = 2 + x"]], [])
+
+
 def test_without_ocr_only_the_pages_with_pictured_formulae_are_named():
     pages = TITLE + TYPED + in_pdf(board("A logo", **SMALL)), TITLE + in_pdf(board(LINE, **SMALL), y=30)
     assert warnings(read_deck(Source("deck.pdf", pdf(*pages)))) == [
@@ -84,7 +92,7 @@ def test_only_the_picked_pages_are_read():
 def test_a_doubtful_reading_is_left_out_and_named():
     deck = read_deck(Source("a.png", saved(board(LINE))), options=Parrot(r"\frac{").options)
     assert pictured(deck) == [[]]
-    assert "slide 1: parts of pictures left out, as their reading is in doubt" in warnings(deck)[0]
+    assert "slide 1: formulae may be missing" in warnings(deck)[0]
 
 
 def test_the_cache_goes_by_content_and_survives_damage(cache):

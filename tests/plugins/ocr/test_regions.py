@@ -48,6 +48,13 @@ def test_the_words_of_a_sentence_are_cut_off():
     assert right - left == pytest.approx(alone_right - alone_left, abs=3)
 
 
+def test_a_long_exponent_is_no_word():
+    picture = board("y = 2x + 1 < R")
+    ImageDraw.Draw(picture).text((422, 50), "nxnxn", fill="black", font=ImageFont.load_default(42))
+    ((_, _, right, _),) = places(picture)
+    assert right > 510
+
+
 def test_what_is_known_is_not_found_again():
     picture = board(LINE, "a = 3b + 4")
     first, second = places(picture)

@@ -27,7 +27,8 @@ def sheet_of(
     with closing(document[number - 1]) as page:
         glyphs = [box for box in _visible_glyphs(page) if not is_in_any(box, left_out)]
         known = tuple(_in_pixels(page, box) for box in (*glyphs, *pasted))
-    return Sheet(number, f"{digest} page {number}", partial(_drawn, document, number), known)
+        expected = tuple(_in_pixels(page, place) for place in left_out)
+    return Sheet(number, f"{digest} page {number}", partial(_drawn, document, number), known, expected)
 
 
 def _scale(page: pypdfium2.PdfPage) -> float:
