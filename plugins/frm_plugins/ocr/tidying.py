@@ -11,7 +11,7 @@ _SIZES = re.compile(r"\\(?:left|right|middle|[bB]igg?[lrm]?)(?![A-Za-z])(?:\s*\.
 _SPACED_NUMBER = re.compile(r"(?<![_^] )(?<![_^])\d(?: \d)*(?: \.(?: \d)+)?")
 _SPACED_LETTERS = re.compile(r"(?<![\\A-Za-z])[A-Za-z](?: [A-Za-z](?![A-Za-z]))+")
 _OPENING_WORD = re.compile(r"\s*(?=[A-Za-z ]*[aeiou])[A-Za-z](?: [a-z]){3,}(?: [A-Z])?(?![A-Za-z])(?! \()")
-_OPENING_IF = re.compile(r"^\s*I f (?=[A-Za-z\\])")
+_SHORT_OPENING_WORD = re.compile(r"^\s*(?:[Ii] f|[Aa] t|o [fn]|[Ff] o r|[Ll] e t|a n d) (?=[A-Za-z\\])")
 _UPRIGHT_NAME = re.compile(r"\\(?:operatorname|mathrm)\s*\{[A-Za-z ]*\}")
 # A small column of two may come as the scripts of its bracket.
 _STACK = re.compile(r"\[\s*_\s*\{([^{}]*)\}\s*\^\s*\{([^{}]*)\}\s*\]")
@@ -45,7 +45,7 @@ def tidied(latex: str) -> list[str]:
 
 def _without_opening_word(latex: str) -> str:
     """The model may spell a word like a product: `T a k e x = 1`. The last letter is the formula's first."""
-    latex = _OPENING_IF.sub("", latex)
+    latex = _SHORT_OPENING_WORD.sub("", latex)
     word = _OPENING_WORD.match(latex)
     if word is None or _with_names(word) != word[0]:
         return latex

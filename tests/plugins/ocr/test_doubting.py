@@ -20,6 +20,7 @@ def reading(latex, marks, top=0):
         (r"v = \begin{bmatrix} a \\ b \end{bmatrix}", 7, [r"v = \begin{bmatrix} a \\ b \end{bmatrix}"]),
         (r"v = \left [ _ { b } ^ { a } \right ]", 7, [r"v = \begin{bmatrix} a \\ b \end{bmatrix}"]),
         (r"\operatorname { v a r } ( X ) = 1", 9, [r"\operatorname{var}(X) = 1"]),
+        (r"a t x = 0 .", 7, ["x = 0"]),
         (r"T a k e x ^ { 2 } = 1", 9, ["x^2 = 1"]),
         (r"\text {Training time}", 14, []),
         (r"( 4 . 1 9 )", 6, []),
