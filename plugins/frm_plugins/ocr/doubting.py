@@ -14,6 +14,8 @@ from frm_plugins.ocr.tidying import is_infix, tidied, tokens_of
 _LONGEST = 2000
 # Three times a long passage, or many times a short one. The rows of a matrix are exempt by their "&".
 _LOOP = re.compile(r"([^&]{12,80}?)\1{2}|([^&]{1,11}?)\2{7}")
+# The numbers along an axis come back as a matrix without brackets, and half of a fraction with an empty group.
+_MALFORMED = re.compile(r"^\\begin\{(?:small)?matrix\}|\\frac\{\}|\}\{\}")
 _ENVIRONMENT = re.compile(r"\\begin\s*\{array\}\s*\{[^{}]*\}|\\(?:begin|end)\s*\{[^{}]*\}")
 _ONLY_WORDS_OR_NUMBERS = re.compile(r"[A-Za-z\s.,;:'’-]*|\([A-Za-z\s]*\)|[\d\s.,;:%()−-]*|.")
 _BRACKETS = {"(": 1, "[": 1, "\\{": 1, ")": -1, "]": -1, "\\}": -1}
@@ -42,6 +44,8 @@ def _formulas_in(reading: Reading) -> list[str] | None:
     """None if the reading is not to be trusted."""
     latex = reading.latex
     if not latex.strip() or len(latex) > _LONGEST or _LOOP.search(latex.replace(" ", "")) or not _fits(reading):
+        return None
+    if _MALFORMED.search(latex.replace(" ", "")):
         return None
     formulas = []
     for piece in (piece for formula in tidied(latex) for piece in split_formulas(formula)):

@@ -38,10 +38,12 @@ def test_a_reading_is_tidied(written, marks, meant):
         (r"y = \wibble x + 1", 6),
         ("y = f ( x + 1", 8),
         (r"y = " + r"\frac { a } { b } + c + " * 3 + "1", 22),
+        (r"\begin{matrix} 0 . 4 \\ 0 . 2 \end{matrix}", 6),
+        (r"y = \frac { a + b } { }", 7),
         ("y = x", 30),
         ("y = a x + b x + c x + d", 5),
     ],
-    ids=["empty", "broken", "unknown", "unclosed", "looping", "too short", "too long"],
+    ids=["empty", "broken", "unknown", "unclosed", "looping", "axis", "half", "too short", "too long"],
 )
 def test_what_cannot_be_true_is_dropped(written, marks):
     assert trusted_formulas([reading(written, marks)]) == ([], 1)
