@@ -9,7 +9,7 @@ min_similarity: 0.75
 # Selection
 slide_odds: 1.84         # log-odds that a formula loses if it is far from the slide shown
 slide_weight: 2.5        # what being on that slide adds in a contest between candidates
-picture_odds: 0.4        # log-odds that a formula loses if a model read it from a picture
+picture_odds: 0.7        # log-odds that a formula loses if a model read it from a picture
 rivalry: 1.5             # how sharply a better candidate takes the chance from another for the same words
 annotation_cost: 4       # makes one passage better than the same words as two
 
