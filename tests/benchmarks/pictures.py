@@ -8,6 +8,7 @@ import os
 import resource
 import tempfile
 import time
+from functools import partial
 from itertools import pairwise
 
 from formula_rules import FormulaRecogniser, ReadOptions
@@ -16,10 +17,10 @@ from frm_plugins.recognisers.code_formula import MOST_TOKENS, PROMPT, CodeFormul
 from frm_plugins.recognisers.weights import load_model
 
 
-def timed(work):
-    began = time.perf_counter()
+def seconds(work, clock):
+    began = clock()
     work()
-    return time.perf_counter() - began
+    return clock() - began
 
 
 def read_bare(model, tokenizer, reader, crop):
@@ -35,10 +36,13 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("deck")
     parser.add_argument("--pages")
+    parser.add_argument("--cpu-time", action="store_true", help="for a busy machine; set OMP_NUM_THREADS=1 too")
     arguments = parser.parse_args()
-    began = time.perf_counter()
+    clock = time.process_time if arguments.cpu_time else time.perf_counter
+    timed = partial(seconds, clock=clock)
+    began = clock()
     model, tokenizer = load_model(None, print)
-    print(f"loading the model      {time.perf_counter() - began:6.1f} s")
+    print(f"loading the model      {clock() - began:6.1f} s")
     reader, crops, starts = CodeFormula(model, tokenizer), [], []
 
     def recognise(pictures):
@@ -48,7 +52,7 @@ def main():
     options = ReadOptions(
         ocr=True,
         recogniser=FormulaRecogniser(lambda folder, tell: recognise, "benchmark"),
-        progress=lambda step, share: starts.append(time.perf_counter()),
+        progress=lambda step, share: starts.append(clock()),
     )
     with tempfile.TemporaryDirectory() as folder:
         os.environ["FRM_CACHE_DIR"] = folder
@@ -59,9 +63,9 @@ def main():
         raise SystemExit("These pages have no pictured formulae.")
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
     plain = timed(lambda: gather([arguments.deck], pages=arguments.pages))
-    bare = sum(timed(lambda crop=crop: read_bare(model, tokenizer, reader, crop)) for crop in crops)
     print(f"first run              {first:6.1f} s for {len(crops)} crops on {len(pages)} pages; {peak:.1f} GB at most")
     print(f"slowest page           {max(pages):6.1f} s")
+    bare = sum(timed(partial(read_bare, model, tokenizer, reader, crop)) for crop in crops)
     print(f"bare model, same crops {bare:6.1f} s; the first run takes {first / bare:.2f} of that")
     print(f"second run             {second:6.2f} s; without --ocr {plain:.2f} s")
 
