@@ -16,4 +16,4 @@ def _load(folder: Path | None, tell: Callable[[str], None]) -> Recognise:
 
 @hookimpl
 def formula_recognisers() -> dict[str, FormulaRecogniser]:
-    return {"code-formula": FormulaRecogniser(_load, identity="CodeFormulaV2 1")}
+    return {"code-formula": FormulaRecogniser(_load, identity="CodeFormulaV2 2")}

@@ -11,6 +11,7 @@ from frm_plugins.recognisers.folding import folded, glyph_spans, unfolded
 
 _SIDE = 512
 _MARGIN = 4
+_FEW_GLYPHS = 8
 _PATCHES = 64
 # The answer always begins with the formula's place, which is the whole picture. Giving that saves a dozen steps.
 # Its last ">" is left to the model, whose tokens join it with what follows.
@@ -35,7 +36,7 @@ class CodeFormula:
         self._prompt = self._torch.tensor(tokenizer.encode(PROMPT, add_special_tokens=False).ids)
 
     def read(self, lines: Sequence[Image.Image]) -> list[str]:
-        pictures, row_counts = zip(*map(folded, lines), strict=True)
+        pictures, row_counts = zip(*(folded(_with_room(line)) for line in lines), strict=True)
         with self._torch.inference_mode():
             questions = self._torch.stack([self._question(picture) for picture in pictures])
             answers = self._answers(questions, [_token_limit(line) for line in lines])
@@ -84,6 +85,13 @@ class CodeFormula:
 
     def _text(self, tokens: list[int]) -> str:
         return str(self._tokenizer.decode(tokens, skip_special_tokens=False))
+
+
+def _with_room(line: Image.Image) -> Image.Image:
+    """Stretched to the edges, a sign of a short line covers so many patches that it may be read twice: 1 as 11."""
+    if len(glyph_spans(line)) > _FEW_GLYPHS:
+        return line
+    return ImageOps.expand(line, (line.height // 2, line.height // 4), 255)
 
 
 def _token_limit(line: Image.Image) -> int:

@@ -4,9 +4,9 @@ from tests.plugins.ocr.boards import board, saved
 
 
 def test_a_formula_is_read_from_a_dark_picture(frm, tmp_path):
-    (tmp_path / "slide.png").write_bytes(saved(board("y = 3ax + 4b", ink="white", ground="black")))
+    (tmp_path / "slide.png").write_bytes(saved(board("y = 2x + 1", ink="white", ground="black")))
     done = frm("slides", "slide.png", "--ocr")
-    assert "† y = 3ax + 4b\n" in done.stdout, done.stderr
+    assert "† y = 2x + 1\n" in done.stdout, done.stderr
     assert [line for line in done.stderr.splitlines() if "Warning" in line or "[transformers]" in line] == []
 
 
