@@ -25,6 +25,7 @@ WORD_LISTS = {
     "maths": "Words that change a formula, so that they are never skipped; one of several words is never cut apart",
     "everyday": "Letters, numbers and maths words that are mostly prose",
     "binding": "Words that tie themselves to the symbol before them, such as 'squared'",
+    "denials": "Words such as 'not', which a passage never passes over as part of an aside unless commas set it apart",
     "closers": "Fillers which say that all before them is meant, as 'all' does in 'x plus one, all over two'",
     "endings": "Inflections, which may be swapped for each other",
     "elisions": "Short words that an apostrophe joins to the next",

@@ -51,6 +51,17 @@ COLON = 0.5
 SEMICOLON = 1.0
 FULL_STOP = 4.0
 
+# --- What it costs to pass over an aside as a whole (speech/asides.py)
+
+ASIDE = 2.5
+ASIDE_WORD = 0.1
+ASIDE_WITHOUT_PAUSE = 0.6  # at either end
+ASIDE_FULL_STOP = 0.8
+ASIDE_SYMBOL = 0.7  # a letter or a number in it: "where m is the mass"
+MOST_SYMBOLS_IN_AN_ASIDE = 2
+LONGEST_ASIDE = 24  # tokens
+UNFINISHED_BY = 3.0  # Words leave a formula unfinished if ending it there would cost so much more than going on.
+
 # --- Which words are what, by their Zipf frequency (speech/)
 
 CONTENT_WORD_BELOW = 5.4  # A rarer word may name a symbol.
@@ -128,9 +139,21 @@ NEIGHBOURS_ASKED = 4  # tokens on either side of a passage that say whether the 
 NEIGHBOUR_BEHIND_PAUSE = 0.4  # what one counts for behind a comma,
 NEIGHBOUR_BEHIND_PROSE = 0.2  # behind a prose word,
 NEIGHBOUR_BEHIND_EVERYDAY_WORD = 0.6  # and behind any other word that is no filler.
+ENOUGH_FOR_A_PIECE = 2  # maths words on one side of an aside; fewer may stand there by chance
 ENOUGH_MATHS_WORDS = 3  # More are no further evidence for a passage,
 ENOUGH_FLAWS = 4  # and more points lost are none that it is a misheard part of something longer.
 ROWS_IN_VIEW = 300  # A larger deck has the rest far from the slide shown, and pays for that instead.
+
+# --- Evidence from around a passage (matching/lattice/context.py)
+
+DENSITY_BEFORE = 80  # tokens before a passage that say how dense the mathematics is
+USUAL_DENSITY = 0.12  # the share of maths words among them, where formulae are spoken
+DENSITY_PADDING = 4  # maths words; keeps a few tokens from saying much
+WITNESS_CHANCE = 0.5  # A passage that is so likely by its own words speaks for others:
+JUST_SAID_WITHIN = 150  # for itself and its parts, if they are said again within so many tokens,
+CONTINUES_WITHIN = 30  # and for its neighbours in the formula, within so many tokens
+CONTINUES_ACROSS = 12  # and with at most so many characters of LaTeX between them.
+MOST_PLACES_ASKED = 30  # of a formula that stands in many
 
 # --- Dictation: the search, and what is proposed (dictation/). Its prices are in dictation.yaml.
 

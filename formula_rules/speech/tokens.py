@@ -33,6 +33,7 @@ class Kind(StrEnum):
     # Only its neighbours make a token one of these.
     REPEAT = "repeat"
     SYMBOL_NAME = "the symbol's name"
+    ASIDE = "aside"
 
 
 class Skip(NamedTuple):
@@ -41,6 +42,10 @@ class Skip(NamedTuple):
     length: int
     cost: float
     kind: Kind
+
+
+def is_aside(move: Hearing | Skip | None) -> bool:
+    return isinstance(move, Skip) and move.kind is Kind.ASIDE
 
 
 _SKIP_COSTS = {

@@ -21,6 +21,7 @@ class WordLists:
         self.everyday = self._listed("everyday")
         self.binding = self._listed("binding")
         self.closers = self._listed("closers")
+        self.denials = self._listed("denials")
         self.points = self._listed("point")
         self.ordinal_endings = self._listed("ordinal_endings")
         self.greek = self._single_words(language.base_rules["greek"])

@@ -50,6 +50,7 @@ words:
   binding: >-
     Quadrat, hoch, Strich, Fakultät, transponiert, invers, Dach, Hut, Tilde, Schlange, quer, Stern, Index, Prozent, Grad,
     konjugiert, quadriert, Kubik
+  denials: nicht, nie, niemals, kein, keine, keinen, keineswegs, keinesfalls, weder, kaum, ohne, statt, anstatt, verschieden
   closers: alles, Ganze, ganzen
   endings: e, en, er, es, em, n, s
   loanwords: error, inferior, superior, true, false, loss, likelihood, floor, or, dagger, join, non, bottom

@@ -35,6 +35,9 @@ words:
   binding: >-
     squared, cubed, prime, factorial, transpose, transposed, inverse, hat, tilde, star, dagger, naught, nought, sub,
     percent, degrees, conjugate
+  denials: >-
+    not, no, never, nor, neither, hardly, cannot, can't, isn't, aren't, wasn't, weren't, don't, doesn't, didn't, won't,
+    wouldn't, shouldn't, couldn't, needn't, without, instead, unlike, different, differs
   closers: all, whole, entire
   endings: s, 's
 numbers:

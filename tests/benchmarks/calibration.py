@@ -1,19 +1,22 @@
 """Fits the default profile's evidence weights, and prints how reliable the scores are.
 
     python -m tests.benchmarks.calibration DATA...          the reliability table of the profile as it is
-    python -m tests.benchmarks.calibration DATA... --fit    new weights, and their table by cross-validation
+    python -m tests.benchmarks.calibration DATA... --fit    new weights, and how they do on a lecturer who is left out
 
-DATA is anything that `frm evaluate` reads.
+DATA is anything that `frm evaluate` reads. A lecturer is known by the `credit` in `lecture.json`, up to its first comma
+or semicolon.
 """
 
 import argparse
+import json
+import re
 from pathlib import Path
 from typing import NamedTuple
 
 from formula_rules import Annotator, read_transcript
 from formula_rules.evaluation.dataset import DatasetReader
-from formula_rules.evaluation.metrics import PlacedFormula, compare
-from formula_rules.evaluation.scoring import placed_labels
+from formula_rules.evaluation.metrics import Counts, PlacedFormula, compare
+from formula_rules.evaluation.scoring import System, evaluate, placed_labels
 from formula_rules.matching.selection import select
 from formula_rules.settings.profile import load_profile
 from formula_rules.timeline.screen import Screen
@@ -31,11 +34,18 @@ PRIOR = {
     "bound_before": -1.0,
     "bare_list": -1.0,
     "enumeration": -2.0,
+    "thin_pieces": -1.0,
+    "density": 0.5,
+    "just_said": 0.5,
+    "continues": 0.5,
+    "continued": 0.5,
 }
 PRIOR_AGAINST = -0.5
 PULL = 2.0
 SENTENCE_WEIGHT = 0.3  # Sets of clean sentences are large, and would drown the lectures.
 OTHER_DECK_WEIGHT = 0.15
+OTHER_LECTURES = 5  # for each deck
+RECORDED = 8000  # bytes; a shorter transcript is no recorded lecture
 
 
 class Example(NamedTuple):
@@ -46,6 +56,19 @@ class Example(NamedTuple):
     weight: float
     group: str
     own_deck: bool
+
+
+def lecturer(case):
+    """A set of sentences, or a lecture without a credit, counts as a lecturer of its own."""
+    about = Path(case.file)
+    if about.name != "lecture.json":
+        return case.dataset
+    credit = json.loads(about.read_text(encoding="utf-8-sig")).get("credit", "")
+    return re.split("[,;]", credit)[0].strip() or case.dataset
+
+
+def is_recorded(case):
+    return bool(case.transcript) and case.transcript.stat().st_size > RECORDED
 
 
 def examples_of(annotator, case, deck, weight, own_deck):
@@ -63,21 +86,26 @@ def examples_of(annotator, case, deck, weight, own_deck):
         repeats[found.latex] = repeats.get(found.latex, 0) + 1
         if counts.right + counts.wrong and repeats[found.latex] <= 5:
             evidence = found.evidence | {"slide": choice.nearness - 1}
-            yield Example(evidence, choice.share, choice.score, bool(counts.right), weight, case.dataset, own_deck)
+            yield Example(evidence, choice.share, choice.score, bool(counts.right), weight, lecturer(case), own_deck)
 
 
-def gather_examples(paths, with_other_decks):
+def other_lectures(case, cases):
+    """The next few in its language, going round."""
+    at = cases.index(case)
+    others = [each for each in cases[at + 1 :] + cases[:at] if is_recorded(each) and each.language == case.language]
+    return [each for each in others if lecturer(each) != lecturer(case)][:OTHER_LECTURES]
+
+
+def gather_examples(cases, with_other_decks):
     """A recorded lecture against the slides of another gives many wrong matches to learn from."""
-    cases = DatasetReader().read(paths)
     annotators = {code: Annotator(code) for code in {case.language for case in cases}}
-    lectures = [case for case in cases if case.transcript and case.transcript.stat().st_size > 8000]
     found = []
     for case in cases:
         annotator = annotators[case.language]
         deck = annotator.prepare(*case.slides, formulas=case.formulas)
         found += examples_of(annotator, case, deck, 1 if case.transcript else SENTENCE_WEIGHT, True)
-        for other in lectures if with_other_decks and case in lectures else ():
-            if other is not case and other.language == case.language:
+        if with_other_decks and case.slides and is_recorded(case):
+            for other in other_lectures(case, cases):
                 found += examples_of(annotator, other, deck, OTHER_DECK_WEIGHT, False)
     return found
 
@@ -88,15 +116,46 @@ def fit(examples):
     return fit_weights([each for each in examples if each.share > 0.8], prior, PULL, keep_signs=True)
 
 
+def as_settings(weights):
+    return {"slide_odds" if name == "slide" else f"evidence_{name}": f"{value:.2f}" for name, value in weights.items()}
+
+
+def print_left_out(cases, examples):
+    """Annotates each lecturer's lectures with weights that were fitted without that lecturer."""
+    lectures = [case for case in cases if case.transcript and case.slides]
+    totals = {}
+    print("| Left out | Language | Wanted | Recall | Precision |\n|---|---|---|---|---|")
+    for name in dict.fromkeys(map(lecturer, lectures)):
+        system = System(settings=as_settings(fit([each for each in examples if each.group != name])))
+        own = [case for case in lectures if lecturer(case) == name]
+        for language in dict.fromkeys(case.language for case in own):
+            counts = evaluate([case for case in own if case.language == language], system).total
+            totals[language] = totals.get(language, Counts()) + counts
+            print_counts(name, language, counts)
+    for language, counts in totals.items():
+        print_counts("each in turn", language, counts)
+    print()
+
+
+def print_counts(name, language, counts):
+    recall, precision = ("-" if share is None else f"{share:.1%}" for share in (counts.recall, counts.precision))
+    print(f"| {name} | {language} | {counts.wanted} | {recall} | {precision} |")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("data", nargs="+", type=Path)
     parser.add_argument("--fit", action="store_true")
     options = parser.parse_args()
-    examples = gather_examples(options.data, options.fit)
+    cases = DatasetReader().read(options.data)
+    examples = gather_examples(cases, options.fit)
     if options.fit:
-        for name, weight in fit(examples).items():
-            print(f"{'slide_odds' if name == 'slide' else f'evidence_{name}'}: {weight:.2f}")
+        if len({each.group for each in examples}) < 2:
+            parser.error("--fit needs data from two lecturers or more, to leave one out")
+        for key, value in as_settings(fit(examples)).items():
+            print(f"{key}: {value}")
+        print()
+        print_left_out(cases, examples)
         examples = [each._replace(score=each.share * chance) for each, chance in left_out_chances(examples, fit)]
     print_reliability([each for each in examples if each.own_deck], BANDS)
 

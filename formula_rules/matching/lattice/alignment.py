@@ -14,8 +14,9 @@ from typing import NamedTuple
 
 from formula_rules.matching.lattice.search import Ending, Frontier, Search
 from formula_rules.settings import tuning
+from formula_rules.speech.asides import asides
 from formula_rules.speech.speech import Speech
-from formula_rules.speech.tokens import Hearing, Kind, Skip
+from formula_rules.speech.tokens import Hearing, Kind, Skip, is_aside
 
 
 class Pruning(NamedTuple):
@@ -38,6 +39,16 @@ class Hypothesis:
     move: Hearing | Skip | None = None
     at: int = 0
     previous: Hypothesis | None = None
+
+    @property
+    def is_interrupted(self) -> bool:
+        """Whether it has passed over an aside, and heard nothing since."""
+        hypothesis: Hypothesis | None = self
+        while hypothesis and isinstance(hypothesis.move, Skip):
+            if is_aside(hypothesis.move):
+                return True
+            hypothesis = hypothesis.previous
+        return False
 
     def moves(self) -> list[tuple[int, Hearing | Skip]]:
         """In order, each with the token at which it begins."""
@@ -84,6 +95,7 @@ class Aligner:
                 skips = speech.skips(at)
                 for hypothesis in running:
                     self._skip(hypothesis, at, pause, skips)
+                self._interrupt(running, at, beginnings)
                 for hypothesis in running:
                     yield from self._hear(hypothesis, at, pause, hearings)
             if at in beginnings:
@@ -97,7 +109,18 @@ class Aligner:
         empty = Hypothesis(self._search.root, earned=0, peak=0, start=at, words=0)
         return self._hear(empty, at, pause=0, hearings=promising)  # A pause before the passage is free.
 
+    def _interrupt(self, running: list[Hypothesis], at: int, beginnings: set[int]) -> None:
+        """Lets those that can afford it pass over each aside that mathematics follows."""
+        able = [each for each in running if each.earned - each.frontier.least_cost > tuning.ASIDE]
+        able = [each for each in able if isinstance(each.move, Hearing)]
+        if able:
+            found = [aside for aside in asides(self._speech, at) if at + aside.length in beginnings]
+            for hypothesis in able:
+                self._skip(hypothesis, at, pause=0, skips=found)
+
     def _skip(self, before: Hypothesis, at: int, pause: float, skips: list[Skip]) -> None:
+        if is_aside(before.move):
+            pause = 0
         frontier = before.frontier
         floor = max(self._pruning.lowest, before.peak - self._pruning.fall)
         for skip in skips:
@@ -108,6 +131,8 @@ class Aligner:
 
     def _hear(self, before: Hypothesis, at: int, pause: float, hearings: list[Hearing]) -> list[Alignment]:
         """Goes on with each hearing that some formula expects, and gives the alignments that end with it."""
+        if is_aside(before.move):
+            pause = 0
         found = []
         floor = max(self._pruning.lowest, before.peak - self._pruning.fall)
         for hearing in hearings:
@@ -117,6 +142,8 @@ class Aligner:
             frontier = self._search.follow(before.frontier, hearing.keys)
             if frontier is None or earned - frontier.least_cost <= floor:
                 continue
+            if before.is_interrupted and _is_finished(before.frontier) and _is_finished(frontier):
+                continue  # Nothing ties the two sides together: "a plus b, as we saw, c" is not (a + b)c.
             peak = max(before.peak, earned - frontier.least_cost)
             after = Hypothesis(frontier, earned, peak, before.start, before.words + hearing.words, hearing, at, before)
             if frontier.next_keys:
@@ -137,6 +164,12 @@ class Aligner:
         rival = waiting.get(hypothesis.frontier)
         if rival is None or rival.earned < hypothesis.earned:
             waiting[hypothesis.frontier] = hypothesis
+
+
+def _is_finished(frontier: Frontier) -> bool:
+    """False after "x plus" or "f of"."""
+    ends_at_most = frontier.least_cost + tuning.UNFINISHED_BY
+    return any(ending.cost - ending.cut_cost < ends_at_most for ending in frontier.endings())
 
 
 def _best(hypotheses: list[Hypothesis]) -> list[Hypothesis]:

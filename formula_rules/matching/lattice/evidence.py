@@ -36,6 +36,8 @@ def gather(hypothesis: Hypothesis, ending: Ending, said: FormulaSide, heard: Spe
         "extra_words": heard.skipped / length,
         "commas": heard.commas / length,
         "full_stops": heard.full_stops / length,
+        "asides": len(heard.pieces) - 1,
+        "thin_pieces": _lacking_in_pieces(heard),
         # Whether it is only a piece of what was said
         "maths_before": around.maths_before,
         "maths_after": around.maths_after,
@@ -45,6 +47,13 @@ def gather(hypothesis: Hypothesis, ending: Ending, said: FormulaSide, heard: Spe
         # How likely such a fit is by chance
         "deck_size": math.log(1 + min(rows, tuning.ROWS_IN_VIEW) / 100),
     }
+
+
+def _lacking_in_pieces(heard: SpeechSide) -> int:
+    """The maths words that are missing on either side of an aside, for each side to be clearly part of a formula."""
+    if len(heard.pieces) == 1:
+        return 0
+    return sum(max(tuning.ENOUGH_FOR_A_PIECE - words, 0) for words in heard.pieces)
 
 
 def letters_in_other_case(heard: SpeechSide, ending: Ending) -> int:

@@ -16,7 +16,7 @@ from formula_rules.matching.selection import Nearness, Rated, rate, select
 from formula_rules.model.explanation import Explanation, Passage, Step
 from formula_rules.settings import tuning
 from formula_rules.speech.speech import Speech
-from formula_rules.speech.tokens import AS_GARBLED, Hearing, Skip
+from formula_rules.speech.tokens import AS_GARBLED, Hearing, Skip, is_aside
 
 _LENIENT = Pruning(lowest=-12, fall=22, least_points=-12, least_chance=0)
 _SAID = "said"  # stands in for a step's words, as long as only the formula's side is known
@@ -73,9 +73,12 @@ def _steps(candidate: AlignedCandidate, speech: Speech) -> Iterator[Step]:
     """The moves through the speech, merged with those through the formula."""
     hypothesis, ending = candidate.alignment.hypothesis, candidate.ending
     formula_steps = deque(_formula_steps(ending.path, (), 0))
+    previous = None
     for at, move in hypothesis.moves():
         pause = speech.pauses[at]
-        if pause and at > hypothesis.start:
+        is_free = previous is None or is_aside(previous) or is_aside(move)
+        previous = move
+        if pause and not is_free:
             yield Step("", "a full stop" if pause >= tuning.FULL_STOP else "a pause", -pause)
         words = speech.spelling(at, at + move.length)
         if isinstance(move, Skip):

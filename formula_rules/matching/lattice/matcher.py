@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from formula_rules.latex.terms import Terms, is_sum, size
@@ -10,6 +10,7 @@ from formula_rules.latex.tree import Row
 from formula_rules.matching.interfaces import Candidate, Place, Shown, Toolkit
 from formula_rules.matching.lattice import evidence
 from formula_rules.matching.lattice.alignment import Aligner, Alignment, Pruning
+from formula_rules.matching.lattice.context import Context, Heard
 from formula_rules.matching.lattice.formula_side import refund, summarise
 from formula_rules.matching.lattice.index import Index
 from formula_rules.matching.lattice.search import Ending
@@ -59,7 +60,18 @@ class LatticeMatcher:
                 key = candidate.start, candidate.end, candidate.latex
                 if key not in best or best[key].weight < candidate.weight:
                     best[key] = candidate
-        return list(best.values())
+        return list(self._in_context(list(best.values()), speech))
+
+    def _in_context(self, candidates: list[AlignedCandidate], speech: Speech) -> Iterator[AlignedCandidate]:
+        """So far, each was judged by its own words and their next neighbours."""
+        passages = [
+            Heard(each.alignment.hypothesis.start, each.alignment.end, each.places, each.score, each.weight)
+            for each in candidates
+        ]
+        context = Context(speech, passages)
+        for candidate, passage in zip(candidates, passages, strict=True):
+            gathered = candidate.evidence | context.evidence(passage)
+            yield replace(candidate, evidence=gathered, score=self._chance(gathered))
 
     def _candidates_of(
         self, alignment: Alignment, speech: Speech, index: Index, least_chance: float

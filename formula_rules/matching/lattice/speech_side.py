@@ -6,11 +6,11 @@ from formula_rules.matching.lattice.alignment import Alignment
 from formula_rules.settings import tuning
 from formula_rules.speech.speech import Speech
 from formula_rules.speech.surroundings import Surroundings, surroundings
-from formula_rules.speech.tokens import Skip
+from formula_rules.speech.tokens import Skip, is_aside
 
 
 class SpeechSide(NamedTuple):
-    skipped: float  # the cost of the tokens that were passed over
+    skipped: float  # the cost of the tokens that were passed over, without asides
     doubt: float  # that of the hearings
     worst: float  # the dearest of either
     full_stops: int
@@ -18,26 +18,33 @@ class SpeechSide(NamedTuple):
     maths_words: int
     letters: str  # those that were heard, in the case that the transcript gives them
     around: Surroundings
+    pieces: list[int]  # the maths words of each piece into which asides divide it
 
 
 def speech_side(speech: Speech, alignment: Alignment) -> SpeechSide:
     skipped = doubt = worst = 0.0
-    maths_words = 0
+    pieces = [0]
+    in_asides: set[int] = set()  # boundaries, whose pauses the asides have paid for
     letters = ""
     for at, move in alignment.hypothesis.moves():
         if isinstance(move, Skip):
-            skipped += move.cost
             worst = max(worst, move.cost)
+            if is_aside(move):
+                pieces.append(0)
+                in_asides.update(range(at, at + move.length + 1))
+            else:
+                skipped += move.cost
             continue
         doubt += move.doubt
         worst = max(worst, move.doubt)
         if speech.tokens[at].is_maths or move.words > 1:
-            maths_words += move.words
+            pieces[-1] += move.words
         spelling = speech.spelling(at, at + 1)
         if tuple(spelling.lower()) == move.keys:
             letters += spelling
     start, end = alignment.hypothesis.start, alignment.end
-    pauses = [pause for pause in speech.pauses[start + 1 : end] if pause]
+    pauses = [speech.pauses[at] for at in range(start + 1, end) if speech.pauses[at] and at not in in_asides]
     full_stops = sum(pause >= tuning.FULL_STOP for pause in pauses)
     commas = len(pauses) - full_stops
-    return SpeechSide(skipped, doubt, worst, full_stops, commas, maths_words, letters, surroundings(speech, start, end))
+    around = surroundings(speech, start, end)
+    return SpeechSide(skipped, doubt, worst, full_stops, commas, sum(pieces), letters, around, pieces)

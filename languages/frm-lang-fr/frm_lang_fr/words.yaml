@@ -47,6 +47,7 @@ words:
   binding: >-
     carré, carrée, cube, puissance, exposant, indice, prime, seconde, factorielle, factoriel, transposée, transposé,
     chapeau, tilde, étoile, dague, barre, pourcent, degrés, conjugué
+  denials: ne, n', pas, non, jamais, ni, aucun, aucune, nullement, sans, différent, différente
   closers: tout
   endings: e, s, es
   loanwords: support, multiple, log, grad, bra, wedge, dagger

@@ -1,0 +1,66 @@
+"""Asides: words with which a speaker interrupts a formula, and after which the same formula goes on.
+
+As in "m v squared, and this is the part that grows, plus m g h". A passage may pass over one as a whole.
+"""
+
+from collections.abc import Iterator
+
+from formula_rules.settings import tuning
+from formula_rules.speech.cutting import TokenizedText
+from formula_rules.speech.tokens import Kind, Skip, Token
+
+_SHORTEST = 2  # tokens; a single one has its own skip
+
+
+def asides(tokenized: TokenizedText, start: int) -> Iterator[Skip]:
+    """Those that may begin at this token. The cost of each covers the pauses in it and at its ends."""
+    tokens = tokenized.tokens
+    if _is_symbol(tokens[start]):
+        return
+    symbols = 0
+    is_denied = False
+    for end in range(start + 1, min(start + tuning.LONGEST_ASIDE + 1, len(tokens))):
+        last = tokens[end - 1]
+        symbols += _is_symbol(last)
+        is_denied = is_denied or last.key in tokenized.lexicon.lists.denials
+        if _calculates(last) or symbols > tuning.MOST_SYMBOLS_IN_AN_ASIDE:
+            return
+        if end - start < _SHORTEST or end in tokenized.unbreakable:
+            continue
+        # Unless it is clearly apart, "not" or a symbol belongs to the formula: "x is not at all equal to y".
+        if (symbols or is_denied) and not _is_one_clause(tokenized, start, end):
+            continue
+        if _says_something(tokens[start:end]):
+            yield Skip(end - start, _cost(tokenized, start, end, symbols), Kind.ASIDE)
+
+
+def _is_symbol(token: Token) -> bool:
+    return token.is_maths and (token.is_letter or token.is_number)
+
+
+def _calculates(token: Token) -> bool:
+    """Words such as "minus" would make the formula another one."""
+    return token.is_maths and not _is_symbol(token)
+
+
+def _is_one_clause(tokenized: TokenizedText, start: int, end: int) -> bool:
+    pauses = tokenized.pauses
+    return bool(pauses[start] and pauses[end]) and not any(pauses[start + 1 : end])
+
+
+def _says_something(tokens: list[Token]) -> bool:
+    """Fillers and the nouns that describe a symbol are passed over one by one."""
+    return any(token.kind is Kind.PROSE for token in tokens)
+
+
+def _cost(tokenized: TokenizedText, start: int, end: int, symbols: int) -> float:
+    pauses = tokenized.pauses[start : end + 1]
+    unmarked_ends = (not pauses[0]) + (not pauses[-1])
+    full_stops = sum(pause >= tuning.FULL_STOP for pause in pauses)
+    return (
+        tuning.ASIDE
+        + tuning.ASIDE_WORD * (end - start)
+        + tuning.ASIDE_WITHOUT_PAUSE * unmarked_ends
+        + tuning.ASIDE_FULL_STOP * full_stops
+        + tuning.ASIDE_SYMBOL * symbols
+    )
