@@ -33,9 +33,17 @@ symbols:
   '\pm #1': {hear: "[plus] {1} (oder | und | beziehungsweise) minus {1} ~0"}
   '#1 > 0': {hear: "{1} [ist] [echt | strikt] positiv [definit] ~0.3"}
   '#1 < 0': {hear: "{1} [ist] [echt | strikt] negativ [definit] ~0.3"}
-  '#1 \geq 0': {hear: "{1} [ist] (nicht negativ | nichtnegativ) ~0.3"}
+  '#1 \geq 0': {hear: "{1} [ist] (nicht negativ | nichtnegativ | nie negativ | niemals negativ) ~0.3"}
   '#1 \neq 0': {hear: "{1} [ist] von 0 verschieden ~0"}
-  '#1 = 0': {hear: "{1} verschwindet ~0.5"}
+  '#1 = 0': {hear: "{1} verschwindet ~0.5 | {1} 0 (ist | wird | sein | ergibt | werden) ~1.6"}
+  '#1 = 1': {hear: "{1} 1 (ist | wird | sein | ergibt | werden) ~1.6"}
+  '#1 = #2 = #3': {hear: "{1} und {2} sind beide [gleich] {3} ~0"}
+  '\frac{1}{#1} #2': {hear: "{2} [geteilt | dividiert] durch {1} ~1.6"}
+  '\frac{1}{2} #1': {hear: "{1} halbe ~1.6"}
+  '#1 \cdot #1': {hear: "{1} (mal | multipliziert mit) sich selbst ~0"}
+  '\langle #1, #1 \rangle': {hear: "Skalarprodukt von {1} mit sich selbst ~0"}
+  '#1_1 + \dots + #1_{#2}': {hear: "Summe [von | über] [alle | aller] {1} [i | j | k] ~1.6"}
+  '\to \infty': {hear: "(wird | wächst) (beliebig groß | immer größer | über alle Grenzen) ~1.6"}
   '#1 = #2': {hear: "{1} und {2} ([sind] (gleich | identisch) | stimmen überein | übereinstimmen) ~0.5 | {1} mit {2} (übereinstimmt | überein | gleichsetzen) ~0.3"}
   '#1 \neq #2': {hear: "{1} (und | von) {2} [sind] (verschieden | unterschiedlich) ~0.3"}
   '|#1| = #2': {hear: "{1} hat [die] (Länge | Betrag | Ordnung | Größe | Mächtigkeit) {2} ~0.3 | {1} hat {2} Elemente ~0.3"}

@@ -3,7 +3,7 @@ format: 1
 structures:
   product:
     say: () | mal
-    hear: "multipliziert mit ~0 | Mahl ~0.5 | fache [von] ~0.3 | (gefolgt von | konkateniert [mit] | gewichtet mit) ~0.5 | (angewendet | angewandt) auf ~0.5 | von ~1.5"
+    hear: "multipliziert mit ~0 | Mahl ~0.5 | fache [von] ~0.3 | (gefolgt von | konkateniert [mit] | gewichtet mit) ~0.5 | (angewendet | angewandt) auf ~0.5 | von ~1.5 | [und] (multipliziere | multiplizieren) [ich | wir] mit ~0.5"
     example: {2x: zwei mal x}
   application:
     say: "{function} [von] {argument} | {function} an der Stelle {argument} ~1"

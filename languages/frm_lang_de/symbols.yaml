@@ -7,7 +7,7 @@ symbols:
   \mp: minus plus | minus oder plus
   \cdot: {say: mal | multipliziert mit | Punkt, hear: "skalar [multipliziert] [mit] ~0.3 | Skalarprodukt [mit] ~0.3 | (malgenommen | gewichtet | skaliert) mit ~0.3 | Mai ~2.5 | Mahl ~0.5 | fache [von] ~0.3 | (multipliziere | multiplizieren) [ich | wir] mit ~0.3"}
   \times: {say: mal | Kreuz | multipliziert mit, hear: "Kreuzprodukt [mit] ~0 | gekreuzt mit ~0 | x | Mahl ~0.5 | kreuzt ~0.5"}
-  "*": {say: "mal | Stern | gefaltet mit | Sternchen | multipliziert mit", hear: "verknüpft [mit] ~0 | Faltung [mit] ~0"}
+  "*": {say: "mal | Stern | gefaltet mit | Sternchen | multipliziert mit", hear: "gefaltet ~0 | verknüpft [mit] ~0 | Faltung [mit] ~0"}
   \div: "[geteilt | dividiert] durch"
   /: {say: "durch | geteilt durch | dividiert durch | pro", hear: modulo ~1 | nach ~1.5 | geteilt ~1}
   \star: Stern | Sternchen
@@ -59,6 +59,9 @@ symbols:
       - "(muss | soll) gleich ~0.2 | hat den Wert ~0.3 | (erhalten | bekommen | kriegen | erhalte | bekomme | kriege | erhält | bekommt) (wir | ich | man) ~1.5 | also ~1.5 | (gerade | genau | einfach | eben) ~2.5 | als ~2 | auf ~3 | von ~3"
       - "[hat | nimmt | haben] den Wert ~0.5 | (stimmt überein | übereinstimmt | identisch) mit ~0.3 | (dasselbe | genauso groß | das (gleiche | selbe)) [ist] wie ~0.3"
       - "[kann (man | ich) | können wir] (schreiben | darstellen | ausdrücken | umschreiben) (als | zu) ~0.3 | schreibt sich als ~0.3 | nichts (anderes | weiter) [ist] als ~0.3"
+      - "(definieren | definiere | setzen | setze | wählen | wähle | schreiben | schreibe | berechnen | berechne) (wir | ich) (als | gleich | auf | zu) ~0.5 | (hat | haben | ist von) (Form | Gestalt) ~0.5"
+      - "[kann] (geschrieben | dargestellt | ausgedrückt | berechnet | aufgefasst | zerlegt) [werden] (als | durch | in) ~0.5 | lässt sich (ausdrücken | berechnen | zerlegen | umformen | vereinfachen | auffassen) (als | durch | in | zu) ~0.5"
+      - "(muss | müsste | soll | sollte | würde) ~1.6"
       - "(kommt [raus | heraus] | bleibt [übrig] | ergeben | ergäbe | wären | besteht aus | setzt sich zusammen aus | führt (zu | auf) | liegt bei) ~1 | (zerlegen | zerlegt | zerfällt) in ~1 | (leicht | gleicht | Gleichung) ~1.5"
   ":=":
     say: ist definiert als | definiert als | gleich | ist [gleich]
@@ -88,7 +91,7 @@ symbols:
   \succeq: "[ist] größer [oder] gleich | nach oder gleich"
   \in:
     say: "[ist] Element [von | aus] | [ist] aus | [ist | liegt] in | gehört zu"
-    hear: "[sind] (beide | alle) (aus | in) ~0 | [ist | liegt] im ~0 | [ist] Element in ~0 | [ist] enthalten in ~0 | (sind | liegen | kommt | stammt) (in | im | aus) ~0 | ist ~2.5 | (lebt | landet | bleibt | enthalten) in ~0.3 | [ist] [ein] Element ~0.2 | läuft (über | durch) ~0.5"
+    hear: "[sind] (beide | alle) (aus | in) ~0 | [ist | liegt] im ~0 | [ist] Element in ~0 | [ist] enthalten in ~0 | (sind | liegen | kommt | stammt) (in | im | aus) ~0 | ist ~2.5 | im ~0.5 | (lebt | landet | bleibt | enthalten) in ~0.3 | [ist] [ein] Element ~0.2 | läuft (über | durch) ~0.5"
   \notin: "[ist] (nicht | kein) Element [von | aus] | [ist | liegt] nicht (in | aus | im) | gehört nicht zu"
   \ni: enthält
   \subset: {say: "[ist] [echte] Teilmenge [von] | [ist] enthalten in | [liegt] in ~1 | [ist] Untermenge [von]", hear: "[ist | liegt] (ganz | komplett | vollständig) in ~0.3 | [ist] (Untergruppe | Unterraum | Teilraum | Teil) [von] ~0.3"}

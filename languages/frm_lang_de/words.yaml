@@ -19,6 +19,10 @@ words:
     gegebene, gegebenen, zugehörige, zugehörigen, wahre, wahren, gesuchte, zum Beispiel, am Ende, auf jeden Fall,
     nach Voraussetzung, nach wie vor, noch mal, erst mal, ich meine, wenn man so will, wie vorhin, wie immer,
     so was wie, so etwas wie, hier oben, hier unten, da oben, da unten, auf der rechten Seite, auf der linken Seite,
+    notwendigerweise, bekanntermaßen, logischerweise, normalerweise, typischerweise, üblicherweise, definitionsgemäß,
+    automatisch, sicher, sicherlich, offenbar, folglich, demnach, deshalb, deswegen, übrigens, allerdings, hingegen,
+    dagegen, letzten Endes, im Endeffekt, im Wesentlichen, im Allgemeinen, wie wir wissen, wie Sie sehen, wissen wir,
+    sollte, müsste, würde, lediglich, schlicht, diesmal, nach Konstruktion, nach Annahme,
     auf der anderen Seite, hat man, haben Sie, kommt noch, wir, ich, man, sich
   descriptors: >-
     Funktion, Vektor, Vektors, Matrix, Menge, Punkt, Stelle, Wert, Werte, Term, Terms, Ausdruck, Zahl, Variable,

@@ -19,6 +19,11 @@ symbols:
   '\frac{1}{2}': "one half | a half | half [of] | 1 half"
   '\frac{#1}{2}': {hear: "[one | a] half [of | times] {1} ~0.5 | {1} (halves | half) ~0.3"}
   '\frac{1}{#1}': {hear: "(reciprocal | inverse) of {1} ~0.5"}
+  '\frac{1}{#1} #2': {hear: "{2} (over | [and] (divided | divide | dividing) by) {1} ~1.6"}
+  '#1 \cdot #1': {hear: "{1} (times | multiplied (by | with) | dot | dotted with) itself ~0"}
+  '#1 = #2 = #3': {hear: "{1} and {2} are both [equal to] {3} ~0"}
+  '\to \infty': {hear: "(gets | becomes | grows | getting) [very | arbitrarily] (large | big | larger and larger | bigger and bigger) ~1.6 | (grows | increases) without bound ~0.3 | blows up ~1"}
+  '|#1 - #2| < #3': {hear: "{1} (is | lies | stays | be) within {3} of {2} ~0.3"}
   '|#1|':
     say: "absolute value of {1} | {1} in absolute value | (modulus | magnitude | length | size | norm | cardinality | determinant | order) of {1} | mod {1}"
     hear: "(absolute [value] | abs [of] | modulus | magnitude | length | norm) {1} ~0.2 | {1} absolute [value] ~0.5 | number of (elements | points | items | nodes | vertices | edges) (in | of) {1} ~0"
@@ -30,7 +35,7 @@ symbols:
   '\pm #1': {hear: "{1} or (minus | negative) {1} ~0 | plus {1} or minus {1} ~0"}
   '#1 > 0': {hear: "{1} [is | are | be | being | (must | should | has to | have to) be] [strictly] positive [definite] ~0.3"}
   '#1 < 0': {hear: "{1} (is | are | be | being) [strictly] negative [definite] ~0.5"}
-  '#1 \geq 0': {hear: "{1} [is | are | be | being | (must | should | has to | have to) be] (non negative | nonnegative) ~0.3"}
+  '#1 \geq 0': {hear: "{1} [is | are | be | being | (must | should | has to | have to) be] (non negative | nonnegative) ~0.3 | {1} (is (never | not) | (cannot | can't) be) negative ~0.3 | {1} is (positive or 0 | 0 or positive) ~0"}
   '#1 \neq 0': {hear: "{1} [is | are | be | being] nonzero ~0.3"}
   '#1 = 0': {hear: "{1} vanishes ~0.5"}
   '#1 \neq #2': {hear: "{1} and {2} (are (different | distinct | not equal | not the same) | differ) ~0.3"}
@@ -52,6 +57,7 @@ symbols:
   '= #1, #2, \dots, #3': {hear: "[goes | going | runs | running | ranges | ranging] from {1} [up] (to | through) {3} ~0"}
   '\in \{#1, \dots, #2\}': {hear: "[goes | going | runs | running | ranges | ranging] from {1} [up] (to | through) {2} ~0 | [is] between {1} and {2} ~0.3"}
   '(#1; #2)': {hear: "{1} ~1.5"}
+  '#1_1 + \dots + #1_{#2}': {hear: "sum of [all] {1} [i | j | k] [s | 's] ~1.6"}
   '(#1 \mid \theta)': {hear: "{1} ~2.5"}
 
   # Analysis
@@ -107,6 +113,11 @@ symbols:
   '#1^\dagger': {hear: "(pseudo inverse | adjoint | Hermitian conjugate) of {1} ~0"}
   '#1^T #2': {hear: "(inner | dot | scalar) product (of | between) {1} (and | with) {2} ~0.3 | {1} (dot [product] | dotted) [with] {2} ~0.5"}
   '#1^\top #2': {hear: "(inner | dot | scalar) product (of | between) {1} (and | with) {2} ~0.3 | {1} (dot [product] | dotted) [with] {2} ~0.5"}
+  '#1^T #1': {hear: "(squared (norm | length) | (norm | length) squared) [of] {1} ~1.6 | (inner | dot | scalar) product of {1} with itself ~0.3"}
+  '#1^\top #1': {hear: "(squared (norm | length) | (norm | length) squared) [of] {1} ~1.6 | (inner | dot | scalar) product of {1} with itself ~0.3"}
+  '\langle #1, #1 \rangle': {hear: "(inner | dot | scalar) product of {1} with itself ~0"}
+  '\operatorname{tr} #1 = #2': {hear: "{1} has trace {2} ~0"}
+  '\det #1 = #2': {hear: "{1} has determinant {2} ~0"}
   '\proj_{#1} #2': {hear: "projection of {2} (onto | on) {1} ~0"}
   '\dim #1 = #2': {hear: "{1} (has | is of) dimension {2} ~0"}
   '\operatorname{rank} #1 = #2': {hear: "{1} (has | is of) rank {2} ~0"}
@@ -128,6 +139,7 @@ symbols:
   '|#1\rangle': "ket {1} | state {1} | {1} ket | {1} ~0.5"
   '\langle #1|': "bra {1}"
   '\langle #1 |#2| #3 \rangle': {hear: "[bra] {1} {2} [ket] {3} ~0.3 | matrix element of {2} between {1} and {3} ~0"}
+  '\langle #1 |#2| #1 \rangle': {hear: "(expectation [value] | expected value | average) of {2} in [state] {1} ~0.3"}
   '\mathbb{R}^{#1}': {say: "R {1}", hear: "{1} dimensional [real | Euclidean] [vector] space ~0.5 | R to {1} ~0"}
   '\in \mathbb{R}^{#1}': {hear: "(is | are | be) [a | an] ({1} dimensional | [real] vector of (length | size | dimension) {1}) ~0 | (has | is of) (dimension | size | length | shape) {1} ~0.3"}
   '\in \mathbb{R}^{#1 \times #2}': {hear: "(is | are | be) [a | an] [real] [matrix of (size | dimension | shape)] {1} (by | times | cross) {2} [matrix] ~0"}
@@ -147,6 +159,7 @@ symbols:
   '\in \{#1, #2\}': {hear: "(is | are | [can] be) [either] {1} or {2} ~0"}
   '\in \{0, 1\}^{#1}': {hear: "(is | be) [a] (bit | binary) (string | vector) of length {1} ~0"}
   '\{#1\}_{#2}^{#3}': {hear: "[set of] {1} [[for] {2} to {3} | ~1] ~0"}
+  '#1 : #2 \to #3': {hear: "{1} (takes | sends | maps) {2} (to | into | onto) {3} ~0.3"}
   '#1 \cup #2': {hear: "union of {1} (and | with) {2} ~0"}
   '#1 \cap #2': {hear: "intersection of {1} (and | with) {2} ~0 | both {1} and {2} [happen | occur] ~0"}
   '#1 \cap #2 = \emptyset': {hear: "{1} and {2} are (disjoint | mutually exclusive) ~0"}

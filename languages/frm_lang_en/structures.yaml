@@ -3,7 +3,7 @@ format: 1
 structures:
   product:
     say: () | times
-    hear: "multiplied (by | with) ~0 | time ~1 | (by | into | dot | of) ~1.5 | (applied to | acting on | (scaled | weighted | discounted) (by | with)) ~0.5 | (and [we] multiply [it | this | that] | multiplying) (by | with) ~0.5"
+    hear: "multiplied (by | with) ~0 | time ~1 | (by | into | dot | of) ~1.5 | (applied to | acting on | (scaled | weighted | discounted) (by | with)) ~0.5 | (and [we] multiply [it | this | that] | multiplying) (by | with) ~0.5 | (that's | (that | this | which) (is | gets) | gets) multiplied (by | with) ~0.5 | (copies | lots) of ~1"
     example: {2x: two times x}
   application:
     - say: "{function} [of] {argument} | {function} at {argument} ~1"
@@ -96,6 +96,7 @@ structures:
     - say: "{numerator} over {denominator} | {numerator} divided by {denominator}"
       hear:
         - "[fraction] {numerator} [and] (over | [(this | that | it) is] (divided | normalized | normalised) (by | through | with) | [we | you] divide [it | this | that] by | dividing by | upon) {denominator} ~0.1"
+        - "{numerator} [and] ((we | you | I) normalize [it | this | that] | [this | that | it] gets divided | that's divided) by {denominator} ~0.3 | {numerator} (times | (multiplied | scaled) by) 1 over {denominator} ~1.6"
         - "{numerator} (by | on ~1 | per | out of | divided) {denominator} ~1 | {numerator} {denominator:fraction} ~0.5"
         - "(ratio | quotient | fraction) [of | between] {numerator} (and | to | over) {denominator} ~0.3 | divide {numerator} by {denominator} ~0.5"
         - "{numerator} (in the numerator | on top | upstairs) [and] [over | divided by] {denominator} [in the denominator | on the bottom | downstairs] ~0"
@@ -107,7 +108,7 @@ structures:
     example: {'\binom{n}{k}': n choose k}
   square_root:
     say: "square root of {radicand} | root [of] {radicand} | square root {radicand}"
-    hear: "(radical | sqrt | squared root | square route | route ~1) [of] {radicand} ~0.3 | {radicand} (square rooted | under the [square] root) ~0.3"
+    hear: "(radical | sqrt | squared root | square route | route ~1) [of] {radicand} ~0.3 | {radicand} (square rooted | under the [square] root) ~0.3 | {radicand} and [we | you | I] take the square root ~0.5"
     example: {'\sqrt{x}': square root of x}
   root:
     - when: {index: "3"}

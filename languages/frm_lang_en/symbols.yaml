@@ -62,6 +62,12 @@ symbols:
       - "[is] (initialized | initialised | chosen | updated) (to | with | as | to be) ~0.5 | (takes | has) [on] the value ~0 | (ends up | end up) (being | with) ~0.5"
       - "(corresponds | amounts | boils down | adds up | sums up) to ~0.7 | (results in | turns into | looks like | (has | is of) the form | factors as) ~0.7"
       - "[and] [we] set [it | this | that] [equal] to ~0.7 | being ~0.7 | is (a | an) ~1.5 | produces ~1"
+      - "[can be | is | gets | is going to be] (factored | factorized | decomposed | expanded | split | broken (up | down) | reduced | simplified | represented | thought of | seen | viewed | interpreted | obtained | found | estimated | modeled | modelled | denoted) (as | into | to) ~0.7"
+      - "[which | that] (we | you | I) [can | could | will] (write | rewrite | express | define | compute | calculate | factor | expand | take | choose | pick | set) [it | this | that] (as | to be) ~0.7"
+      - "[is] (obtained | found | computed | calculated) by (taking | computing) ~0.5 | (takes | take | taking | have | having) [on] (the form | [the | a] value [of]) ~0.3"
+      - "[which | that] [will] (give | giving | yield | yielding | become | produce | return | returns) [us | you | me] [back] ~1 | gives [us | you | me] back ~0.7"
+      - "(splits | factors | factorizes | decomposes | expands | breaks (up | down) | collapses | separates) (into | to) ~0.7 | (comes | works | turns) out (as | to be) ~0.5 | (stays | remains | coincides with | agrees with) ~1.2"
+      - "(we | you | I) (obtain | end up with | are left with) ~1.6"
       - "(we | you | I) get ~1.5 | as ~2 | of ~3 | sequels"
   ":=":
     say: is defined as | is defined to be | equals | is
@@ -71,7 +77,7 @@ symbols:
   \triangleq: is defined as | equals | is [equal to]
   \neq:
     say: "is not equal to | does not equal | not equal [to] | is not | [is] different from"
-    hear: "(doesn't | cannot | can't | must not) (equal | be [equal to]) ~0 | isn't [equal to] ~0 | [is] unequal [to] ~0 | not equals ~0 | are not [equal to] ~0 | [is] non ~0 | not ~1 | is never [equal to] ~0"
+    hear: "(doesn't | cannot | can't | must not) (equal | be [equal to]) ~0 | isn't [equal to] ~0 | [is] unequal [to] ~0 | not equals ~0 | are not [equal to] ~0 | [is] non ~0 | not ~1 | not (to be | be | being) [equal to] ~0.3 | (won't | will not | will never | can never | should not | shouldn't) (be [equal to] | equal) ~0 | differs from ~0 | is never [equal to] ~0"
   <:
     say: "[is] [strictly] (less | smaller) than | [is] below ~1"
     hear: "[are | be | being | becomes | gets | stays | (must | can | will | should | has to) be] [strictly] (less | smaller | lower | fewer) [than | then] ~0.3 | [is] under"
@@ -80,11 +86,11 @@ symbols:
     hear: "[are | be | being | becomes | gets | stays | (must | can | will | should | has to) be] [strictly] (greater | bigger | larger | higher | more) [than | then] ~0.3"
   \leq:
     say: "[is] less than or equal to | [is] at most | [is] smaller than or equal to | [is] (no | not) (more | greater | bigger | larger) than"
-    hear: "[is | are | be | being | (must | can | will | should | has to) be] ((less | smaller | lower) [than | then] [or] (equal | equals) [to | than] | at most) ~0.1 | [is] [upper] bounded [above | from above] by ~0 | [is] (less | smaller) than ~2 | up to ~2 | (does not | doesn't) exceed ~0"
+    hear: "[is | are | be | being | (must | can | will | should | has to) be] ((less | smaller | lower) [than | then] [or] (equal | equals) [to | than] | at most) ~0.1 | [is] [upper] bounded [above | from above] by ~0 | [is] (less | smaller) than ~2 | up to ~2 | (does not | doesn't | cannot | can't) exceed ~0 | never exceeds ~0 | (is never | (cannot | can't | can never) be) (greater | bigger | larger | more) than ~0"
   \geq:
     say: "[is] greater than or equal to | [is] at least | [is] (bigger | larger) than or equal to | [is] (no | not) (less | smaller) than"
-    hear: "[is | are | be | being | (must | can | will | should | has to) be] ((greater | bigger | larger | more) [than | then] [or] (equal | equals) [to | than] | at least) ~0.1 | [is] (lower bounded | bounded [from] below) by ~0 | [is] (greater | bigger | larger) than ~2"
-  \approx: {say: "is approximately [equal to] | is (about | roughly | around | close to) | approximately [equals | equal to]", hear: "[which] is (roughly | almost | nearly) [equal to] ~0 | (is | can be) approximated (by | as) ~0 | (about | roughly) ~0.5 | (is [equal to] | equals) ~1"}
+    hear: "[is | are | be | being | (must | can | will | should | has to) be] ((greater | bigger | larger | more) [than | then] [or] (equal | equals) [to | than] | at least) ~0.1 | [is] (lower bounded | bounded [from] below) by ~0 | [is] (greater | bigger | larger) than ~2 | (is never | (cannot | can't | can never) be) (less | smaller) than ~0"
+  \approx: {say: "is approximately [equal to] | is (about | roughly | around | close to) | approximately [equals | equal to]", hear: "[which] is (roughly | almost | nearly) [equal to] ~0 | (is | can be) approximated (by | as) ~0 | (about | roughly) ~0.5 | (is | are | be) (pretty much | [very | pretty] close to | approximately | about | roughly | around) ~0.3 | (is [equal to] | equals) ~1"}
   \equiv: "is congruent to | is equivalent to | is identical to | is identically [equal to] | (congruent | equivalent) [to] | is [equal to] ~1 | equals ~1 | is defined as ~1"
   \sim:
     say: "[is] distributed (as | according to | like) | follows | [is] (drawn | sampled) from | tilde | [is] (similar | equivalent | related | asymptotic) to | is [distributed] ~1 | (behaves | goes | grows | scales) (like | as) | has ~1.5 | from ~1.5 | comes from"
@@ -105,7 +111,7 @@ symbols:
   \succeq: succeeds or equals | [is] greater than or equal to
   \in:
     say: "in | is in | [is] [an] element of | belongs to | lies in | [is] [a] member of"
-    hear: "(are | be | being | lie | lives | lying | is contained | sits) in ~0.2 | belonging to ~0 | from ~1 | element [in] ~0.5 | is [a | an] ~2 | of ~2.5 | [is] (inside | within) ~0.5 | (is [taken | chosen] | comes | coming) from ~0.3 | (ranges | runs | ranging) (over | through) ~0 | takes [on] [the] values [in] ~0"
+    hear: "(are | be | being | lie | lives | lying | is contained | sits) in ~0.2 | [is | that | which] (belonging | belongs | belong) to ~0 | (live | living | that lives | which lives) in ~0.2 | from ~1 | element [in] ~0.5 | is [a | an] ~2 | of ~2.5 | [is] (inside | within) ~0.5 | (is [taken | chosen] | comes | coming) from ~0.3 | (ranges | runs | ranging) (over | through) ~0 | takes [on] [the] values [in] ~0"
   \notin: "[is] not in | [is] not [an] element of | (does not | doesn't) (belong to | lie in) | isn't in | [is] not [a] member of | [is] outside [of]"
   \ni: contains | owns
   \subset: "[is] [a] [proper | strict] subset of | [is] (contained | included) in | subset | [is] inside ~1"
@@ -147,7 +153,7 @@ symbols:
   ":": {say: "colon | from | such that | maps | to", hear: "(goes | going | mapping | is a (function | map | mapping)) [from] ~0 | maps from ~0 | with ~1 | where ~0 | we have [that] ~0 | is ~1.5"}
   \rightarrow:
     say: "to | goes to | tends to | approaches | converges to | implies | arrow | maps to"
-    hear: "(go | going | tend | tending | converge | converging | tends | converges | goes) (to | towards | toward) ~0 | approaching ~0 | into ~0.5 | onto ~0.5 | towards ~0.5 | then ~1.5 | (gives | yields | produces | becomes) ~1 | gets (close | closer) to ~0 | 2 ~2.5"
+    hear: "(go | going | tend | tending | converge | converging | tends | converges | goes) [off | down | up | out] (to | towards | toward) ~0 | (shrinks | decays | drops | grows | diverges) to ~0.3 | approach ~0.3 | approaching ~0 | into ~0.5 | onto ~0.5 | towards ~0.5 | then ~1.5 | (gives | yields | produces | becomes) ~1 | gets (close | closer) to ~0 | 2 ~2.5"
   \leftarrow: {say: "gets | becomes | is set to | is replaced by | is updated to", hear: "is [equal to] ~0.5 | equals ~0.5 | (is | gets | will be) (assigned | updated | replaced | initialized | set) [to | by | as | with] ~0 | (to | will | is going to) be ~0.5 | is (chosen | drawn | sampled) [uniformly] [at random] from ~0 | to ~2"}
   \leftrightarrow: if and only if | is equivalent to | corresponds to
   \Rightarrow: {say: "implies [that] | then | so | therefore | it follows that", hear: "[which | that | this] (means | implies | gives) [that] ~0 | hence ~0 | thus ~0"}

@@ -11,6 +11,13 @@ words:
     over here, up here, down here, right here, by definition, in general, going to be, gonna be,
     what, itself, respectively, remember, recall, namely, you see, as we said,
     if you will, so to say, more or less, in other words, as well, once again, and now, we've got, you've got, we do,
+    had better, is known to, are known to, is guaranteed, is supposed to, is assumed to, is taken to, is said to,
+    happens to, has got to, have to, has to, ought to, is going to, are going to, is gonna, turns out, it turns out,
+    necessarily, clearly, certainly, definitely, automatically, eventually, finally, literally,
+    merely, already, effectively, typically, usually, generally, naturally, trivially, explicitly, similarly, however,
+    for example, for instance, after all, in turn, in the end, at the end, this time, at this point, as usual,
+    as you know, as we know, as you can see, as we saw, we know, we said, by assumption, by construction,
+    on the left, on the right, on the left hand side, on the right hand side, on the other side, out front, in front,
     we put, we compute, let's call it, call it, something like
   descriptors: >-
     function, vector, matrix, set, point, value, values, term, quantity, number, variable, constant, parameter,

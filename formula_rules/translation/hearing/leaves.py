@@ -16,6 +16,7 @@ SIMPLE_FRACTIONS = {
 }
 """Speakers say either form, whichever is written."""
 
+_TYPED_SIGNS = {"\\leq": ("<", "="), "\\geq": (">", "=")}  # as people type them into captions
 _MOST_DIGITS_SPELLED = 16
 _MOST_LETTERS_SPELLED = 5
 _MOST_WORDS_OF_TEXT = 30
@@ -73,6 +74,8 @@ def _symbol(lattice: Lattice, term: Term, small: Term) -> Production:
     rules = letters.rules_of_symbol(lattice.rulebook, term, small)
     itself = small.text if len(small.text) > 1 else lattice.language.speller.key(small.text)
     further: Alternatives = [((Key(itself),), 0.0)]
+    if term.text in _TYPED_SIGNS:
+        further.append((tuple(map(Key, _TYPED_SIGNS[term.text])), 0.0))
     if not rules and len(term.text) > 2:  # The name of its command is the best guess.
         further.append(((Key(term.text[1:].lower()),), 0.0))
     return Production(lattice.automaton(rules, further))

@@ -4,12 +4,26 @@ from formula_rules.latex.conventions import is_derivative
 from formula_rules.latex.terms import Term, Terms
 from formula_rules.settings import tuning
 from formula_rules.translation import items
-from formula_rules.translation.automata import Production
+from formula_rules.translation.automata import Phrase, Production
 from formula_rules.translation.hearing.leaves import SIMPLE_FRACTIONS
 from formula_rules.translation.lattice import Lattice
 
 
 def productions(lattice: Lattice, term: Term, is_named: bool) -> list[Production]:
+    found = _in_other_ways(lattice, term, is_named)
+    if term.kind == "prime":
+        found.append(_with_apostrophes(lattice, term))
+    return found
+
+
+def _with_apostrophes(lattice: Lattice, term: Term) -> Production:
+    """A transcript may hold f' as it is written."""
+    base, (count,) = term.rows
+    apostrophes = Phrase((), [lattice.keys(*"'" * int(count.text))])
+    return lattice.chain([lattice.phrase(base), apostrophes])
+
+
+def _in_other_ways(lattice: Lattice, term: Term, is_named: bool) -> list[Production]:
     match term.kind, term.rows:
         case "index", ((base,), index) if base.kind == "accent":
             # The accent after the index: "beta one hat".
