@@ -135,6 +135,7 @@ class Pipeline:
             slide=rated.slide,
             score=round(rated.score, 3),
             verbatim=candidate.verbatim,
+            has_aside=candidate.has_aside,
             from_picture=self.slide_set.formulas[rated.place.formula].from_picture,
         )
 

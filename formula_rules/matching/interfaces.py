@@ -36,6 +36,7 @@ class Candidate:
     score: float
     weight: float
     verbatim: bool = False
+    has_aside: bool = False
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,9 @@ class Annotation:
     is never `verbatim`, and may have `rivals`, the likeliest first.
 
     `from_picture` says that a model read the slide's formula from a picture, and may have misread it.
+
+    `has_aside` says that the speaker broke off in the middle to say something else. The formula never stands in for
+    these words, even once an editor has accepted it.
     """
 
     start: int
@@ -43,6 +46,7 @@ class Annotation:
     source: Literal["slide", "speech"] = "slide"
     rivals: tuple[Rival, ...] = ()
     from_picture: bool = False
+    has_aside: bool = False
 
 
 @dataclass(frozen=True)

@@ -139,7 +139,7 @@ NEIGHBOURS_ASKED = 4  # tokens on either side of a passage that say whether the 
 NEIGHBOUR_BEHIND_PAUSE = 0.4  # what one counts for behind a comma,
 NEIGHBOUR_BEHIND_PROSE = 0.2  # behind a prose word,
 NEIGHBOUR_BEHIND_EVERYDAY_WORD = 0.6  # and behind any other word that is no filler.
-ENOUGH_FOR_A_PIECE = 2  # maths words on one side of an aside; fewer may stand there by chance
+ENOUGH_FOR_A_PIECE = 3  # maths words on one side of an aside; fewer may stand there by chance
 ENOUGH_MATHS_WORDS = 3  # More are no further evidence for a passage,
 ENOUGH_FLAWS = 4  # and more points lost are none that it is a misheard part of something longer.
 ROWS_IN_VIEW = 300  # A larger deck has the rest far from the slide shown, and pays for that instead.
@@ -147,7 +147,7 @@ ROWS_IN_VIEW = 300  # A larger deck has the rest far from the slide shown, and p
 # --- Evidence from around a passage (matching/lattice/context.py)
 
 DENSITY_BEFORE = 80  # tokens before a passage that say how dense the mathematics is
-USUAL_DENSITY = 0.12  # the share of maths words among them, where formulae are spoken
+USUAL_DENSITY = 0.2  # the share of maths words among them, where formulae are spoken
 DENSITY_PADDING = 4  # maths words; keeps a few tokens from saying much
 WITNESS_CHANCE = 0.5  # A passage that is so likely by its own words speaks for others:
 JUST_SAID_WITHIN = 150  # for itself and its parts, if they are said again within so many tokens,

@@ -35,7 +35,7 @@ def asides(tokenized: TokenizedText, start: int) -> Iterator[Skip]:
 
 
 def _is_symbol(token: Token) -> bool:
-    return token.is_maths and (token.is_letter or token.is_number)
+    return token.is_letter or (token.is_number and token.kind in (Kind.MATHS, Kind.EVERYDAY))
 
 
 def _calculates(token: Token) -> bool:

@@ -34,7 +34,7 @@ PRIOR = {
     "bound_before": -1.0,
     "bare_list": -1.0,
     "enumeration": -2.0,
-    "thin_pieces": -1.0,
+    "no_context": 0.3,
     "density": 0.5,
     "just_said": 0.5,
     "continues": 0.5,

@@ -83,6 +83,7 @@ def _accepted(row: Row, span: Span, result: Result, source: Source) -> Annotatio
     latex = to_latex(tree)
     slides = [passage.slide for passage in found] + [at.slide for at in result.timeline if at.start <= start < at.end]
     is_dictated = _is_dictated(row, found, result)
+    has_aside = not is_dictated and any(passage.has_aside for passage in found)
     return Reviewed(
         start=start,
         end=end,
@@ -95,7 +96,8 @@ def _accepted(row: Row, span: Span, result: Result, source: Source) -> Annotatio
         part=(0, len(latex)),
         slide=slides[0] if slides and not is_dictated else None,
         score=1.0,
-        verbatim=True,
+        verbatim=not has_aside,
+        has_aside=has_aside,
         source="speech" if is_dictated else "slide",
     )
 
@@ -130,7 +132,9 @@ def _warn_of_unlisted(shown: Sequence[Annotation], placed: Sequence[tuple[Row, S
 
 def _decided(passage: Annotation, decision: Decision) -> Reviewed:
     decided = replace(Reviewed(**vars(passage)), decision=decision)
-    return replace(decided, score=1.0, verbatim=True, rivals=()) if decision == "accept" else decided
+    if decision == "accept":
+        return replace(decided, score=1.0, verbatim=not passage.has_aside, rivals=())
+    return decided
 
 
 def _is_listed(passage: Annotation, row: Row) -> bool:

@@ -1,6 +1,6 @@
 """Evidence from around a passage: how dense the mathematics is, and which formulae were spoken nearby.
 
-Each value is 0 where there is no context, so that a single sentence is judged by its own words.
+Lack of context never counts against a passage, so that a single sentence is judged by its own words.
 Only `continued` looks ahead, by at most `tuning.CONTINUES_WITHIN` tokens, and it can only speak for a passage.
 """
 
@@ -59,6 +59,8 @@ class Context:
                 continued = max(continued, witness.chance)
         return {
             "density": self._density(passage.start),
+            # The bias is that of a passage with no support from a whole lecture. A lone sentence has had no chance.
+            "no_context": max(1 - passage.start / tuning.DENSITY_BEFORE, 0),
             "just_said": just_said,
             "continues": continues,
             "continued": continued,

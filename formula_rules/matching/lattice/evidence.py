@@ -36,7 +36,7 @@ def gather(hypothesis: Hypothesis, ending: Ending, said: FormulaSide, heard: Spe
         "extra_words": heard.skipped / length,
         "commas": heard.commas / length,
         "full_stops": heard.full_stops / length,
-        "asides": len(heard.pieces) - 1,
+        "asides": heard.asides / tuning.ASIDE,
         "thin_pieces": _lacking_in_pieces(heard),
         # Whether it is only a piece of what was said
         "maths_before": around.maths_before,

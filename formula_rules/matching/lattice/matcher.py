@@ -100,6 +100,7 @@ class LatticeMatcher:
                     score=chance,
                     weight=weight,
                     verbatim=evidence.is_verbatim(said, heard),
+                    has_aside=len(heard.pieces) > 1,
                     evidence=gathered,
                     alignment=alignment,
                     ending=ending,

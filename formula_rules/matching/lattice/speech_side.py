@@ -18,11 +18,12 @@ class SpeechSide(NamedTuple):
     maths_words: int
     letters: str  # those that were heard, in the case that the transcript gives them
     around: Surroundings
+    asides: float  # what they cost
     pieces: list[int]  # the maths words of each piece into which asides divide it
 
 
 def speech_side(speech: Speech, alignment: Alignment) -> SpeechSide:
-    skipped = doubt = worst = 0.0
+    skipped = doubt = worst = asides = 0.0
     pieces = [0]
     in_asides: set[int] = set()  # boundaries, whose pauses the asides have paid for
     letters = ""
@@ -30,6 +31,7 @@ def speech_side(speech: Speech, alignment: Alignment) -> SpeechSide:
         if isinstance(move, Skip):
             worst = max(worst, move.cost)
             if is_aside(move):
+                asides += move.cost
                 pieces.append(0)
                 in_asides.update(range(at, at + move.length + 1))
             else:
@@ -47,4 +49,4 @@ def speech_side(speech: Speech, alignment: Alignment) -> SpeechSide:
     full_stops = sum(pause >= tuning.FULL_STOP for pause in pauses)
     commas = len(pauses) - full_stops
     around = surroundings(speech, start, end)
-    return SpeechSide(skipped, doubt, worst, full_stops, commas, sum(pieces), letters, around, pieces)
+    return SpeechSide(skipped, doubt, worst, full_stops, commas, sum(pieces), letters, around, asides, pieces)

@@ -39,9 +39,10 @@ evidence_bound_before: -0.74
 evidence_flawed_part: -0.42
 evidence_bound_after: -1.07
 evidence_deck_size: -0.71
-evidence_asides: -0.7
-evidence_thin_pieces: -1.0
+evidence_asides: -0.5
+evidence_thin_pieces: -0.5
 evidence_density: 0.5
+evidence_no_context: 0.3
 evidence_just_said: 0.5
 evidence_continues: 0.5
 evidence_continued: 0.5

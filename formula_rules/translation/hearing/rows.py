@@ -4,15 +4,17 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from formula_rules.latex.conventions import is_derivative
-from formula_rules.latex.terms import Term, Terms, is_letter, number, role, size
+from formula_rules.latex.terms import Term, Terms, is_letter, number, role, size, symbol
+from formula_rules.packs.patterns import bind
 from formula_rules.settings import tuning
 from formula_rules.translation import items
 from formula_rules.translation.automata import Production
 from formula_rules.translation.hearing import leaves, loose_items
-from formula_rules.translation.outline import LONGEST_OPERAND, Extent
+from formula_rules.translation.outline import LONGEST_OPERAND, OPENING_ROLES, Extent
 from formula_rules.translation.rows import RowAutomaton, Span
 
 _LONGEST_NAME = 20
+_TIMES = symbol("\\cdot")
 
 
 class HeardRow(RowAutomaton):
@@ -29,6 +31,7 @@ class HeardRow(RowAutomaton):
             elif term.text == "," and is_inside:
                 yield from self._decimal(at)
         yield from self._names_in_bare_letters()
+        yield from self._products_by_name()
 
     def _body_ends(self, at: int) -> set[int]:
         """A speaker may also name only the first factor, or stop before the dx."""
@@ -83,6 +86,22 @@ class HeardRow(RowAutomaton):
         whole, _, places = self.terms[at - 1 : at + 2]
         if whole.text.isdecimal() and places.text.isdecimal():
             yield Span(at - 1, at + 2, self.lattice.phrase(number(f"{whole.text}.{places.text}")))
+
+    def _products_by_name(self) -> Iterator[Span]:
+        """Two factors side by side have the readings of a·b, such as "the product of a and b"."""
+        lattice, outline = self.lattice, self.outline
+        start = 0
+        for are_operands, run in groupby(outline.roles, key=lambda each: each in OPENING_ROLES):
+            end = start + len(list(run))
+            first = start + (self.terms[start].kind == "number")  # A coefficient is said apart: "twice the product".
+            is_pair = are_operands and outline.roles[first:end] == ["operand", "operand"]
+            if is_pair and first not in outline.arguments and first not in outline.differentials:
+                spelled_out = (self.terms[first], _TIMES, self.terms[first + 1])
+                for pattern in lattice.rulebook.patterns_at(_TIMES, several_items=True):
+                    bound = bind(pattern.terms, spelled_out)
+                    if bound is not None:
+                        yield self._span(pattern, first, end, lattice.pattern(pattern, bound))
+            start = end
 
     def _names_in_bare_letters(self) -> Iterator[Span]:
         """Authors type names such as `Var` or `loss` as bare letters."""

@@ -84,10 +84,11 @@ def _annotation(entry: Fields, text: str) -> Annotation:
         "part": (first, after),
         "slide": entry.whole("slide", least=1) if entry.has("slide") else None,
         "score": entry.share("score"),
-        "verbatim": entry.flag("verbatim") and may_replace,
+        "verbatim": entry.flag("verbatim") and may_replace and not entry.flag("has_aside"),
         "source": source,
         "rivals": tuple(map(_rival, entry.objects("rivals"))),
         "from_picture": entry.flag("from_picture") and source == "slide",
+        "has_aside": entry.flag("has_aside"),
     }
     match decision:
         case None:
