@@ -60,6 +60,7 @@ ASIDE_FULL_STOP = 0.8
 ASIDE_SYMBOL = 0.7  # a letter or a number in it: "where m is the mass"
 MOST_SYMBOLS_IN_AN_ASIDE = 2
 LONGEST_ASIDE = 24  # tokens
+MOST_UNSAID_AT_AN_ASIDE = 3.5  # An index may go unsaid there, but no sign or symbol.
 UNFINISHED_BY = 3.0  # Words leave a formula unfinished if ending it there would cost so much more than going on.
 
 # --- Which words are what, by their Zipf frequency (speech/)

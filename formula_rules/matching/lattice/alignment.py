@@ -16,7 +16,7 @@ from formula_rules.matching.lattice.search import Ending, Frontier, Search
 from formula_rules.settings import tuning
 from formula_rules.speech.asides import asides
 from formula_rules.speech.speech import Speech
-from formula_rules.speech.tokens import Hearing, Kind, Skip, is_aside
+from formula_rules.speech.tokens import Hearing, Kind, Skip, Token, is_aside
 
 
 class Pruning(NamedTuple):
@@ -142,8 +142,8 @@ class Aligner:
             frontier = self._search.follow(before.frontier, hearing.keys)
             if frontier is None or earned - frontier.least_cost <= floor:
                 continue
-            if before.is_interrupted and _is_finished(before.frontier) and _is_finished(frontier):
-                continue  # Nothing ties the two sides together: "a plus b, as we saw, c" is not (a + b)c.
+            if before.is_interrupted and not _resumes(before.frontier, self._speech.tokens[at], frontier):
+                continue
             peak = max(before.peak, earned - frontier.least_cost)
             after = Hypothesis(frontier, earned, peak, before.start, before.words + hearing.words, hearing, at, before)
             if frontier.next_keys:
@@ -164,6 +164,16 @@ class Aligner:
         rival = waiting.get(hypothesis.frontier)
         if rival is None or rival.earned < hypothesis.earned:
             waiting[hypothesis.frontier] = hypothesis
+
+
+def _resumes(before: Frontier, token: Token, after: Frontier) -> bool:
+    """Whether a word ties the two sides of an aside together: "a plus b, which is positive, c" is not (a + b)c."""
+    if after.least_cost - before.least_cost > tuning.MOST_UNSAID_AT_AN_ASIDE:
+        return False
+    if not _is_finished(before):
+        return True
+    begins_operand = token.is_letter or token.is_number or token.opens
+    return not begins_operand and not _is_finished(after)
 
 
 def _is_finished(frontier: Frontier) -> bool:
