@@ -35,8 +35,7 @@ symbols:
   '#1 < 0': {hear: "{1} [ist] [echt | strikt] negativ [definit] ~0.3"}
   '#1 \geq 0': {hear: "{1} [ist] (nicht negativ | nichtnegativ | nie negativ | niemals negativ) ~0.3"}
   '#1 \neq 0': {hear: "{1} [ist] von 0 verschieden ~0"}
-  '#1 = 0': {hear: "{1} verschwindet ~0.5 | {1} 0 (ist | wird | sein | ergibt | werden) ~1.6"}
-  '#1 = 1': {hear: "{1} 1 (ist | wird | sein | ergibt | werden) ~1.6"}
+  '#1 = 0': {hear: "{1} verschwindet ~0.5"}
   '#1 = #2 = #3': {hear: "{1} und {2} sind beide [gleich] {3} ~0"}
   '\frac{1}{#1} #2': {hear: "{2} [geteilt | dividiert] durch {1} ~1.6"}
   '\frac{1}{2} #1': {hear: "{1} halbe ~1.6"}

@@ -18,7 +18,6 @@ annotator = cache(Annotator)
         ("en", "g of t is guaranteed not to be one", r"g(t) \neq 1"),
         ("en", "g of t never exceeds K", r"g(t) \leq K"),
         ("de", "g von t hat die Form t hoch drei", "g(t) = t^3"),
-        ("de", "weil g von t null ist", "g(t) = 0"),
         # Another order, or a name for the whole
         ("en", "z is twice the product of x and y", "z = 2xy"),
         ("en", "the sum of the y i's divided by m", r"\frac{1}{m} \sum_{i=1}^m y_i"),
