@@ -1,9 +1,11 @@
 """Cuts a text into tokens. Punctuation is no token, only a pause between two."""
 
+import re
+
 from formula_rules.packs.spelling import TOKEN
 from formula_rules.settings import tuning
 from formula_rules.speech.lexicon import Lexicon
-from formula_rules.speech.tokens import HYPHEN, Token
+from formula_rules.speech.tokens import HYPHEN, Kind, Token
 
 _PAUSES = {
     ",": tuning.COMMA,
@@ -13,6 +15,8 @@ _PAUSES = {
     **dict.fromkeys("\"'’‘“”„«»‚()[]{}", 0.0),
 }
 _MARKS_OF_A_SYMBOL = "!'’"  # as in n! and f'
+_DASHES = ("-", "–", "—", "―")
+_WORD_AFTER_DASH = re.compile(r"\s*(\w{3,})")
 
 
 class TokenizedText:
@@ -51,6 +55,9 @@ class TokenizedText:
     def has_keys(self, at: int, keys: tuple[str, ...]) -> bool:
         return keys == tuple(token.key for token in self.tokens[at : at + len(keys)])
 
+    def begins_sentence(self, at: int) -> bool:
+        return at == 0 or self.pauses[at] >= tuning.FULL_STOP
+
     def _cut(self) -> None:
         text, lexicon = self.text, self.lexicon
         pause = 0.0
@@ -59,6 +66,9 @@ class TokenizedText:
             start, end = found.span()
             if spelling in _PAUSES and not (spelling in _MARKS_OF_A_SYMBOL and self._follows_symbol(start)):
                 pause = max(pause, _PAUSES[spelling])
+                continue
+            if spelling in _DASHES and self._is_punctuation_dash(start):
+                pause = max(pause, tuning.DASH)
                 continue
             if "'" in spelling or "’" in spelling:
                 elided = lexicon.language.speller.elision(spelling)
@@ -77,6 +87,24 @@ class TokenizedText:
         self.starts.append(start)
         self.ends.append(end)
         self.pauses.append(pause)
+
+    def _is_punctuation_dash(self, offset: int) -> bool:
+        """Whether it opens a speaker's turn or sets off a clause, and so is neither a minus nor a hyphen."""
+        text = self.text
+        before, after = text[max(offset - 1, 0) : offset], text[offset + 1 : offset + 2]
+        if before in _DASHES or after in _DASHES:  # "--"
+            return True
+        if before.isalnum() and after.isalnum():
+            return text[offset] in "—―"
+        word = _WORD_AFTER_DASH.match(text, offset + 1)
+        if word and word[1].istitle() and not self.lexicon.token(word[1]).is_letter:  # "-Two", but not "-Omega"
+            return True
+        if not after.isspace():  # "-2x"
+            return False
+        # A dash that stands free is a minus only if a formula is under way.
+        if not self.tokens or text[self.ends[-1] : offset].strip(" \n\t()[]{}"):
+            return True
+        return self.tokens[-1].kind in (Kind.PROSE, Kind.DESCRIPTOR, Kind.FILLER) and not self.tokens[-1].is_telling
 
     def _follows_symbol(self, offset: int) -> bool:
         """Whether one character stands right before this offset, and is not in quotes as 'x' is."""

@@ -21,6 +21,17 @@ class WordLists:
         self.everyday = self._listed("everyday")
         self.binding = self._listed("binding")
         self.closers = self._listed("closers")
+        self.conjunctions = self._listed("conjunctions")
+        self.pronouns = self._listed("pronouns")
+        self.links = self._listed("links")
+        self.adding = self._listed("adding") | {"+", "-", "−", "±"}
+        self.multiplying = self._listed("multiplying") | {"*", "·", "×", "/"}
+        self.relating = self._listed("relating") | {"=", "<", ">", "≤", "≥"}
+        self.raising = self._by_first_key("raising")
+        self.powers = self._by_first_key("binding")
+        after_symbols = language.words.get("after_symbols", ())
+        self.after_symbols = self._single_words(after_symbols)
+        self.endings_after_symbols = tuple(entry[1:] for entry in after_symbols if entry.startswith("-"))
         self.points = self._listed("point")
         self.ordinal_endings = self._listed("ordinal_endings")
         self.greek = self._single_words(language.base_rules["greek"])
@@ -38,6 +49,12 @@ class WordLists:
 
     def _single_words(self, entries: Iterable[str]) -> frozenset[str]:
         return frozenset(keys[0] for keys in map(self._language.speller.keys, entries) if len(keys) == 1)
+
+    def _by_first_key(self, name: str) -> ByFirstKey:
+        found: ByFirstKey = {}
+        for keys in filter(None, map(self._language.speller.keys, self._language.words.get(name, ()))):
+            found.setdefault(keys[0], []).append(keys)
+        return found
 
     def _several_words(self, *names: str) -> ByFirstKey:
         found: ByFirstKey = {}

@@ -17,6 +17,7 @@ _JOINING_ROLES = ("operator", "relation")
 _ROLES_BETWEEN_SIDES = ("relation", "punctuation", "text")
 _ROLES_BETWEEN_OPERANDS = ("operator", *_ROLES_BETWEEN_SIDES)
 _MOST_NESTED = 5
+_GIVEN = "\\mid"  # the one relation that binds less tightly than the others
 
 
 class Extent(IntEnum):
@@ -99,6 +100,13 @@ class Outline:
         if self.terms[end].text in SIGNS or end in self.differentials:
             return tuning.CUT_SUM
         return tuning.CUT_PRODUCT
+
+    def crosses_weaker_sign(self, start: int, end: int) -> bool:
+        """Whether these items are no part of the row's meaning, as "1 | x" is none of y = 1 | x."""
+        if not any(term.text == _GIVEN for term in self.terms[start:end]):
+            return False
+        neighbours = [at for at in (start - 1, end) if 0 <= at < len(self.terms)]
+        return any(self.roles[at] in _JOINING_ROLES and self.terms[at].text != _GIVEN for at in neighbours)
 
     def _may_close(self, at: int) -> bool:
         """Whether a formula can end with this item."""

@@ -1,7 +1,7 @@
 # Operators, relations and other signs.
 format: 1
 symbols:
-  +: {say: plus, hear: "und ~3.5 | addiert (mit | zu) ~0.5 | zuzüglich ~0.5 | bloß | Fluss ~2.5 | Bus ~2.5 | (dazu | addiere | addieren) [kommt] ~1 | (erhöht | vermehrt) um ~0.3"}
+  +: {say: plus, hear: "addiert (mit | zu) ~0.5 | zuzüglich ~0.5 | bloß | Fluss ~2.5 | Bus ~2.5 | (dazu | addiere | addieren) [kommt] ~1 | (erhöht | vermehrt) um ~0.3"}
   "-": {say: minus, hear: weniger ~0.5 | abzüglich ~0.5 | negative ~0.5 | negativ ~0.5 | Linus | (vermindert | verringert) um ~0.3}
   \pm: plus minus | plus oder minus | plusminus
   \mp: minus plus | minus oder plus

@@ -49,8 +49,17 @@ words:
     zum, zur, acht
   binding: >-
     Quadrat, hoch, Strich, Fakultät, transponiert, invers, Dach, Hut, Tilde, Schlange, quer, Stern, Index, Prozent, Grad,
-    konjugiert, quadriert, Kubik
+    konjugiert, quadriert, Kubik, zum Quadrat, im Quadrat, ins Quadrat
   closers: alles, Ganze, ganzen
+  raising: hoch, zum, zur
+  adding: plus, minus
+  multiplying: mal, durch, geteilt, dividiert, multipliziert
+  relating: ist, gleich, kleiner, größer, ungleich
+  links: von
+  conjunctions: und, oder, aber, sowie, beziehungsweise
+  after_symbols: >-
+    ergibt, gibt, liefert, hat, haben, bleibt, steht, kommt, macht, war, es, sie, er, du, wenn, weil, dass, denn, als,
+    wie, wobei, mit, bei, auf, an, im, am, um, vor, unter, zwischen, ohne, zu
   endings: e, en, er, es, em, n, s
   loanwords: error, inferior, superior, true, false, loss, likelihood, floor, or, dagger, join, non, bottom
 numbers:

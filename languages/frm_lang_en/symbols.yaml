@@ -1,7 +1,7 @@
 # Operators, relations and other signs.
 format: 1
 symbols:
-  +: {say: plus, hear: "and ~3.5 | [and] [we | you] (add | adding) ~1 | added to ~1 | positive ~0.5 | class ~2.5 | pulse"}
+  +: {say: plus, hear: "[and] [we | you] (add | adding) ~1 | added to ~1 | positive ~0.5 | class ~2.5 | pulse"}
   "-": {say: minus | negative, hear: "take away ~0.5 | [and] [we | you] (subtract | subtracting) [off] ~0.5 | less ~2 | (shifted | delayed | reduced | decreased) by ~1 | negated | mines | minors | miners"}
   \pm: plus or minus | plus minus | positive or negative
   \mp: minus or plus | minus plus

@@ -31,11 +31,28 @@ words:
     plus or minus, plus minus, minus or plus, less than or equal, greater than or equal, square root,
     plus, minus, negative, times, over, divided, equals, less, greater, smaller, larger, bigger, root, infinity,
     derivative, gradient, partial, absolute, norm, twice, half, mod, modulo, choose, cross, dot, union, sub
-  everyday: a, I, one, oh, o, to, is, and, or, in, by, at, for, not, no, equal, sum, product, sign, bar, mean, power
+  everyday: >-
+    a, I, one, oh, o, to, is, and, or, in, by, at, for, not, no, equal, sum, product, sign, bar, mean, power,
+    square, cube
   binding: >-
     squared, cubed, prime, factorial, transpose, transposed, inverse, hat, tilde, star, dagger, naught, nought, sub,
-    percent, degrees, conjugate
+    percent, degrees, conjugate, square, cube, bar, to the power, raised to the power
   closers: all, whole, entire
+  raising: to the, raised to, raised to the
+  adding: plus, minus
+  multiplying: times, over, divided, multiplied
+  relating: is, equals, equal, less, greater, smaller, larger, bigger
+  links: of
+  conjunctions: and, or, but
+  pronouns: I
+  after_symbols: >-
+    -s, -es, are, was, were, be, been, being, has, had, having, does, did, will, would, can, cannot, could, must, should,
+    may, might, won't, isn't, doesn't, can't, going, gave, got, became, we, you, he, she, it, they, it's, that's, we're,
+    we'll, we've, you're, you'll, let's, let, I'm, I'll, I've, which, who, whose, when, whenever, where, while, whether,
+    why, how, if, unless, until, because, since, as, than, though, although, with, without, within, from, on, onto,
+    into, under, above, below, between, through, before, after, about, around, across, along, against, near, up, down,
+    out, inside, outside, instead, versus, alone, too, either, both, such, each, every, any, those, them, their, nor,
+    respectively, twice, once, everywhere, anymore, already, together, away, back, approximately, equivalent
   endings: s, 's
 numbers:
   point: point | dot

@@ -2,7 +2,6 @@
 
 import math
 
-from formula_rules.latex.conventions import EQUALS_SIGNS
 from formula_rules.latex.terms import letters
 from formula_rules.matching.lattice.alignment import Hypothesis
 from formula_rules.matching.lattice.formula_side import FormulaSide
@@ -51,22 +50,6 @@ def letters_in_other_case(heard: SpeechSide, ending: Ending) -> int:
     """Case is mostly arbitrary in a transcript, but it can tell two formulae apart when nothing else does."""
     written = letters(ending.terms)
     return len({letter for letter in heard.letters if letter not in written and letter.swapcase() in written})
-
-
-def ends_loosely(said: FormulaSide, heard: SpeechSide) -> bool:
-    """A symbol at either end went unsaid, or the last is a guess at a word that leads on: "equal to" is not = 2."""
-    if max(said.unsaid_before, said.unsaid_after) > tuning.LOOSEST_END:
-        return True
-    return said.last_misheard > tuning.MISHEARD and heard.around.maths_after > tuning.MATHS_GOES_ON
-
-
-def is_false_equation(ending: Ending, heard: SpeechSide) -> bool:
-    """An equation with a side cut short states what the speaker did not: "y equals x squared" is not y = x."""
-    around = heard.around
-    # Ending is free where a side ends, so any cost means a cut inside one.
-    ends_inside_a_side = bool(ending.origin.row.outline.end_cost(ending.end))
-    is_cut_short = around.bound_before or around.bound_after or (around.goes_on and ends_inside_a_side)
-    return is_cut_short and any(term.text in EQUALS_SIGNS for term in ending.terms)
 
 
 def is_verbatim(said: FormulaSide, heard: SpeechSide) -> bool:

@@ -8,7 +8,7 @@ from itertools import islice
 from formula_rules.latex.terms import Terms, is_sum, size
 from formula_rules.latex.tree import Row
 from formula_rules.matching.interfaces import Candidate, Place, Shown, Toolkit
-from formula_rules.matching.lattice import evidence
+from formula_rules.matching.lattice import evidence, vetoes
 from formula_rules.matching.lattice.alignment import Aligner, Alignment, Pruning
 from formula_rules.matching.lattice.formula_side import refund, summarise
 from formula_rules.matching.lattice.index import Index
@@ -65,15 +65,19 @@ class LatticeMatcher:
         self, alignment: Alignment, speech: Speech, index: Index, least_chance: float
     ) -> Iterator[AlignedCandidate]:
         """One for each spelling of each run of terms that the words fit about as well as the best."""
+        if vetoes.misreads_prose(speech, alignment):
+            return
         heard = speech_side(speech, alignment)
         start, end = speech.span(alignment.hypothesis.start, alignment.end)
-        rivals = _rival_endings(alignment, heard)
+        rivals = _rival_endings(speech, alignment, heard)
         for endings in islice(rivals, tuning.MOST_RIVALS):
             said = summarise(endings[0].path)
             ending = endings[0]._replace(cost=endings[0].cost - refund(said))
             gathered = evidence.gather(alignment.hypothesis, ending, said, heard, index.row_count)
             chance = self._chance(gathered)
-            if chance < least_chance or evidence.ends_loosely(said, heard) or not _is_formula(ending.terms):
+            if chance < least_chance or not _is_formula(ending.terms):
+                continue
+            if vetoes.ends_loosely(speech, alignment, said, heard):
                 continue
             # A candidate's `weight` is its points, and its `score` is its chance.
             weight = alignment.hypothesis.earned - ending.cost
@@ -119,14 +123,14 @@ class _Thresholds:
         self._by_end[end] = max(threshold, self._by_end.get(end, -math.inf))
 
 
-def _rival_endings(alignment: Alignment, heard: SpeechSide) -> list[list[Ending]]:
+def _rival_endings(speech: Speech, alignment: Alignment, heard: SpeechSide) -> list[list[Ending]]:
     """The endings that are nearly as cheap as the cheapest, grouped by their terms. All is cheapest first."""
     dearest = alignment.endings[0].cost + tuning.RIVALS_WITHIN
     by_terms: dict[Terms, list[Ending]] = {}
     for ending in alignment.endings:
         if ending.cost > dearest:
             break
-        if not evidence.is_false_equation(ending, heard):
+        if not vetoes.changes_meaning(speech, alignment, ending, heard):
             by_terms.setdefault(ending.terms, []).append(ending)
     return list(by_terms.values())
 

@@ -2,7 +2,7 @@
 # Operators, relations and other signs. The endings -e, -s and -es are understood without being listed.
 format: 1
 symbols:
-  +: {say: plus, hear: "et ~3.5 | (auquel on ajoute | ajouté à | augmenté de) ~0.5 | plu | [et] (on ajoute | j'ajoute | en ajoutant) ~1"}
+  +: {say: plus, hear: "(auquel on ajoute | ajouté à | augmenté de) ~0.5 | plu | [et] (on ajoute | j'ajoute | en ajoutant) ~1"}
   "-": {say: moins, hear: "(auquel on (retranche | enlève | soustrait) | diminué de) ~0.5 | opposé de ~0.5 | négatif ~1 | moi ~1.2 | mois ~1.5 | moyen ~2.5 | [et] (on (enlève | retranche | soustrait | retire) | j'enlève | je retranche) ~0.7"}
   \pm: plus ou moins | plus moins
   \mp: moins ou plus | moins plus

@@ -46,8 +46,18 @@ words:
     entre, avec
   binding: >-
     carré, carrée, cube, puissance, exposant, indice, prime, seconde, factorielle, factoriel, transposée, transposé,
-    chapeau, tilde, étoile, dague, barre, pourcent, degrés, conjugué
+    chapeau, tilde, étoile, dague, barre, pourcent, degrés, conjugué, au carré, au cube
   closers: tout
+  raising: à la, élevé à la
+  adding: plus, moins
+  multiplying: fois, sur, divisé, multiplié
+  relating: est, égal, vaut, inférieur, supérieur
+  links: de
+  conjunctions: et, ou, mais, puis
+  after_symbols: >-
+    -s, -x, vaut, donne, fait, font, tend, devient, reste, va, peut, doit, sera, serait, était, soit, sont, ont, étant,
+    appartient, converge, divise, qui, que, dont, où, quand, lorsque, si, car, comme, parce, puisque, on, il, ils, je, nous,
+    vous, se, sans, sous, après, avant, près, chez, selon
   endings: e, s, es
   loanwords: support, multiple, log, grad, bra, wedge, dagger
 numbers:
