@@ -11,7 +11,7 @@ from formula_rules.latex import symbols
 from formula_rules.packs.keys import number_form
 from formula_rules.settings import tuning
 from formula_rules.speech.speech import Speech
-from formula_rules.speech.tokens import HYPHEN, Hearing, Kind, Token
+from formula_rules.speech.tokens import BREAK, HYPHEN, Hearing, Kind, Token
 
 ANY_NUMBER = "#number"
 """The key of every number's arc. That of an ordinal is "#ordinal", and that of a fraction word "#fraction"."""
@@ -200,7 +200,7 @@ def next_token(speech: Speech, at: int) -> Token | None:
 def _is_sign_of_next(speech: Speech, at: int) -> bool:
     """Whether a dash is set as in "-x" or in "x - y", and not as one between clauses."""
     following = next_token(speech, at)
-    if following is None or not (following.is_letter or following.is_number):
+    if speech.tokens[at] is BREAK or following is None or not (following.is_letter or following.is_number):
         return False
     before = speech.tokens[at - 1] if at and not speech.pauses[at] else None
     if before and before.kind is Kind.DASH:

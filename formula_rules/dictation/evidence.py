@@ -14,6 +14,8 @@ from formula_rules.dictation.prices import Prices
 from formula_rules.latex.notation import by_ear, seen
 from formula_rules.latex.terms import size
 from formula_rules.settings import tuning
+from formula_rules.speech.joints import Joint, joint_after
+from formula_rules.speech.plain_words import leans_on_next
 from formula_rules.speech.speech import Speech
 from formula_rules.speech.surroundings import surroundings
 from formula_rules.speech.tokens import Kind
@@ -113,7 +115,12 @@ def most_beside_rivals(share: float, rivals: Mapping[str, float]) -> float:
 
 
 def most_in_place(expression: Expression, tokens: range, speech: Speech, links: Collection[str]) -> float:
-    """A relation that lost the beginning of its left side is false: "the derivative of log x is 1 over x"."""
+    """The highest score that the words around it allow."""
+    if leans_on_next(speech, tokens.stop - 1):  # "x plus a constant"
+        return tuning.NEAR_MISS
+    if joint_after(speech, tokens.stop) is Joint.SCRIPT and len(expression.terms) > 1:  # "two x | squared"
+        return tuning.SCORE_IN_A_TIE
+    # A relation that lost the beginning of its left side is false: "the derivative of log x is 1 over x".
     if expression.shape is not Shape.RELATION:
         return 1
     for at in reversed(range(max(tokens.start - tuning.SIGN_WAITS_FOR, 0), tokens.start)):

@@ -27,7 +27,6 @@ WORD_LISTS = {
     "binding": "Words that tie themselves to the symbol before them, such as 'squared'",
     "closers": "Fillers which say that all before them is meant, as 'all' does in 'x plus one, all over two'",
     "raising": "What leads from a base to its exponent, such as 'to the'",
-    "adding": "Words that join summands, such as 'plus'",
     "multiplying": "Words that multiply or divide, such as 'times' and 'over'",
     "relating": "Words that begin a relation, such as 'is' and 'less'",
     "links": "Words that lead from a function to its argument, such as 'of'",

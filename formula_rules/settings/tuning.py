@@ -49,7 +49,6 @@ SKIP_SYMBOL_NAME = 1.2  # the nouns before a letter: "the learning rate eta"
 COMMA = 0.3
 COLON = 0.5
 SEMICOLON = 1.0
-DASH = 0.7  # one that is punctuation
 FULL_STOP = 4.0
 
 # --- Which words are what, by their Zipf frequency (speech/)
@@ -125,7 +124,7 @@ HARMLESS = 1.0  # Up to this cost, what is unsaid or skipped keeps the meaning: 
 REFUND_FOR_SAME_OMISSION = 0.8  # the share of its cost: whoever says "p" for p(x) says "q" for q(x) too
 LOOSEST_END = 4.0  # the most that may go unsaid before the first word or after the last
 MATHS_GOES_ON = 0.2  # With more mathematics after it, a passage does not end on a guess: "equal to" is not = 2.
-SHORT_PASSAGE = 8  # words; in a longer one, an "and" that is passed over need not part two formulae.
+SHORT_PASSAGE = 8  # words; a longer one may pass over an "and", or take nouns for all its letters.
 NEIGHBOURS_ASKED = 4  # tokens on either side of a passage that say whether the formula goes on;
 NEIGHBOUR_BEHIND_PAUSE = 0.4  # what one counts for behind a comma,
 NEIGHBOUR_BEHIND_PROSE = 0.2  # behind a prose word,

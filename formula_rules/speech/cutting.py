@@ -1,11 +1,11 @@
-"""Cuts a text into tokens. Punctuation is no token, only a pause between two."""
+"""Cuts a text into tokens. Punctuation other than a dash is no token, only a pause between two."""
 
 import re
 
 from formula_rules.packs.spelling import TOKEN
 from formula_rules.settings import tuning
 from formula_rules.speech.lexicon import Lexicon
-from formula_rules.speech.tokens import HYPHEN, Kind, Token
+from formula_rules.speech.tokens import BREAK, HYPHEN, Kind, Token
 
 _PAUSES = {
     ",": tuning.COMMA,
@@ -58,6 +58,11 @@ class TokenizedText:
     def begins_sentence(self, at: int) -> bool:
         return at == 0 or self.pauses[at] >= tuning.FULL_STOP
 
+    def has_bracket_at(self, boundary: int) -> bool:
+        """Whether the transcript has one between two tokens. It shows where a part of a formula ends."""
+        between = self.text[self.ends[boundary - 1] : self.starts[boundary]]
+        return "(" in between or ")" in between
+
     def _cut(self) -> None:
         text, lexicon = self.text, self.lexicon
         pause = 0.0
@@ -68,7 +73,8 @@ class TokenizedText:
                 pause = max(pause, _PAUSES[spelling])
                 continue
             if spelling in _DASHES and self._is_punctuation_dash(start):
-                pause = max(pause, tuning.DASH)
+                self._add(BREAK, start, end, pause)
+                pause = 0.0
                 continue
             if "'" in spelling or "’" in spelling:
                 elided = lexicon.language.speller.elision(spelling)
@@ -97,7 +103,7 @@ class TokenizedText:
         if before.isalnum() and after.isalnum():
             return text[offset] in "—―"
         word = _WORD_AFTER_DASH.match(text, offset + 1)
-        if word and word[1].istitle() and not self.lexicon.token(word[1]).is_letter:  # "-Two", but not "-Omega"
+        if word and word[1].istitle() and not self._may_have_capital(word[1]):  # "-Two"
             return True
         if not after.isspace():  # "-2x"
             return False
@@ -105,6 +111,11 @@ class TokenizedText:
         if not self.tokens or text[self.ends[-1] : offset].strip(" \n\t()[]{}"):
             return True
         return self.tokens[-1].kind in (Kind.PROSE, Kind.DESCRIPTOR, Kind.FILLER) and not self.tokens[-1].is_telling
+
+    def _may_have_capital(self, word: str) -> bool:
+        """Within a sentence, as "Omega" and "Sinus" may."""
+        token = self.lexicon.token(word)
+        return token.is_maths and not token.is_number
 
     def _follows_symbol(self, offset: int) -> bool:
         """Whether one character stands right before this offset, and is not in quotes as 'x' is."""

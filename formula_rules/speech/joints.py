@@ -11,16 +11,18 @@ _LONGEST_ASIDE = 3
 
 class Joint(Enum):
     NONE = auto()
-    SCRIPT = auto()  # a power, an index or a mark on the last symbol: "squared", "to the n"
+    SCRIPT = auto()  # a power or a mark on the last symbol: "squared", "to the n"
+    INDEX = auto()  # a number after a letter: "x | one"
     ARGUMENT = auto()  # one is a function of the other: "y | of t", "the sine of | x"
     FACTOR = auto()  # a symbol, with no word between
     PRODUCT = auto()  # "times", "over"
-    SUM = auto()  # "plus", "minus"
+    SUM = auto()  # "plus"
+    DIFFERENCE = auto()  # "minus"
 
 
 def joint_after(text: TokenizedText, end: int) -> Joint:
     """For a passage that ends at this boundary."""
-    if end == len(text.tokens) or text.pauses[end] or _is_in_aside(text, end):
+    if end == len(text.tokens) or text.pauses[end] or text.has_bracket_at(end) or _is_in_aside(text, end):
         return Joint.NONE
     lists = text.lexicon.lists
     last, following = text.tokens[end - 1], text.tokens[end]
@@ -28,13 +30,15 @@ def joint_after(text: TokenizedText, end: int) -> Joint:
         return Joint.SCRIPT
     if following.key in lists.links and last.is_letter and _is_operand_at(text, end + 1):
         return Joint.ARGUMENT
+    if following.key in lists.subtracting:
+        return Joint.DIFFERENCE
     if following.key in lists.adding:
         return Joint.SUM
-    if following.key in lists.multiplying and (following.is_maths or _is_operand_at(text, end + 1)):
+    if following.key in lists.multiplying and _quantity_follows(text, end):
         return Joint.PRODUCT
     if _is_operand_at(text, end) and following.key != last.key and not _begins_statement(text, end):
         is_index = last.is_letter and following.is_number and not _is_script(text, end + 1)
-        return Joint.SCRIPT if is_index else Joint.FACTOR
+        return Joint.INDEX if is_index else Joint.FACTOR
     return Joint.NONE
 
 
@@ -44,19 +48,40 @@ def joint_before(text: TokenizedText, start: int) -> Joint:
     at = start - 1
     while at >= 0 and not text.pauses[at + 1] and _only_leads_on(text, text.tokens[at]):
         at -= 1
-    if at < 0 or text.pauses[at + 1] or _is_in_aside(text, at):
+    if at < 0 or text.pauses[at + 1] or text.has_bracket_at(start) or _is_in_aside(text, at):
         return Joint.NONE
     token = text.tokens[at]
-    if token.key in lists.adding and token is not HYPHEN:
+    if token.key in lists.subtracting and token is not HYPHEN:
+        return Joint.DIFFERENCE
+    if token.key in lists.adding and token is not HYPHEN and _operand_precedes(text, at):
         return Joint.SUM
-    if token.key in lists.multiplying and at > 0 and text.tokens[at - 1].kind in (Kind.MATHS, Kind.EVERYDAY):
+    if token.key in lists.multiplying and _operand_precedes(text, at):  # not "the sum over"
         return Joint.PRODUCT
     has_link = any(each.key in lists.links for each in text.tokens[at + 1 : start])
     if token.opens or (has_link and token.is_maths and not token.is_number):
         return Joint.ARGUMENT
-    if at == start - 1 and token.key != text.tokens[start].key and (token.binds or _is_operand_at(text, at)):
+    if at == start - 1 and token.key != text.tokens[start].key and token.is_maths and token.may_end_operand:
         return Joint.NONE if _ends_statement(text, start) else Joint.FACTOR
     return Joint.NONE
+
+
+def _quantity_follows(text: TokenizedText, operator: int) -> bool:
+    """As after "times the root of x" and "divided by y", but not in "three times in a row"."""
+    for at in range(operator + 1, min(operator + 1 + _LONGEST_ASIDE, len(text.tokens))):
+        token = text.tokens[at]
+        if token.is_maths or token.kind is Kind.DESCRIPTOR or _is_operand_at(text, at):
+            return True
+        is_part_of_operator = at == operator + 1 and token.kind is Kind.EVERYDAY and text.tokens[operator].is_maths
+        if not (is_part_of_operator or token.kind is Kind.FILLER or token.key in text.lexicon.lists.articles):
+            break
+    return False
+
+
+def _operand_precedes(text: TokenizedText, operator: int) -> bool:
+    if operator == 0:
+        return False
+    token = text.tokens[operator - 1]
+    return token.may_end_operand and token.kind is not Kind.ARTICLE_OR_SYMBOL
 
 
 def _is_script(text: TokenizedText, at: int) -> bool:
@@ -79,12 +104,20 @@ def _begins_phrase(text: TokenizedText, at: int) -> bool:
 
 
 def _may_be_exponent(text: TokenizedText, at: int) -> bool:
-    """As "n", "fourth" and "minus" may, unlike the "left" of "to the left"."""
+    """As "n", "fourth" and "minus x" may, unlike what follows "to the" in "to the left" or "to the second row"."""
     if at == len(text.tokens):
         return False
     token = text.tokens[at]
-    is_counted_letter = token.key[1:] in text.lexicon.lists.ordinal_endings and not token.is_number  # "nth"
-    return token.is_maths or token.is_number or is_counted_letter
+    if _is_operand_at(text, at) or (token.is_maths and _is_operand_at(text, at + 1)):
+        return True
+    is_ordinal = token.is_number or token.key[1:] in text.lexicon.lists.ordinal_endings  # or "nth"
+    return is_ordinal and not _noun_follows(text, at)
+
+
+def _noun_follows(text: TokenizedText, at: int) -> bool:
+    if at + 1 == len(text.tokens) or text.pauses[at + 1]:
+        return False
+    return text.tokens[at + 1].is_noun or text.tokens[at + 1].kind is Kind.DESCRIPTOR
 
 
 def _is_operand_at(text: TokenizedText, at: int) -> bool:
@@ -93,12 +126,14 @@ def _is_operand_at(text: TokenizedText, at: int) -> bool:
         return False
     token = text.tokens[at]
     if token.is_maths:
-        return token.is_letter or token.is_number
+        is_ending = len(token.key) > 1 and token.key in text.lexicon.lists.ordinal_endings  # "n plus one th"
+        return (token.is_letter or token.is_number) and not is_ending
     if token.kind is not Kind.EVERYDAY:
         return False
     # "One" and "i" are meant as symbols where no prose follows them.
     is_last = at + 1 == len(text.tokens) or bool(text.pauses[at + 1])
-    return (token.is_number or len(token.key) == 1) and (is_last or text.tokens[at + 1].is_maths)
+    is_latin_letter = len(token.key) == 1 and text.spelling(at, at + 1).isascii()
+    return (token.is_number or is_latin_letter) and (is_last or text.tokens[at + 1].is_maths)
 
 
 def _begins_statement(text: TokenizedText, start: int) -> bool:
@@ -107,7 +142,7 @@ def _begins_statement(text: TokenizedText, start: int) -> bool:
         token = text.tokens[at]
         if token.key in text.lexicon.lists.relating:
             return True
-        if text.pauses[at] or not (token.is_maths or _only_leads_on(text, token)):
+        if text.pauses[at] or not (token.is_maths or len(token.key) == 1 or _only_leads_on(text, token)):
             break
     return False
 

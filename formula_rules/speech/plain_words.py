@@ -18,13 +18,14 @@ def leans_on_next(text: TokenizedText, at: int) -> bool:
 
 def _noun_follows(text: TokenizedText, article: int) -> bool:
     """At once, or behind a few other words: "a really large number", "a negative number"."""
+    lists = text.lexicon.lists
     for at in range(article, article + _MOST_WORDS_BEFORE_NOUN):
         following = _word_after(text, at)
-        if following is None or following.is_letter or following.key in text.lexicon.lists.adding:
+        if following is None or following.is_letter or following.key in lists.adding | lists.closers:
             return False
         if _is_open_word(text, following):
             return at == article or following.is_noun or following.kind is Kind.DESCRIPTOR
-        is_link = following.key in text.lexicon.lists.links
+        is_link = following.key in lists.links
         may_describe_noun = following.kind in (Kind.FILLER, Kind.MATHS) or following.binds
         if is_link or not may_describe_noun:
             return False
@@ -49,6 +50,6 @@ def _is_capital_letter(text: TokenizedText, at: int) -> bool:
 
 
 def _word_after(text: TokenizedText, at: int) -> Token | None:
-    if at + 1 == len(text.tokens) or text.pauses[at + 1]:
+    if at + 1 == len(text.tokens) or text.pauses[at + 1] or text.has_bracket_at(at + 1):
         return None
     return text.tokens[at + 1]

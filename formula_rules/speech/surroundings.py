@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from formula_rules.settings import tuning
 from formula_rules.speech.cutting import TokenizedText
+from formula_rules.speech.joints import Joint, joint_after, joint_before
 from formula_rules.speech.tokens import Kind
 
 _FUNCTION_WITHIN = 2  # tokens: "sine of x"
@@ -15,6 +16,8 @@ class Surroundings(NamedTuple):
     bound_before: bool  # Its first symbol is a function's argument, or a later factor of a product.
     bound_after: bool  # The next word changes its last symbol, as "squared" does.
     goes_on: bool  # The next word may at least belong to a formula.
+    joint_before: Joint
+    joint_after: Joint
 
 
 def surroundings(speech: TokenizedText, start: int, end: int) -> Surroundings:
@@ -30,6 +33,8 @@ def surroundings(speech: TokenizedText, start: int, end: int) -> Surroundings:
         bound_before=_is_bound_before(speech, start),
         bound_after=bound_after,
         goes_on=goes_on,
+        joint_before=joint_before(speech, start),
+        joint_after=joint_after(speech, end),
     )
 
 

@@ -77,6 +77,14 @@ class Token:
         return self.kind is Kind.MATHS
 
     @property
+    def may_end_operand(self) -> bool:
+        return self.is_letter or self.is_number or self.binds
+
+    @property
+    def may_begin_operand(self) -> bool:
+        return self.is_letter or self.is_number or self.opens
+
+    @property
     def skip(self) -> Skip:
         return _SKIPS[self.kind]
 
@@ -84,3 +92,5 @@ class Token:
 AS_GARBLED = Hearing((GARBLED,), 0, doubt=tuning.GARBLED)
 HYPHEN = Token("-", Kind.HYPHEN, [Hearing(("-",), tuning.HYPHEN_GAIN)])
 """One inside a word, as in "x-axis" or "x-a"."""
+BREAK = Token("—", Kind.DASH, [])
+"""A dash that opens a speaker's turn or sets off a clause. It is never a minus."""

@@ -24,7 +24,8 @@ class WordLists:
         self.conjunctions = self._listed("conjunctions")
         self.pronouns = self._listed("pronouns")
         self.links = self._listed("links")
-        self.adding = self._listed("adding") | {"+", "-", "−", "±"}
+        self.subtracting = self._single_words([language.sign_word("-") or "-"]) | {"-", "−"}
+        self.adding = self._single_words([language.sign_word("+") or "+"]) | {"+", "±"} | self.subtracting
         self.multiplying = self._listed("multiplying") | {"*", "·", "×", "/"}
         self.relating = self._listed("relating") | {"=", "<", ">", "≤", "≥"}
         self.raising = self._by_first_key("raising")

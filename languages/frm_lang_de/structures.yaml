@@ -64,7 +64,7 @@ structures:
   prime:
     - when: {count: "1"}
       say: "{base} Strich | [erste] Ableitung [von] {base} | {base} abgeleitet"
-      hear: "{base} (sprich | Stich | Strick | gestrichen) ~1 | {base} transponiert ~1"
+      hear: "{base} ' ~0 | {base} (sprich | Stich | Strick | gestrichen) ~1 | {base} transponiert ~1"
       example: {"f'": f Strich}
     - when: {count: "2"}
       say: "{base} zwei Strich | {base} Strich Strich | {base} Doppelstrich"

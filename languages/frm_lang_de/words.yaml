@@ -19,7 +19,7 @@ words:
     gegebene, gegebenen, zugehörige, zugehörigen, wahre, wahren, gesuchte, zum Beispiel, am Ende, auf jeden Fall,
     nach Voraussetzung, nach wie vor, noch mal, erst mal, ich meine, wenn man so will, wie vorhin, wie immer,
     so was wie, so etwas wie, hier oben, hier unten, da oben, da unten, auf der rechten Seite, auf der linken Seite,
-    auf der anderen Seite, hat man, haben Sie, kommt noch, wir, ich, man, sich
+    auf der anderen Seite, hat man, haben Sie, kommt noch, zum ersten Mal, wir, ich, man, sich
   descriptors: >-
     Funktion, Vektor, Vektors, Matrix, Menge, Punkt, Stelle, Wert, Werte, Term, Terms, Ausdruck, Zahl, Variable,
     Konstante, Parameter, Faktor, Folge, Teilfolge, Reihe, Skalar, Ereignis, Zustand, Zeit, Zeitpunkt, Winkel, Ding,
@@ -52,7 +52,6 @@ words:
     konjugiert, quadriert, Kubik, zum Quadrat, im Quadrat, ins Quadrat
   closers: alles, Ganze, ganzen
   raising: hoch, zum, zur
-  adding: plus, minus
   multiplying: mal, durch, geteilt, dividiert, multipliziert
   relating: ist, gleich, kleiner, größer, ungleich
   links: von

@@ -74,7 +74,7 @@ structures:
   prime:
     - when: {count: "1"}
       say: "{base} prime | {base} dash | [first] derivative of {base}"
-      hear: "{base} (primed | prim | crime | time ~1) ~1 | {base} transpose ~1 | (next | new) {base} ~1.5"
+      hear: "{base} ' ~0 | {base} (primed | prim | crime | time ~1) ~1 | {base} transpose ~1 | (next | new) {base} ~1.5"
       example: {"f'": f prime}
     - when: {count: "2"}
       say: "{base} double prime | {base} prime prime | {base} double dash"

@@ -25,7 +25,8 @@ words:
     learning rate, step size, sample size, discount factor, covariance matrix, policy, threshold, mass, charge,
     force, velocity, speed, acceleration, momentum, energy, position, frequency, amplitude, voltage, temperature,
     pressure, radius, height, width, net, centroid, query, activation, densities, probabilities,
-    word, context, batch, cluster, clusters, classes, nodes, edges, residual, intercept, period, wavelength, number of, a little bit of,
+    word, context, batch, cluster, clusters, classes, nodes, edges, residual, intercept, period, wavelength, degrees of freedom,
+    number of, a little bit of,
     a constant, a factor, a function, a vector, a matrix, a scalar, a number, a term, a value, a random variable
   maths: >-
     plus or minus, plus minus, minus or plus, less than or equal, greater than or equal, square root,
@@ -39,7 +40,6 @@ words:
     percent, degrees, conjugate, square, cube, bar, to the power, raised to the power
   closers: all, whole, entire
   raising: to the, raised to, raised to the
-  adding: plus, minus
   multiplying: times, over, divided, multiplied
   relating: is, equals, equal, less, greater, smaller, larger, bigger
   links: of

@@ -69,7 +69,7 @@ class LatticeMatcher:
             return
         heard = speech_side(speech, alignment)
         start, end = speech.span(alignment.hypothesis.start, alignment.end)
-        rivals = _rival_endings(speech, alignment, heard)
+        rivals = _rival_endings(alignment, heard, index)
         for endings in islice(rivals, tuning.MOST_RIVALS):
             said = summarise(endings[0].path)
             ending = endings[0]._replace(cost=endings[0].cost - refund(said))
@@ -123,14 +123,14 @@ class _Thresholds:
         self._by_end[end] = max(threshold, self._by_end.get(end, -math.inf))
 
 
-def _rival_endings(speech: Speech, alignment: Alignment, heard: SpeechSide) -> list[list[Ending]]:
+def _rival_endings(alignment: Alignment, heard: SpeechSide, index: Index) -> list[list[Ending]]:
     """The endings that are nearly as cheap as the cheapest, grouped by their terms. All is cheapest first."""
     dearest = alignment.endings[0].cost + tuning.RIVALS_WITHIN
     by_terms: dict[Terms, list[Ending]] = {}
     for ending in alignment.endings:
         if ending.cost > dearest:
             break
-        if not vetoes.changes_meaning(speech, alignment, ending, heard):
+        if not vetoes.changes_meaning(ending, heard, index.is_enclosed(ending)):
             by_terms.setdefault(ending.terms, []).append(ending)
     return list(by_terms.values())
 

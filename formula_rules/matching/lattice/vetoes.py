@@ -3,43 +3,62 @@
 from itertools import pairwise
 
 from formula_rules.latex.conventions import SIGNS
-from formula_rules.latex.terms import Terms, role
+from formula_rules.latex.terms import Terms, is_letter, role
 from formula_rules.matching.lattice.alignment import Alignment
 from formula_rules.matching.lattice.formula_side import FormulaSide
 from formula_rules.matching.lattice.search import Ending
 from formula_rules.matching.lattice.speech_side import SpeechSide
+from formula_rules.packs.keys import initial_key
 from formula_rules.settings import tuning
-from formula_rules.speech.joints import Joint, joint_after, joint_before
+from formula_rules.speech.joints import Joint
 from formula_rules.speech.plain_words import leans_on_next
 from formula_rules.speech.speech import Speech
 from formula_rules.speech.tokens import Hearing, Kind, Token
 
-_JOINTS_THAT_SPLIT_A_SUMMAND = (Joint.ARGUMENT, Joint.FACTOR, Joint.PRODUCT)
+_INSIDE_A_SUMMAND = (Joint.ARGUMENT, Joint.FACTOR, Joint.PRODUCT)
 
 
 def misreads_prose(speech: Speech, alignment: Alignment) -> bool:
     """Whether the words cannot mean a formula in the way that they were heard, whichever formula it is."""
     hearings = {at: move for at, move in alignment.hypothesis.moves() if isinstance(move, Hearing)}
-    return _takes_word_for_symbol(speech, hearings) or _joins_what_is_listed(speech, hearings)
+    if _takes_word_for_symbol(speech, hearings):
+        return True
+    if len(hearings) > tuning.SHORT_PASSAGE:  # The rest of a long passage bears out a doubtful word.
+        return False
+    return _joins_what_is_listed(speech, hearings) or _rests_on_an_initial(speech, hearings)
 
 
-def changes_meaning(speech: Speech, alignment: Alignment, ending: Ending, heard: SpeechSide) -> bool:
-    """Whether these terms alone state something else than the speech around them does."""
-    before = joint_before(speech, alignment.hypothesis.start)
-    after = joint_after(speech, alignment.end)
-    outline = ending.origin.row.outline
+def changes_meaning(ending: Ending, heard: SpeechSide, is_enclosed: bool) -> bool:
+    """Whether these terms alone state something else than the speech around them does.
+
+    They are enclosed if a slide has just them in brackets, in a script or in a fraction. Speech does not say where
+    such a part ends, so that "a plus b" before "times c" may well be one.
+    """
+    terms, outline = ending.terms, ending.origin.row.outline
+    before, after = heard.around.joint_before, heard.around.joint_after
     if outline.crosses_weaker_sign(ending.origin.at, ending.end):
         return True
-    if _is_statement(ending):
-        # "y equals x plus one" is not y = x. Cutting the row is free only where a side ends.
-        is_cut_at_start = bool(ending.origin.cost) and heard.around.maths_before > 0
-        is_cut_at_end = bool(outline.end_cost(ending.end)) and heard.around.goes_on
-        return is_cut_at_start or is_cut_at_end or before is not Joint.NONE or after is not Joint.NONE
-    if len(ending.terms) == 1:
-        return False
-    if after is Joint.SCRIPT:  # "two x squared" is not 2x.
+    if "relation" in outline.roles[ending.origin.at : ending.end]:
+        return _has_side_cut_short(ending, heard)
+    if after is Joint.SCRIPT:  # "Two x squared" is not 2x, but "x i squared" does hold xᵢ.
+        return not (len(terms) == 1 and (is_enclosed or is_letter(terms[0])))
+    if after is Joint.INDEX and terms[-1].kind == "symbol":
         return True
-    return _has_summands(ending.terms) and after in _JOINTS_THAT_SPLIT_A_SUMMAND
+    if is_enclosed or not _is_pair_of_summands(terms):
+        return False
+    begins_inside_product = ending.origin.cost >= tuning.CUT_PRODUCT and before in _INSIDE_A_SUMMAND
+    return after in _INSIDE_A_SUMMAND or before is Joint.DIFFERENCE or begins_inside_product
+
+
+def _has_side_cut_short(ending: Ending, heard: SpeechSide) -> bool:
+    """ "y equals x plus one" is not y = x."""
+    around = heard.around
+    if around.joint_before is not Joint.NONE or around.joint_after is not Joint.NONE:
+        return True
+    # Cutting a row is free where a side ends, so any cost means a cut inside one.
+    if ending.origin.cost and around.maths_before:
+        return True
+    return bool(ending.origin.row.outline.end_cost(ending.end)) and around.goes_on
 
 
 def ends_loosely(speech: Speech, alignment: Alignment, said: FormulaSide, heard: SpeechSide) -> bool:
@@ -66,35 +85,29 @@ def _takes_word_for_symbol(speech: Speech, hearings: dict[int, Hearing]) -> bool
 
 
 def _joins_what_is_listed(speech: Speech, hearings: dict[int, Hearing]) -> bool:
-    """A conjunction is passed over where no other word joins two parts: "x squared and then y squared".
-
-    In a long passage, the rest bears out that it is one formula.
-    """
-    if len(hearings) > tuning.SHORT_PASSAGE:
-        return False
+    """A conjunction is passed over where no other word joins two parts: "x squared and then y squared"."""
     for at, next_at in pairwise(hearings):
         end = at + hearings[at].length
         is_listed = any(token.key in speech.lexicon.lists.conjunctions for token in speech.tokens[end:next_at])
-        if is_listed and _may_end_operand(speech.tokens[end - 1]) and _may_begin_operand(speech.tokens[next_at]):
+        if is_listed and speech.tokens[end - 1].may_end_operand and speech.tokens[next_at].may_begin_operand:
             return True
     return False
 
 
-def _may_end_operand(token: Token) -> bool:
-    return token.is_letter or token.is_number or token.binds
-
-
-def _may_begin_operand(token: Token) -> bool:
-    return token.is_letter or token.is_number or token.opens
+def _rests_on_an_initial(speech: Speech, hearings: dict[int, Hearing]) -> bool:
+    """A noun is taken for its first letter, with no letter or telling number to bear it out: "1 minus rubbish over 2"."""
+    if not any(hearing.keys[0] == initial_key(speech.tokens[at].key) for at, hearing in hearings.items()):
+        return False
+    heard = [speech.tokens[at] for at in hearings]
+    has_letter = any(token.is_letter for token in heard)
+    has_long_number = any(hearing.keys[0][0].isdecimal() and len(hearing.keys[0]) > 1 for hearing in hearings.values())
+    return not (has_letter or has_long_number)
 
 
 def _has_elision(speech: Speech, tokens: list[Token]) -> bool:
     return any(token.key in speech.lexicon.lists.elisions and token.key.endswith("'") for token in tokens)
 
 
-def _is_statement(ending: Ending) -> bool:
-    return "relation" in ending.origin.row.outline.roles[ending.origin.at : ending.end]
-
-
-def _has_summands(terms: Terms) -> bool:
-    return any(term.text in SIGNS and role(before) != "operator" for before, term in pairwise(terms))
+def _is_pair_of_summands(terms: Terms) -> bool:
+    """Of a longer sum, "times" mostly means all: "x squared plus x plus one times y"."""
+    return sum(term.text in SIGNS and role(before) != "operator" for before, term in pairwise(terms)) == 1

@@ -68,7 +68,7 @@ structures:
   prime:
     - when: {count: "1"}
       say: "{base} prime | dérivée [première] de {base}"
-      hear: "{base} (prim | primé | primes) ~0.5 | {base} (premier | dérivée | transposée) ~1 | première dérivée de {base} ~0"
+      hear: "{base} ' ~0 | {base} (prim | primé | primes) ~0.5 | {base} (premier | dérivée | transposée) ~1 | première dérivée de {base} ~0"
       example: {"f'": f prime}
     - when: {count: "2"}
       say: "{base} seconde | {base} prime prime | {base} double prime"

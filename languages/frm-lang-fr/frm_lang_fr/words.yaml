@@ -23,7 +23,7 @@ words:
     dans ce cas, cette fois, à nouveau, de nouveau, on a, on obtient, nous avons, vous avez, j'ai, on prend, le tout,
     c'est-à-dire, excusez-moi, en général, lui-même, elle-même, rappelez-vous, je rappelle, à savoir,
     autrement dit, comme on l'a vu, encore une fois, en quelque sorte, on va avoir, on a donc, on calcule, on met, je prends,
-    qu'on appelle, quelque chose comme, je sais pas
+    qu'on appelle, quelque chose comme, je sais pas, plus tard, plus loin, plus haut, plus précisément, plus généralement
   descriptors: >-
     fonction, vecteur, matrice, ensemble, point, valeur, valeurs, terme, quantité, nombre, variable, constante, paramètre,
     paramètres, facteur, suite, série, expression, scalaire, événement, état, instant, temps, angle, truc, chose,
@@ -49,7 +49,6 @@ words:
     chapeau, tilde, étoile, dague, barre, pourcent, degrés, conjugué, au carré, au cube
   closers: tout
   raising: à la, élevé à la
-  adding: plus, moins
   multiplying: fois, sur, divisé, multiplié
   relating: est, égal, vaut, inférieur, supérieur
   links: de
