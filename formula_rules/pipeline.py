@@ -111,7 +111,7 @@ class Pipeline:
 
         def on_its_first_slide(offset: int, formula: int) -> Nearness:
             parsed = self.slide_set.formulas[formula]
-            return Nearness(nearness, self.slide_set.slides[parsed.slides[0]].slide, parsed.from_picture)
+            return Nearness(nearness, self.slide_set.slides[parsed.slides[0]].slide, from_picture=parsed.from_picture)
 
         return rate(candidates, on_its_first_slide, self.toolkit.profile)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from formula_rules.dictation.prices import Charges, Prices
 from formula_rules.latex import symbols
-from formula_rules.packs.keys import number_form
+from formula_rules.packs.keys import compound_of, number_form
 from formula_rules.settings import tuning
 from formula_rules.speech.speech import Speech
 from formula_rules.speech.tokens import HYPHEN, Hearing, Kind, Token
@@ -61,7 +61,7 @@ class Listener:
         for hearing in speech.hearings(at):
             if hearing.doubt > tuning.MOST_DICTATED_DOUBT:
                 continue
-            if len(hearing.keys) == 1 and hearing.keys[0][0].isdecimal():
+            if len(hearing.keys) == 1 and hearing.keys[0][0].isdecimal() and not compound_of(hearing.keys[0]):
                 # "10,000" has another value in another language. The first is that of this one.
                 same = hearing.length, number_form(hearing.keys[0])
                 if same in numbers_heard:

@@ -63,7 +63,7 @@ def is_formula(expression: Expression) -> bool:
     terms = unbracketed(expression.terms)
     if expression.shape is Shape.SEQUENCE:
         return any(role(term) == "dots" for term in terms)
-    is_list = any(role(term) == "punctuation" for term in terms)
+    is_list = any(role(term) == "punctuation" and term.text != "." for term in terms)  # That is a decimal point.
     return not is_leaf(terms) and not is_list and size(terms) > 0
 
 

@@ -4,6 +4,7 @@ from formula_rules.latex import symbols
 from formula_rules.latex.alphabets import styled
 from formula_rules.latex.environments import BRACKETS
 from formula_rules.latex.nodes import bare, ends_integral, ends_operand, is_stacked, is_tall, is_word, kind_of, name_of
+from formula_rules.latex.numbers import number_places
 from formula_rules.latex.printing import item_spans
 from formula_rules.latex.tree import (
     Accent,
@@ -28,6 +29,7 @@ _THIN_SPACE = '<mspace width="0.1667em"></mspace>'
 _WORD_SPACE = '<mspace width="0.3em"></mspace>'
 _RIGID = ' stretchy="false"'
 _UNSPACED = ' lspace="0" rspace="0"'
+_INVISIBLE_PLUS = f"<mo{_UNSPACED}>\u2064</mo>"  # Without it, a screen reader takes a mixed number for a product.
 _LIMITS_BELOW = ("lim", "liminf", "limsup", "max", "min", "sup", "inf", "argmax", "argmin", "plim", "injlim", "projlim")
 # Chromium centres the spacing form of an accent on a letter, but stretches only some of the combining forms.
 _NARROW = dict(zip("\u0302\u0303\u0304\u0305\u0307\u0308\u030c\u0306\u0301\u0300\u030a", "ˆ˜¯¯˙¨ˇ˘´`˚", strict=True))
@@ -56,16 +58,20 @@ class _MathmlPrinter:
 
     def items(self, row: Row, path: Path, in_script: bool = False) -> str:
         pieces = []
+        numbers = number_places(row)
         for at, node in enumerate(row):
             first_script = len(child_rows(base)) if (base := bare(node)) else 0
             rows = [
                 f"<mrow>{self.items(child, (*path, (at, which)), in_script or which >= first_script)}</mrow>"
                 for which, child in enumerate(child_rows(node))
             ]
-            piece = _node(node, rows, _form(row, at, in_script))
+            is_in_decimal = at in numbers.recurring
+            piece = _node(node, rows, _UNSPACED if is_in_decimal else _form(row, at, in_script))
+            if at in numbers.fractions:
+                piece = _INVISIBLE_PLUS + piece
             if self.said and self.said[0] == path:
                 piece = '<mrow class="said">' * (at == self.said[1]) + piece + "</mrow>" * (at == self.said[2])
-            pieces.append(_space(row, at) + piece if at else piece)
+            pieces.append(_space(row, at) + piece if at and not is_in_decimal else piece)
         return "".join(pieces)
 
 

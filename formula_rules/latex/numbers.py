@@ -1,7 +1,11 @@
 """Numbers that are written as several items: `0.\\overline{3}`, `2\\frac{1}{2}`, or with one digit in colour."""
 
+from typing import NamedTuple
+
 from formula_rules.latex import symbols
-from formula_rules.latex.tree import Accent, Fraction, Node, Number, Row, Symbol
+from formula_rules.latex.compound_numbers import Mixed, compound_numbers
+from formula_rules.latex.terms import terms_of
+from formula_rules.latex.tree import Accent, Fence, Fraction, Node, Number, Row, Scripts, Symbol
 
 _RECURRING = ("\\overline", "\\bar", "\\dot")
 _POINT = Symbol(".")
@@ -31,11 +35,22 @@ def is_recurring(node: Node) -> bool:
     return isinstance(node, Accent) and symbols.canonical(node.command) in _RECURRING and _is_whole(node.body)
 
 
-def is_mark_before_recurring(row: Row, at: int) -> bool:
-    """Whether the item is the point or comma of `0.\\overline{3}`."""
-    if not 0 < at < len(row) - 1 or row[at] not in _MARKS:
-        return False
-    return _is_whole(row[at - 1 : at]) and is_recurring(row[at + 1])
+class NumberPlaces(NamedTuple):
+    """The indices of the items of a row that go on with a number."""
+
+    fractions: frozenset[int] = frozenset()  # of mixed numbers
+    recurring: frozenset[int] = frozenset()  # all items of a recurring decimal but its first
+
+
+def number_places(row: Row) -> NumberPlaces:
+    if not any(map(_may_go_on, row, row[1:])):
+        return NumberPlaces()
+    fractions: set[int] = set()
+    recurring: set[int] = set()
+    for start, end, value in compound_numbers(terms_of(tuple(map(_without_scripts, row)))):
+        places = fractions if isinstance(value, Mixed) else recurring
+        places.update(range(start + 1, end))
+    return NumberPlaces(frozenset(fractions), frozenset(recurring))
 
 
 def continues_number(row: Row, at: int) -> bool:
@@ -45,26 +60,25 @@ def continues_number(row: Row, at: int) -> bool:
     node = row[at]
     if row[at - 1] == _POINT:
         return isinstance(node, Number) or (isinstance(node, Accent) and _is_whole(node.body))
-    has_leading_zero = isinstance(node, Number) and node.digits[0] == "0" and node.digits[1:2].isdigit()
-    return has_leading_zero or is_recurring(node)
+    return isinstance(node, Number) and node.digits[0] == "0" and node.digits[1:2].isdigit()
 
 
-def is_mixed(row: Row, at: int) -> bool:
-    """Whether the item is the fraction of a mixed number, such as two and a half."""
-    node = row[at]
-    if not at or not isinstance(node, Fraction) or not _is_whole(row[at - 1 : at]):
-        return False
-    top, bottom = _whole(node.numerator), _whole(node.denominator)
-    return bool(top) and (len(top), top) < (len(bottom), bottom)
+def _may_go_on(before: Node, node: Node) -> bool:
+    """A quick test, which spares most rows the search."""
+    if before in _MARKS:
+        return isinstance(_without_scripts(node), Accent | Fence)
+    return isinstance(before, Number) and isinstance(_without_scripts(node), Accent | Fraction)
+
+
+def _without_scripts(node: Node) -> Node:
+    """The exponent of a recurring decimal stands on its period."""
+    if isinstance(node, Scripts) and node.base is not None and is_recurring(node.base):
+        return node.base
+    return node
 
 
 def _is_whole(row: Row) -> bool:
-    return bool(_whole(row))
-
-
-def _whole(row: Row) -> str:
-    """The digits, if the row is one whole number."""
     match row:
-        case (Number(digits),) if digits.isdecimal():
-            return digits
-    return ""
+        case (Number(digits),):
+            return digits.isdecimal()
+    return False

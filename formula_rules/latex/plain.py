@@ -15,7 +15,7 @@ from formula_rules.latex.binding import (
 )
 from formula_rules.latex.environments import BRACKETS
 from formula_rules.latex.nodes import bare, ends_integral, is_infix, is_stacked, is_word, kind_of, name_of
-from formula_rules.latex.numbers import continues_number, is_mixed, is_recurring
+from formula_rules.latex.numbers import continues_number, is_recurring, number_places
 from formula_rules.latex.tree import (
     Accent,
     Binomial,
@@ -52,9 +52,10 @@ def to_ascii(row: Row) -> str:
 class _Unicode:
     def row(self, row: Row, tight: bool = False) -> str:
         pieces: list[str] = []
+        numbers = number_places(row)
         for at, node in enumerate(row):
             text = self.item(row, at, tight)
-            if is_mixed(row, at):
+            if at in numbers.fractions:
                 mixed = f"{pieces.pop()} {text}"
                 is_alone = stands_alone((*row[max(at - 2, 0) : at - 1], *row[at : at + 2]), min(at - 1, 1))
                 pieces.append(mixed if is_alone else f"({mixed})")
@@ -63,7 +64,7 @@ class _Unicode:
                 text = f"({text})"
             elif isinstance(node, Root) and at + 1 < len(row) and is_factor(row[at + 1]):
                 text = self.root(node, closed=True)
-            if at and self.is_spaced(row, at, pieces[-1], text, tight):
+            if at and at not in numbers.recurring and self.is_spaced(row, at, pieces[-1], text, tight):
                 pieces.append(" ")
             pieces.append(text)
         return "".join(pieces)

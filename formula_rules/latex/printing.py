@@ -14,7 +14,7 @@ from formula_rules.latex.brackets import (
 )
 from formula_rules.latex.commands import BARE_FUNCTIONS, LONG_ARROWS
 from formula_rules.latex.nodes import bare, ends_integral, ends_operand, is_infix, is_stacked, is_tall, kind_of, name_of
-from formula_rules.latex.numbers import is_mark_before_recurring
+from formula_rules.latex.numbers import number_places
 from formula_rules.latex.text_mode import ESCAPES
 from formula_rules.latex.tree import (
     Accent,
@@ -78,8 +78,9 @@ class _Printer:
     def row(self, row: Row, path: Path, wide: bool, fence: Fence | None = None) -> None:
         spans = self.spans[path] = []
         guarded = _needs_guards(row, fence)
+        recurring = number_places(row).recurring
         for at, node in enumerate(row):
-            if at:
+            if at and at not in recurring:
                 self.write(_gap(row, at, wide))
             self.part(_first_character(node))
             start = self.length
@@ -89,7 +90,7 @@ class _Printer:
                     at + 1 < len(row) and _wants_space(row[at + 1]) and kind_of(row[at + 1]) != "punctuation"
                 )
                 self.write(f"\\text{{{before}{node.text.translate(_ESCAPES)}{after}}}")
-            elif name_of(node) == "," and is_mark_before_recurring(row, at):
+            elif node == Symbol(",") and at in recurring and not isinstance(row[at + 1], Number):
                 self.write("{,}")
             else:
                 self.node(node, path, at, wide, guarded)
@@ -209,8 +210,6 @@ def _gap(row: Row, at: int, wide: bool) -> str:
     """What stands between an item and the one before it."""
     before, node = row[at - 1], row[at]
     left, right, base = kind_of(before), kind_of(node), bare(node)
-    if is_mark_before_recurring(row, at - 1):
-        return ""
     is_number = isinstance(before, Number) and isinstance(base, Number)
     if is_number or name_of(before) == _first_character(node) == ".":
         return " \\; "

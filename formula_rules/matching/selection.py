@@ -18,7 +18,8 @@ class Nearness(NamedTuple):
     """How near a formula is to the slide shown."""
 
     degree: float  # from 0, far away, to 1, surely on screen
-    slide: int  # the number of the nearest slide that holds the formula
+    slide: int  # the number of the slide to name for the formula
+    turn: int = 0  # Of several slides with the same part, the one with the lowest turn is named.
     from_picture: bool = False  # whether the formula may have been misread
 
 
@@ -32,6 +33,7 @@ class Rated(NamedTuple):
     weight: float
     nearness: float
     share: float = 1.0  # the part of its chance that rivals for the same words leave it
+    turn: int = 0
 
 
 def rate(candidates: Iterable[Candidate], nearness: Callable[[int, int], Nearness], profile: Profile) -> list[Rated]:
@@ -42,13 +44,11 @@ def rate(candidates: Iterable[Candidate], nearness: Callable[[int, int], Nearnes
     by_span: dict[tuple[int, int], list[Rated]] = {}
     for candidate in candidates:
         near_by_place = {place: nearness(candidate.start, place.formula) for place in candidate.places}
-        # Among places that are about equally near, the first wins.
-        place = max(near_by_place, key=lambda place: _preference(near_by_place[place]))
-        near = near_by_place[place]
+        place, near = _place_to_name(near_by_place)
         doubt = picture_odds if near.from_picture else 0
         score = _with_odds(candidate.score, slide_odds * (near.degree - 1) - doubt)
         weight = candidate.weight + slide_weight * near.degree
-        rated = Rated(candidate, place, near.slide, score, weight, near.degree)
+        rated = Rated(candidate, place, near.slide, score, weight, near.degree, turn=near.turn)
         by_span.setdefault((candidate.start, candidate.end), []).append(rated)
     rivalry = profile.number("rivalry")
     return [_among_rivals(rated, rivals, rivalry) for rivals in by_span.values() for rated in rivals]
@@ -67,6 +67,14 @@ def select(rated: Sequence[Rated], profile: Profile) -> tuple[list[Rated], list[
 
     doubtful = [each for each in rated if tuning.NEAR_MISS <= each.score < min_score and is_free(each.candidate)]
     return chosen, _best_without_overlap(doubtful, annotation_cost)
+
+
+def _place_to_name(near_by_place: dict[Place, Nearness]) -> tuple[Place, Nearness]:
+    """The one on screen, or the nearest before it. The passage counts as near as the nearest of its places."""
+    nearest = max(near_by_place.values(), key=_preference)
+    places = [place for place, near in near_by_place.items() if nearest.from_picture or not near.from_picture]
+    place = min(places, key=lambda place: near_by_place[place].turn)
+    return place, near_by_place[place]._replace(degree=nearest.degree)
 
 
 def _preference(near: Nearness) -> tuple[float, bool]:
@@ -129,8 +137,8 @@ def _best_without_overlap(rated: list[Rated], annotation_cost: float) -> list[Ra
 
 
 def _order_of_ending(rated: Rated) -> tuple[object, ...]:
-    """Of equal candidates, the one on the earliest slide comes first, and wins."""
-    return rated.candidate.end, rated.candidate.start, rated.slide, rated.place.formula, rated.place.part
+    """Of equal candidates, the one whose slide has the lowest turn comes first, and wins."""
+    return rated.candidate.end, rated.candidate.start, rated.turn, rated.slide, rated.place.formula, rated.place.part
 
 
 def _worth(rated: Rated, annotation_cost: float) -> float:

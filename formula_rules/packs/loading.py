@@ -9,6 +9,7 @@ from formula_rules.errors import FrmError, LatexError, Notice
 from formula_rules.hookspecs import PackData
 from formula_rules.latex.terms import Terms
 from formula_rules.packs import schema
+from formula_rules.packs.compound_words import fault_in
 from formula_rules.packs.patterns import parse_pattern
 from formula_rules.packs.schema import Pack, Rule
 from formula_rules.packs.templates import Template
@@ -169,7 +170,11 @@ def _template(entry: Entry, slots: Collection[str]) -> Template:
 def _read_numbers(pack: Pack, section: Entry) -> None:
     for name, entry in section.mapping((*schema.NUMBER_TABLES, *schema.NUMBER_WORDS)).items():
         if name in schema.NUMBER_WORDS:
-            pack.words.append((name, _words(pack, name, entry)))
+            listed = _words(pack, name, entry)
+            for each in listed:
+                if fault := fault_in(name, each):
+                    raise entry.error(fault)
+            pack.words.append((name, listed))
             continue
         for value, words in entry.mapping().items():
             if not re.fullmatch(r"[0-9]{1,18}", value):

@@ -2,16 +2,20 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
-from formula_rules.packs.keys import number_form, number_key
+from formula_rules.latex.compound_numbers import Mixed, Recurring
+from formula_rules.packs.compound_words import DECIMAL_MARKS, CompoundWords
+from formula_rules.packs.keys import compound_key, number_form, number_key
 from formula_rules.packs.spelling import Speller
 
 LONGEST_SPELLED = 12
+_LONGEST_WORDS = 200  # characters
 _TABULATED = (*range(101), *range(200, 1001, 100), 1_000_000)
+_PLACES_OF_FRACTIONS = {(1, 2): "5", (1, 4): "25", (3, 4): "75"}
 _LEADING_DIGITS = re.compile(r"(\d+)-?(\D*)")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*")
 
@@ -27,6 +31,21 @@ def values_of(digits: str) -> list[str]:
         kept = places[0] if values else places[0].rstrip("0")
         values.append(f"{whole or 0}.{kept}".rstrip("."))
     return values
+
+
+def as_decimal(value: Mixed) -> str | None:
+    """3.5 for three and a half. Speakers say either form of halves and quarters, whichever is written."""
+    places = _PLACES_OF_FRACTIONS.get((value.numerator, value.denominator))
+    return places and f"{value.whole}.{places}"
+
+
+def as_mixed(decimal: str) -> Mixed | None:
+    """The other way round."""
+    whole, _, places = decimal.partition(".")
+    for fraction, its_places in _PLACES_OF_FRACTIONS.items():
+        if places == its_places and len(whole) <= LONGEST_SPELLED and int(whole):
+            return Mixed(int(whole), *fraction)
+    return None
 
 
 class Numbers:
@@ -46,6 +65,8 @@ class Numbers:
             for spelling in spellings:
                 self._own.setdefault(self._key(spelling), []).append(number_key(str(value), form))
         self.point = tuple(words.get("point", ()))
+        self._decimal_marks = [DECIMAL_MARKS[name] for name in words.get("decimal_mark", ())[-1:]]
+        self.compound_words = CompoundWords(words)
         self.ordinal_endings = tuple(words.get("ordinal_endings", ()))
         self._fraction_endings = tuple(ending.strip("-") for ending in words.get("fraction_endings", ()))
 
@@ -59,7 +80,9 @@ class Numbers:
     def keys(self, words: str) -> list[str]:
         """Each number, ordinal and fraction word that these words are as a whole."""
         if re.fullmatch(r"[\d., ]*\d", words):
-            return values_of(words)
+            values = values_of(words)
+            is_decimal = any(mark in words for mark in self._decimal_marks)
+            return values[::-1] if is_decimal else values  # The likelier value comes first.
         words = unicodedata.normalize("NFC", words).lower()
         keys = [*self._own.get(self._key(words), ()), *self._read(words)]
         for ending in self._fraction_endings:
@@ -67,6 +90,7 @@ class Numbers:
                 ordinals = [*self._own.get(self._key(stem), ()), *self._read(stem)] if ending else keys
                 found = [key.partition("#")[0] for key in ordinals if number_form(key) == "ordinal"]
                 keys += [number_key(digits, "fraction") for digits in found if digits not in ("1", "2")]
+        keys += map(compound_key, self._mixed_in_one_word(words))
         return list(dict.fromkeys(keys))
 
     def spell(self, digits: str, form: str = "") -> list[str]:
@@ -85,6 +109,12 @@ class Numbers:
             return forms[-1:] if form == "fractions" else forms[:1]
         return (self._spellings(value, form) or listed)[:1]
 
+    def spell_compound(self, value: Mixed | Recurring) -> list[str]:
+        """The pack's words for all of it, the most natural first."""
+        if isinstance(value, Mixed):
+            return list(self._spell_mixed(value))
+        return list(self._spell_recurring(value))
+
     @cached_property
     def reads_any_number(self) -> bool:
         """Otherwise only the common numbers are read, and a formula's larger ones have to be spelled."""
@@ -96,6 +126,42 @@ class Numbers:
             return False
         return True
 
+    def _spell_mixed(self, value: Mixed) -> Iterator[str]:
+        for words, listed, is_joined in self.compound_words.mixed:
+            if listed == value:
+                yield words
+            elif listed == value._replace(whole=0):
+                wholes = self.spell(str(value.whole))
+                if is_joined:  # The pack's form goes into a word: "eineinhalb", though one counts "eins".
+                    yield from (whole + words for whole in self._listed.get(("", value.whole), wholes)[:1])
+                else:
+                    yield from (f"{whole} {words}" for whole in wholes)
+
+    def _spell_recurring(self, value: Recurring) -> Iterator[str]:
+        lead = [self.spell(value.whole), list(self.point), *map(self.spell, value.fixed)]
+        period = [self.spell(digit) for digit in value.period]
+        if not all(lead + period):
+            return
+        wordings = list(self.compound_words.periods)
+        if value.fixed:  # Only a word before the period tells where it begins.
+            wordings.sort(key=lambda wording: not wording.before)
+        else:
+            wordings = wordings[:1] + [wording for wording in wordings[1:] if not wording.before]
+        for before, after in wordings:
+            words = [*(part[0] for part in lead), before, *(part[0] for part in period), after]
+            yield " ".join(filter(None, words))
+
+    def _mixed_in_one_word(self, word: str) -> Iterator[Mixed]:
+        """As "anderthalb" and "zweieinhalb" are."""
+        for words, value, is_joined in self.compound_words.mixed:
+            ending = words.lower()
+            if value.whole and word == ending:
+                yield value
+            elif is_joined and word.endswith(ending) and len(word) <= _LONGEST_WORDS:
+                whole = self.value(word.removesuffix(ending)) or ""
+                if whole.isdecimal() and int(whole):
+                    yield value._replace(whole=int(whole))
+
     def _key(self, words: str) -> str:
         return " ".join(self._speller.keys(words))
 
@@ -105,7 +171,7 @@ class Numbers:
         from text_to_num import alpha2digit
 
         written = words[:1].isdecimal()
-        if len(words) > 200 or (len(words) == 1 and not written):
+        if len(words) > _LONGEST_WORDS or (len(words) == 1 and not written):
             return []
         digits = words if written else alpha2digit(words, self._locale.partition("_")[0], 0)
         found = _LEADING_DIGITS.fullmatch(digits)

@@ -41,6 +41,11 @@ NUMBER_WORDS = {
     "point": "What is said for the decimal mark",
     "ordinal_endings": "What makes an ordinal of digits or of a letter",
     "fraction_endings": "What makes a fraction word of an ordinal: the singular first, the plural last; - is nothing",
+    "decimal_mark": "How the decimal mark is written, point or comma; it tells whether 1,250 is more than a thousand",
+    "zero_digits": "Words that are a zero only among digits, as 'oh' is",
+    "mixed": "What is said between the whole number and the fraction of a mixed number; - is nothing",
+    "mixed_words": "Fixed words in mixed numbers, as in 'and a half = 1/2'; after a - they join the number's word",
+    "recurring": "Wordings for the digits of a decimal that recur, with ... for these digits",
 }
 BASE_RULES = {
     "greek": "Names of Greek letters",

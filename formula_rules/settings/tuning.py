@@ -32,6 +32,7 @@ AS_TWO_WORDS = 1.0  # "sinx"
 AS_PLURAL_OF_LETTERS = 1.0  # "the xi's"
 AS_SEVERAL_NUMBERS = 0.5  # "1,2" as a list
 AS_SINGLE_DIGITS = 2.0  # "12" as the two indices of a_{12}
+AS_LONGER_PERIOD = 1.5  # "point one six six recurring" as 0.166166…
 AS_SPLIT_DECIMAL = 0.7  # "1. 5" as 1.5
 
 # --- What it costs to pass over a token inside a passage (speech/)
@@ -90,6 +91,7 @@ SPELLED_NAME = 0.3  # "K L"
 DIGIT_BY_DIGIT = 1.0  # "one two" for 12
 AS_PERCENT = 0.5  # "five percent" for 0.05
 OTHER_NOTATION = 1.5  # "a half" for 0.5, and the other way round
+MIXED_FOR_DECIMAL = 0.5  # "three and a half" for 3.5
 CUT_SUM = 0.5  # a passage that begins or ends between two summands
 CUT_PRODUCT = 1.0  # or between two factors
 

@@ -1,11 +1,15 @@
-"""Numbers that take several tokens: "thirty seven", "eins Komma fünf", "3rd", "1. 5"."""
+"""Numbers that take several tokens: "thirty seven", "eins Komma fünf", "one oh five", "3rd", "1. 5"."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
-from formula_rules.packs.keys import number_form, number_key
+from formula_rules.latex.compound_numbers import Recurring, possible_periods
+from formula_rules.packs.keys import compound_key, number_form, number_key
+from formula_rules.packs.numbers import values_of
 from formula_rules.settings import tuning
 from formula_rules.speech.cutting import TokenizedText
-from formula_rules.speech.tokens import HYPHEN, Hearing
+from formula_rules.speech.mixed_numbers import MixedNumbers
+from formula_rules.speech.tokens import HYPHEN, Hearing, Kind
 
 _MOST_TOKENS = 12
 
@@ -26,33 +30,88 @@ class Numerals:
         self._tokens = tokenized.tokens
         self._numbers = tokenized.lexicon.language.numbers
         self._points = tokenized.lexicon.lists.points
+        self._zeros = tokenized.lexicon.lists.zero_digits
+        self._mixed = MixedNumbers(tokenized)
+        keys_of = tokenized.lexicon.language.speller.keys
+        self._periods = [(keys_of(before), keys_of(after)) for before, after in self._numbers.compound_words.periods]
         self.hearings: dict[int, list[Hearing]] = {}
         """By their first token."""
         self.unbreakable: set[int] = set()
         """The boundaries inside a number: "thirty seven" is not 30."""
         end = 0
         for start, token in enumerate(self._tokens):
-            if start >= end and (token.is_number or token.key in self._points):
+            if start >= end and (token.is_number or token.key in self._points or token.key in self._zeros):
                 end = self._read(start)
 
     def _read(self, start: int) -> int:
         """Returns where the number ends."""
-        numeral = self._longest(start)
+        if self._tokens[start].key in self._zeros:  # "oh point five"
+            end = self._read_decimal(start, "0", point=start + 1) if self._goes_on(start + 1) else None
+        elif self._tokens[start].is_number:
+            end = self._read_number(start)
+        else:
+            end = self._read_bare_decimal(start)
+        if end is None:
+            return start
+        self.unbreakable.update(range(start + 1, end))
+        return end
+
+    def _read_number(self, start: int) -> int:
+        numeral = self._with_zeros(self._longest(start))
+        numeral = self._whole_part(start, numeral) or numeral
         whole, end = numeral.digits, numeral.end
         if end > start + 1:
             self._add(numeral.keys, start, end)
         elif self._tokens[start].key.isdecimal():
             self._read_ordinal(start)
             self._read_split_decimal(start)
-        begins_with_point = end == start  # "point five"
-        if (whole or begins_with_point) and end < len(self._tokens) and self._tokens[end].key in self._points:
-            after_places = self._read_places(start, whole or "0", point=end)
-            if whole and after_places:
-                end = after_places
-        self.unbreakable.update(range(start + 1, end))
-        if whole and self._is_fraction_word(end):  # "two thirds"
+        if not whole:
+            return self._read_written_recurring(start) or end
+        if self._is_fraction_word(end):  # "two thirds"
             self.unbreakable.add(end)
+        if mixed := self._mixed.after(whole, end):
+            value, end = mixed
+            self._add([compound_key(value)], start, end)
+            return end
+        return self._read_decimal(start, whole, point=end) or self._read_written_recurring(start) or end
+
+    def _read_bare_decimal(self, point: int) -> int | None:
+        """ "Point five" may be the fifth point. Returns its end only where it surely is a decimal."""
+        end = self._read_decimal(point, "0", point)
+        if end is None:
+            return None
+        before = self._tokens[point - 1] if point and not self._tokenized.pauses[point] else None
+        if before and (before.is_letter or before.is_number or before.binds):  # "x dot five"
+            return None
+        follows_sign = before is not None and before.kind in (Kind.MATHS, Kind.EVERYDAY)
+        has_several_places = end > self._longest(point + 1).end and not any(self._tokenized.pauses[point + 1 : end])
+        if not (follows_sign or has_several_places):
+            return None
+        self._insist_on(point, point + 1)
         return end
+
+    def _whole_part(self, start: int, numeral: _Numeral) -> _Numeral | None:
+        """ "A hundred and three quarters" is not 103 quarters, though "vingt et un centièmes" is 21 hundredths."""
+        joint = numeral.end - 2
+        if not numeral.digits or joint <= start or self._tokens[joint].is_number or self._tokens[joint] is HYPHEN:
+            return None
+        shorter = _Numeral(self._keys(start, joint), joint)
+        mixed = shorter.digits and self._mixed.after(shorter.digits, joint)
+        if mixed and mixed[0].denominator < int(numeral.digits):
+            return shorter
+        return None
+
+    def _with_zeros(self, numeral: _Numeral) -> _Numeral:
+        """ "One oh five". With no digit after it, "oh" is an interjection."""
+        at = numeral.end
+        while self._goes_on(at) and self._tokens[at].key in self._zeros and at < numeral.end + _MOST_TOKENS:
+            at += 1
+        if not numeral.digits or at == numeral.end or not self._goes_on(at):
+            return numeral
+        last = self._longest(at)
+        if not last.digits or len(last.digits) > 1:
+            return numeral
+        return _Numeral([numeral.digits + "0" * (at - numeral.end) + last.digits], last.end)
 
     def _longest(self, start: int) -> _Numeral:
         """The longest number from here. One other word, such as "and", may stand between two of its words."""
@@ -71,18 +130,75 @@ class Numerals:
                 return _Numeral(keys, end)
         return _Numeral([], start + 1)
 
-    def _read_places(self, start: int, whole: str, point: int) -> int | None:
+    def _read_decimal(self, start: int, whole: str, point: int) -> int | None:
         """Adds a hearing for each number of decimal places. Returns where the last ends, if there is one."""
-        places = ""
-        at = point + 1
-        while at < min(len(self._tokens), point + _MOST_TOKENS) and self._tokenized.pauses[at] < tuning.SEMICOLON:
+        if point == len(self._tokens) or self._tokens[point].key not in self._points:
+            return None
+        runs = self._digit_runs(point + 1)
+        for places, end in runs:
+            *_, decimal = values_of(f"{whole}.{places}")  # A spoken point never marks thousands.
+            self._add([decimal], start, end)
+        places, end = runs[-1] if runs else ("", point + 1)
+        if after_period := self._read_recurring(start, whole, places, end):
+            return after_period
+        return end if places else None
+
+    def _digit_runs(self, start: int) -> list[tuple[str, int]]:
+        """The digits from here on, up to each of their words, with the boundary after that word."""
+        runs: list[tuple[str, int]] = []
+        digits, at = "", start
+        while at < min(len(self._tokens), start + _MOST_TOKENS) and self._tokenized.pauses[at] < tuning.SEMICOLON:
             numeral = self._longest(at)
+            if self._tokens[at].key in self._zeros and self._goes_on(at):
+                numeral = _Numeral(["0"], at + 1)
             if not numeral.digits:
                 break
-            places += numeral.digits
+            digits += numeral.digits
             at = numeral.end
-            self._add(self._numbers.keys(f"{whole}.{places}"), start, at)
-        return at if places else None
+            runs.append((digits, at))
+        while len(runs) > 1 and self._tokens[runs[-1][1] - 1].key in self._zeros:  # "point five oh wait"
+            runs.pop()
+        return runs
+
+    def _read_written_recurring(self, at: int) -> int | None:
+        """ "0.3 recurring", and "0, Periode 3", where the comma is the decimal mark."""
+        whole, mark, places = self._tokens[at].key.replace(",", ".").partition(".")
+        has_mark = bool(mark) or self._tokenized.text.startswith(",", self._tokenized.ends[at])
+        if has_mark and (whole + places).isdecimal():
+            return self._read_recurring(at, whole or "0", places, at + 1)
+        return None
+
+    def _read_recurring(self, start: int, whole: str, places: str, at: int) -> int | None:
+        """The decimal has these places up to this boundary. Returns where its period ends, if one is said."""
+        for before, after in self._periods:
+            if before and self._is_said(before, at):
+                for period, end in self._digit_runs(at + len(before))[-1:]:
+                    if self._is_said(after, end):
+                        self._add([compound_key(Recurring(whole, places, period))], start, end + len(after))
+                        return self._insist_on(at, end + len(after))
+        for before, after in self._periods:
+            if places and not before and self._is_said(after, at):
+                # Words after the digits do not tell how many of them recur, unless some were said twice.
+                periods = possible_periods(whole, places)
+                for value, shows_twice in periods.items():
+                    is_unlikely = any(periods.values()) and not shows_twice
+                    doubt = tuning.AS_LONGER_PERIOD if is_unlikely else 0
+                    self._add([compound_key(value)], start, at + len(after), doubt)
+                return self._insist_on(at, at + len(after))
+        return None
+
+    def _is_said(self, keys: tuple[str, ...], at: int) -> bool:
+        pauses = self._tokenized.pauses[at : at + len(keys)]
+        return self._tokenized.has_keys(at, keys) and all(pause <= tuning.COMMA for pause in pauses)
+
+    def _goes_on(self, at: int) -> bool:
+        """Whether a token follows this boundary without a pause."""
+        return at < len(self._tokens) and not self._tokenized.pauses[at]
+
+    def _insist_on(self, start: int, end: int) -> int:
+        """Makes maths words of these tokens, since a passage that skipped them would have another number."""
+        self._tokens[start:end] = [replace(token, kind=Kind.MATHS) for token in self._tokens[start:end]]
+        return end
 
     def _read_ordinal(self, at: int) -> None:
         """3rd, 3-te or 3., and the fraction words made of them."""
@@ -106,15 +222,15 @@ class Numerals:
             self.hearings[at] += [Hearing((key,), gain, length=2, doubt=tuning.AS_SPLIT_DECIMAL) for key in keys]
 
     def _is_fraction_word(self, at: int) -> bool:
-        if at == len(self._tokens) or self._tokenized.pauses[at]:
+        if not self._goes_on(at):
             return False
         return any(number_form(hearing.keys[0]) == "fraction" for hearing in self._tokens[at].hearings)
 
     def _keys(self, start: int, end: int) -> list[str]:
         return self._numbers.keys(" ".join(self._tokenized.spelling(start, end).split()))
 
-    def _add(self, keys: list[str], start: int, end: int) -> None:
+    def _add(self, keys: list[str], start: int, end: int, doubt: float = 0) -> None:
         """A long number is as telling as a few words."""
         length = end - start
         gain = tuning.DIGITS_GAIN + tuning.LONG_NUMBER_GAIN + tuning.NUMBER_WORD_GAIN * length
-        self.hearings.setdefault(start, []).extend(Hearing((key,), gain, length, length) for key in keys)
+        self.hearings.setdefault(start, []).extend(Hearing((key,), gain, length, length, doubt) for key in keys)

@@ -22,6 +22,7 @@ class WordLists:
         self.binding = self._listed("binding")
         self.closers = self._listed("closers")
         self.points = self._listed("point")
+        self.zero_digits = self._listed("zero_digits")
         self.ordinal_endings = self._listed("ordinal_endings")
         self.greek = self._single_words(language.base_rules["greek"])
         self.functions = self._single_words(language.base_rules["functions"])

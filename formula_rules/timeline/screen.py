@@ -55,18 +55,23 @@ class Screen:
             return None
         return [index for index, formula in enumerate(self._slide_set.formulas) if slides.intersection(formula.slides)]
 
-    def nearness(self, offset: int, formula: int) -> tuple[float, int]:
-        """How near the formula is to the screen, from 0 to 1, and the number of its nearest slide."""
+    def nearness(self, offset: int, formula: int) -> tuple[float, int, int]:
+        """How near the formula is to the screen, from 0 to 1; the number of the slide to name; and that slide's turn.
+
+        The slide on screen has turn 0. Then come those before it, the latest first, and then those after it.
+        """
         current = self._slide_at(offset)
         if offset not in self._nearness_by_offset:
             self._nearness_by_offset[offset] = self._nearness_of_slides(offset, current)
         near = self._nearness_by_offset[offset]
+        holders = self._slide_set.formulas[formula].slides
 
-        def preference(slide: int) -> tuple[bool, float, int]:
-            return slide == current, near.get(slide, 0), -abs(slide - current)
+        def turn(slide: int) -> int:
+            return current - slide if slide <= current else slide
 
-        nearest = max(self._slide_set.formulas[formula].slides, key=preference)
-        return near.get(nearest, 0), self._slide_set.slides[nearest].slide
+        named = min(holders, key=turn)
+        degree = max(near.get(slide, 0) for slide in holders)
+        return degree, self._slide_set.slides[named].slide, turn(named)
 
     def _nearness_of_slides(self, offset: int, current: int) -> dict[int, float]:
         """Each slide that may be shown lends some of its chance to its neighbours."""

@@ -5,6 +5,7 @@ Boundary `i` lies before item `i`, so a row of n items has the boundaries 0 to n
 
 from enum import IntEnum
 
+from formula_rules.latex.compound_numbers import compound_numbers
 from formula_rules.latex.conventions import FUNCTION_LETTERS, INTEGRALS, SIGNS, is_derivative, is_modulus
 from formula_rules.latex.terms import ARGUMENT_BRACKETS, Term, Terms, core, is_letter, is_sum, role
 from formula_rules.settings import tuning
@@ -31,6 +32,10 @@ class Outline:
     def __init__(self, terms: Terms) -> None:
         self.terms = terms
         self.roles = [role(term) for term in terms]
+        self.numbers = tuple(compound_numbers(terms))
+        """Those that take several items, as 2½ does."""
+        for start, end, _ in self.numbers:
+            self.roles[start:end] = ["operand"] * (end - start)
         self._tell_quantities_from_prose()
         self.differentials = self._differentials()
         """The index of each d of a dx."""
@@ -172,6 +177,7 @@ class Outline:
             self.arguments[at] = self.end_of(first, Extent.SUMMAND)
             return
         end = self.arguments.get(first, first + 1)
+        end = next((number.end for number in self.numbers if number.start == first), end)
         while end < len(self.terms) and self._is_plain_factor(end):
             end = self.arguments.get(end, end + 1)
         self.arguments[at] = min(end, len(self.terms), at + LONGEST_OPERAND)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
+from formula_rules.latex.compound_numbers import Mixed, Recurring
 from formula_rules.latex.terms import SCRIPTS, Terms, core
 from formula_rules.packs.patterns import bind
 from formula_rules.translation import items
@@ -37,7 +38,7 @@ class RowAutomaton(ABC):
                 arrivals[at] = State(Arcs({}, [Call(link, self.entries[at], 0)], NEVER))
         self.boundary_of = {state: at for at, state in enumerate(arrivals)}
         """For the target of a span's arc, the boundary at which the span ends."""
-        for span in self._spans():
+        for span in self._spans_with_whole_numbers():
             calls = leaving[span.start].calls
             calls.append(Call(span.phrase, arrivals[span.end], self._span_cost(len(calls))))
 
@@ -51,6 +52,14 @@ class RowAutomaton(ABC):
         if outline.roles[at - 1] in ("operand", "postfix"):
             return self.lattice.link("product")
         return None
+
+    def _spans_with_whole_numbers(self) -> Iterator[Span]:
+        """A number of several items is said as one, and nothing begins or ends inside it."""
+        numbers = self.outline.numbers
+        inside = {at for start, end, _ in numbers for at in range(start + 1, end)}
+        yield from (span for span in self._spans() if span.start not in inside and span.end not in inside)
+        for start, end, value in numbers:
+            yield self._span("number", start, end, self._compound_number(value))
 
     def _spans(self) -> Iterator[Span]:
         """Of those that begin at one boundary, the most natural comes first."""
@@ -138,6 +147,9 @@ class RowAutomaton(ABC):
 
     @abstractmethod
     def _application(self, function: Terms, argument: Terms) -> list[Production]: ...
+
+    @abstractmethod
+    def _compound_number(self, value: Mixed | Recurring) -> list[Production]: ...
 
     @abstractmethod
     def _is_said_apart_from_argument(self, at: int) -> bool:

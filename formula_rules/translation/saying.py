@@ -5,12 +5,13 @@ A cost here is a rank: how far down the list of natural readings a reading stand
 
 from collections.abc import Mapping, Sequence
 
+from formula_rules.latex.compound_numbers import Mixed, Recurring
 from formula_rules.latex.conventions import DIFFERENTIAL_OPERATORS
 from formula_rules.latex.terms import SILENT_ROLES, Term, Terms, core, is_letter, is_sum, is_whole_number, role
 from formula_rules.packs.language import Language
 from formula_rules.packs.schema import Rule, Structure
 from formula_rules.packs.templates import Choice, Key
-from formula_rules.translation import items, letters
+from formula_rules.translation import compound_numbers, items, letters
 from formula_rules.translation.automata import Compiler, Phrase, Production
 from formula_rules.translation.lattice import Alternatives, Lattice
 from formula_rules.translation.rows import RowAutomaton
@@ -101,6 +102,9 @@ class _SaidRow(RowAutomaton):
             if not is_sum(body):  # "f of x" needs no brackets.
                 argument = body
         return self.lattice.structure("application", function=function, argument=argument)
+
+    def _compound_number(self, value: Mixed | Recurring) -> list[Production]:
+        return compound_numbers.said(self.lattice, value)
 
     def _is_said_apart_from_argument(self, at: int) -> bool:
         return False

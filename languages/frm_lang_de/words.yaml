@@ -55,8 +55,14 @@ words:
   loanwords: error, inferior, superior, true, false, loss, likelihood, floor, or, dagger, join, non, bottom
 numbers:
   point: Komma | Punkt
+  decimal_mark: comma
   ordinal_endings: te | ten | ter | tes | tem | ste | sten
   fraction_endings: l | ln | l
+  mixed: und | -
+  mixed_words: >-
+    -einhalb = 1/2 | -undeinhalb = 1/2 | -eindrittel = 1/3 | -zweidrittel = 2/3 | -einviertel = 1/4 |
+    -dreiviertel = 3/4 | anderthalb = 1 1/2
+  recurring: Periode ... | ... Periode | ... periodisch
   cardinals: {1: ein | eine | einen | einem | einer | eins}
   ordinals: {0: nullte | nullten}
   fractions: {2: halb | halbes | halben | halber | Hälfte | halbe}

@@ -39,8 +39,15 @@ words:
   endings: s, 's
 numbers:
   point: point | dot
+  decimal_mark: point
   ordinal_endings: th | st | nd | rd
   fraction_endings: "- | s"
+  zero_digits: oh | o
+  mixed: and
+  mixed_words: and a half = 1/2 | and a third = 1/3 | and a quarter = 1/4 | and an eighth = 1/8
+  recurring: >-
+    ... recurring | ... repeating | ... repeated | then ... recurring | then ... repeating | and then ... recurring |
+    and then ... repeating | with the ... recurring | with the ... repeating | with ... recurring | with ... repeating
   cardinals: {0: naught | nought | nil}
   ordinals: {0: zeroth}
   fractions: {2: half | halves, 4: quarter | quarters}

@@ -34,7 +34,8 @@ def tail_as_factor(expression: Expression) -> Shape:
 def as_base(expression: Expression) -> Terms:
     """What a script or a postfix can go on: one item, or f(x)."""
     is_closed = expression.shape in _CLOSED
-    if is_closed and not expression.is_signed:
+    is_compound_number = expression.shape is Shape.NUMBER and len(expression.terms) > 1
+    if is_closed and not (expression.is_signed or is_compound_number):
         return expression.terms
     return bracketed(expression.terms)
 

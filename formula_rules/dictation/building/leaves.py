@@ -4,6 +4,7 @@ from formula_rules.dictation.edges import Filled
 from formula_rules.dictation.expressions import Built, Shape
 from formula_rules.latex import terms
 from formula_rules.latex.terms import Term, is_letter, role
+from formula_rules.packs.keys import compound_of
 from formula_rules.translation.letters import capital_form, small_form
 
 SPOKEN_PREFIXES = ("\\partial", "\\nabla")
@@ -12,6 +13,8 @@ SPOKEN_PREFIXES = ("\\partial", "\\nabla")
 def number(filled: Filled) -> Built:
     (arc,) = filled.edge.arcs
     charges = () if arc.is_maths else ("heard.everyday_number",)
+    if compound := compound_of(arc.value):
+        return Built(compound.terms(), Shape.NUMBER)
     return Built(terms.number(arc.value), Shape.NUMBER, charges)
 
 

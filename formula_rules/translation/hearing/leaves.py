@@ -1,8 +1,8 @@
 """How a letter, a sign, a name, a number or text may be heard, or go unsaid."""
 
 from formula_rules.latex.terms import SILENT_ROLES, Term, Terms, is_letter, is_whole_number, number, role, symbol
-from formula_rules.packs.keys import GARBLED, initial_key, number_key
-from formula_rules.packs.numbers import values_of
+from formula_rules.packs.keys import GARBLED, compound_key, initial_key, number_key
+from formula_rules.packs.numbers import as_mixed, values_of
 from formula_rules.packs.templates import Choice, Key
 from formula_rules.settings import tuning
 from formula_rules.translation import letters
@@ -95,6 +95,8 @@ def _number(lattice: Lattice, digits: str) -> list[Production]:
         found.append(lattice.keys(*digits, cost=tuning.DIGIT_BY_DIGIT))
     if values and values[0].startswith("0."):
         found.append(_as_percent(lattice, places=values[0].removeprefix("0.")))
+    if values and (mixed := as_mixed(values[0])):
+        found.append(lattice.keys(compound_key(mixed), cost=tuning.MIXED_FOR_DECIMAL))
     if values and values[0] in SIMPLE_FRACTIONS:
         numerator, denominator = SIMPLE_FRACTIONS[values[0]]
         found += lattice.structure("fraction", tuning.OTHER_NOTATION, numerator=numerator, denominator=denominator)

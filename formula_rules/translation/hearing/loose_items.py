@@ -1,7 +1,9 @@
 """Readings of an item with parts that are heard but never printed: a mark left out, scripts swapped, other notation."""
 
+from formula_rules.latex.compound_numbers import Mixed
 from formula_rules.latex.conventions import is_derivative
 from formula_rules.latex.terms import Term, Terms
+from formula_rules.packs.keys import compound_key
 from formula_rules.settings import tuning
 from formula_rules.translation import items
 from formula_rules.translation.automata import Production
@@ -34,11 +36,13 @@ def productions(lattice: Lattice, term: Term, is_named: bool) -> list[Production
 
 
 def fraction(lattice: Lattice, numerator: Terms, denominator: Terms) -> list[Production]:
-    """A derivative read as a plain fraction, or a simple fraction as a decimal."""
+    """A derivative read as a plain fraction, or a simple fraction as a decimal or a mixed number."""
     if is_derivative(numerator, denominator):
         return lattice.structure("fraction", numerator=numerator, denominator=denominator)
-    decimals = [decimal for decimal, parts in SIMPLE_FRACTIONS.items() if parts == (numerator, denominator)]
-    return [lattice.keys(decimal, cost=tuning.OTHER_NOTATION) for decimal in decimals]
+    keys = [decimal for decimal, parts in SIMPLE_FRACTIONS.items() if parts == (numerator, denominator)]
+    if mixed := Mixed.of_fraction(numerator, denominator):
+        keys.append(compound_key(mixed))
+    return [lattice.keys(key, cost=tuning.OTHER_NOTATION) for key in keys]
 
 
 def limits(lattice: Lattice, term: Term) -> list[Production]:

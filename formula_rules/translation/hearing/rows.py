@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from formula_rules.latex.compound_numbers import Mixed, Recurring
 from formula_rules.latex.conventions import is_derivative
 from formula_rules.latex.terms import Term, Terms, is_letter, number, role, size
 from formula_rules.settings import tuning
-from formula_rules.translation import items
+from formula_rules.translation import compound_numbers, items
 from formula_rules.translation.automata import Production
 from formula_rules.translation.hearing import leaves, loose_items
 from formula_rules.translation.outline import LONGEST_OPERAND, Extent
@@ -24,6 +25,7 @@ class HeardRow(RowAutomaton):
                 yield self._unsaid(at, at + 1)
             elif term.text == "\\dots":
                 yield from self._unsaid_before_dots(at)
+                yield from self._decimal_before_dots(at)
             elif term.text == "/" and is_inside:
                 yield from self._slashed_fraction(at)
             elif term.text == "," and is_inside:
@@ -46,6 +48,9 @@ class HeardRow(RowAutomaton):
             found += items.power(lattice, (*base, *argument), exponent, tuning.POWER_LAST)
         return found
 
+    def _compound_number(self, value: Mixed | Recurring) -> list[Production]:
+        return compound_numbers.heard(self.lattice, value)
+
     def _is_said_apart_from_argument(self, at: int) -> bool:
         """A letter before brackets is sometimes a factor after all."""
         return role(self.terms[at]) != "function"
@@ -65,6 +70,12 @@ class HeardRow(RowAutomaton):
         separators = [each for each in nearby if self.terms[each] == self.terms[at - 1]]
         for start in separators[-2:]:
             yield self._unsaid(start, at - 1)
+
+    def _decimal_before_dots(self, at: int) -> Iterator[Span]:
+        if at == 0 or self.terms[at - 1].kind != "number":
+            return
+        if productions := compound_numbers.heard_before_dots(self.lattice, self.terms[at - 1].text):
+            yield self._span("recurring", at - 1, at + 1, productions)
 
     def _slashed_fraction(self, at: int) -> Iterator[Span]:
         """`1/2` has the readings of a fraction, and `dy/dx` those of a derivative."""

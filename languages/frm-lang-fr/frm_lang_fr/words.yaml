@@ -52,7 +52,11 @@ words:
   loanwords: support, multiple, log, grad, bra, wedge, dagger
 numbers:
   point: virgule | point
+  decimal_mark: comma
   ordinal_endings: ième | ème | e | er | ère | ieme | eme | nd | nde | ièmes
   fraction_endings: "- | s"
+  mixed: "et | -"
+  mixed_words: et demi = 1/2 | et demie = 1/2 | et quart = 1/4
+  recurring: ... périodique | période ... | de période ... | puis ... périodique | ... à l'infini | ... qui se répète
   ordinals: {0: zéroième, 2: second | seconde}
   fractions: {2: demi | demie | demis, 3: tiers, 4: quart | quarts}
