@@ -34,6 +34,7 @@ class WordLists:
         self.after_symbols = self._single_words(after_symbols)
         self.endings_after_symbols = tuple(entry[1:] for entry in after_symbols if entry.startswith("-"))
         self.points = self._listed("point")
+        self.zero_digits = self._listed("zero_digits")
         self.ordinal_endings = self._listed("ordinal_endings")
         self.greek = self._single_words(language.base_rules["greek"])
         self.functions = self._single_words(language.base_rules["functions"])
