@@ -102,13 +102,17 @@ class TokenizedText:
             return True
         if before.isalnum() and after.isalnum():
             return text[offset] in "—―"
+        gap = text[self.ends[-1] : offset] if self.tokens else "."
+        follows_pause = bool(gap.strip(" \n\t()[]{}"))
+        if not follows_pause and "\n" not in gap and self.tokens[-1].is_maths:  # "4 - Null"
+            return False
         word = _WORD_AFTER_DASH.match(text, offset + 1)
         if word and word[1].istitle() and not self._may_have_capital(word[1]):  # "-Two"
             return True
         if not after.isspace():  # "-2x"
             return False
         # A dash that stands free is a minus only if a formula is under way.
-        if not self.tokens or text[self.ends[-1] : offset].strip(" \n\t()[]{}"):
+        if follows_pause:
             return True
         return self.tokens[-1].kind in (Kind.PROSE, Kind.DESCRIPTOR, Kind.FILLER) and not self.tokens[-1].is_telling
 

@@ -69,9 +69,14 @@ def _quantity_follows(text: TokenizedText, operator: int) -> bool:
     """As after "times the root of x" and "divided by y", but not in "three times in a row"."""
     for at in range(operator + 1, min(operator + 1 + _LONGEST_ASIDE, len(text.tokens))):
         token = text.tokens[at]
-        if token.is_maths or token.kind is Kind.DESCRIPTOR or _is_operand_at(text, at):
+        if (
+            token.is_maths
+            or (token.kind is Kind.DESCRIPTOR and text.tokens[operator].is_maths)
+            or _is_operand_at(text, at)
+        ):
             return True
         is_part_of_operator = at == operator + 1 and token.kind is Kind.EVERYDAY and text.tokens[operator].is_maths
+        is_part_of_operator = is_part_of_operator and token.key not in text.lexicon.lists.conjunctions
         if not (is_part_of_operator or token.kind is Kind.FILLER or token.key in text.lexicon.lists.articles):
             break
     return False

@@ -8,7 +8,7 @@ from formula_rules.matching.lattice.alignment import Alignment
 from formula_rules.matching.lattice.formula_side import FormulaSide
 from formula_rules.matching.lattice.search import Ending
 from formula_rules.matching.lattice.speech_side import SpeechSide
-from formula_rules.packs.keys import initial_key
+from formula_rules.packs.keys import GARBLED, initial_key
 from formula_rules.settings import tuning
 from formula_rules.speech.joints import Joint
 from formula_rules.speech.plain_words import leans_on_next
@@ -25,7 +25,7 @@ def misreads_prose(speech: Speech, alignment: Alignment) -> bool:
         return True
     if len(hearings) > tuning.SHORT_PASSAGE:  # The rest of a long passage bears out a doubtful word.
         return False
-    return _joins_what_is_listed(speech, hearings) or _rests_on_an_initial(speech, hearings)
+    return _joins_what_is_listed(speech, hearings) or _rests_on_a_guess(speech, hearings)
 
 
 def changes_meaning(ending: Ending, heard: SpeechSide, is_enclosed: bool) -> bool:
@@ -94,9 +94,9 @@ def _joins_what_is_listed(speech: Speech, hearings: dict[int, Hearing]) -> bool:
     return False
 
 
-def _rests_on_an_initial(speech: Speech, hearings: dict[int, Hearing]) -> bool:
-    """A noun is taken for its first letter, with no letter or telling number to bear it out: "1 minus rubbish over 2"."""
-    if not any(hearing.keys[0] == initial_key(speech.tokens[at].key) for at, hearing in hearings.items()):
+def _rests_on_a_guess(speech: Speech, hearings: dict[int, Hearing]) -> bool:
+    """A noun is taken for a letter, and no other letter or long number bears it out: "1 minus rubbish over 2"."""
+    if not any(each.keys[0] in (GARBLED, initial_key(speech.tokens[at].key)) for at, each in hearings.items()):
         return False
     heard = [speech.tokens[at] for at in hearings]
     has_letter = any(token.is_letter for token in heard)
