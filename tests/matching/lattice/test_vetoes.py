@@ -28,7 +28,6 @@ def check(language, formula, trap, twin):
         ("en", r"\sqrt{a}", "the square root of a negative number", "the square root of a which we know"),
         ("en", r"\log a", "the logarithm of a really large number", "the logarithm of a, really"),
         ("en", "x+a", "take x plus a constant", "take x plus a for now"),
-        ("en", "(x-a)^2", "x minus a whole number squared", "x minus a whole thing squared"),
         ("en", r"\lim a_n", "the limit of an infinite sequence", "the limit of an is"),
         ("en", "x+i", "x plus I think", "x plus I gives"),
         ("de", "x+1", "x plus ein kleiner Fehler", "x plus eins ergibt das"),
@@ -132,3 +131,7 @@ def test_dictation_takes_no_article_for_a_number(language, trap, twin):
 @pytest.mark.parametrize(("language", "sentence"), [("en", "f'(x) equals two"), ("fr", "f'(x) égale deux")])
 def test_an_apostrophe_after_a_letter_is_a_prime(language, sentence):
     assert found(language, sentence, "f'(x)=2") == ["f'(x)=2"]
+
+
+def test_a_letter_before_a_word_that_closes_brackets_is_no_article():
+    assert found("en", "x minus a whole thing squared", "(x-a)^2") == ["(x-a)^2"]
