@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+OUT_OF_MEMORY = "out of memory; close other programs, or give a smaller deck or transcript"
+
 
 @dataclass(frozen=True)
 class Notice:

@@ -68,6 +68,7 @@ def wants_colour() -> bool:
 def report(problem: Exception) -> int:
     """Say in one line what stopped the command, and give the exit status."""
     from formula_rules import FrmError
+    from formula_rules.errors import OUT_OF_MEMORY
 
     if isinstance(problem, BrokenPipeError):
         return 1
@@ -77,6 +78,8 @@ def report(problem: Exception) -> int:
         error(problem)
     elif isinstance(problem, OSError):
         error(f"{problem.filename}: {problem.strerror}" if problem.filename else problem.strerror or problem)
+    elif isinstance(problem, MemoryError):
+        error(OUT_OF_MEMORY)
     elif isinstance(problem, typer.Abort):
         error("stopped")
     elif os.environ.get("FRM_DEBUG"):

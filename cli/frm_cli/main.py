@@ -40,6 +40,10 @@ def main() -> None:
         sys.stdout.flush()
     except KeyboardInterrupt:
         status = INTERRUPTED
+    except MemoryError as error:
+        error.__traceback__ = None  # It holds all that filled the memory, and saying so takes a little.
+        gc.collect()
+        status = console.report(error)
     except Exception as error:
         status = console.report(error)
         _drop_unwritable_output()

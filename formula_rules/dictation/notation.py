@@ -32,6 +32,7 @@ class DeckNotation:
         self.bases: set[str] = set()
         self.spellings: dict[Term, tree.Node] = {}
         """The author's way to write a symbol, such as \\varepsilon."""
+        self._spelled: set[tree.Node] = set()
         meanings = []
         for row in formulas:
             terms = terms_of(row)
@@ -60,7 +61,8 @@ class DeckNotation:
         for _, inner in tree.rows_of(row):
             for node in inner:
                 base = node.base if isinstance(node, tree.Scripts) else node
-                if isinstance(base, tree.Symbol | tree.Name):
+                if isinstance(base, (tree.Symbol, tree.Name)) and base not in self._spelled:
+                    self._spelled.add(base)
                     (term,) = terms_of((base,))
                     is_only_styled = isinstance(base, tree.Symbol) and base.font and not term.font
                     if not is_only_styled:

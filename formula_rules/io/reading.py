@@ -92,6 +92,8 @@ def _read(source: Source, readers: list[Answer], wanted: type[Content]) -> Conte
             warnings = (*source.warnings, *(Notice(text, source.name) for text in failures), *content.warnings)
         except FrmError:
             raise
+        except MemoryError:  # No reader is to blame, and the next would fare no better.
+            raise
         except Exception as error:
             failures.append(_blame(reader, "failed to read it", error))
         else:
@@ -110,6 +112,8 @@ def _fitting(source: Source, readers: list[Answer]) -> Iterator[Answer]:
             recognised = reader.value.recognises(source)
         except FrmError:  # such as from asking a binary file for its text
             recognised = False
+        except MemoryError:
+            raise
         except Exception as error:
             source.warn(_blame(reader, "failed to look at it and is left out", error))
             continue

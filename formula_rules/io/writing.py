@@ -34,6 +34,8 @@ def write_result(
             raise TypeError(f"gave {type(text).__name__}, not str")
     except FrmError:
         raise
+    except MemoryError:  # The writer is not to blame.
+        raise
     except Exception as error:
         plugin = [answer.plugin for answer in registry.answers(_HOOK) if answer.name == name][-1]
         cause = " ".join(f"{type(error).__name__}: {error}".split())

@@ -174,9 +174,10 @@ def _sketch(term: Term) -> str:
     if term.kind == "fence":
         left, right = (side.strip(".") and (symbols.character(side) or side) for side in term.text.split())
         return f"{left}{sketch(term.rows[0])}{right}"
+    if term.kind != "prime" and term.kind not in _SKETCH_MARKS:
+        name = term.text.lstrip("\\") or term.kind
+        return f"{name}({', '.join(map(sketch, term.rows))})"
     parts = [sketch(row) if len(row) == 1 else f"({sketch(row)})" for row in term.rows if row]
     if term.kind == "prime":
         return "".join(parts[:-1]) + "'" * int(parts[-1])
-    if term.kind in _SKETCH_MARKS:
-        return _SKETCH_MARKS[term.kind].join(parts)
-    return f"{term.text.lstrip(chr(92)) or term.kind}({', '.join(map(sketch, term.rows))})"
+    return _SKETCH_MARKS[term.kind].join(parts)

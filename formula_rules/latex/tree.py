@@ -113,6 +113,8 @@ Path = tuple[tuple[int, int], ...]
 def child_rows(node: Node) -> tuple[Row, ...]:
     """The rows directly inside a node. Those of a scripted node are its base's, then its scripts."""
     match node:
+        case Symbol():  # Most are, and are spared the other cases.
+            return ()
         case Scripts(base, below, above):
             scripts = tuple(row for row in (below, above) if row is not None)
             return (child_rows(base) if base is not None else ()) + scripts
@@ -134,3 +136,8 @@ def rows_of(row: Row, path: Path = ()) -> list[tuple[Path, Row]]:
         for which, child in enumerate(child_rows(node)):
             found += rows_of(child, (*path, (at, which)))
     return found
+
+
+def item_count(row: Row) -> int:
+    """The items of the row and of every row below it."""
+    return len(row) + sum(item_count(child) for node in row for child in child_rows(node))

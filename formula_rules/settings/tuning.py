@@ -112,6 +112,18 @@ LONGEST_FALL = 9.0  # A hypothesis is given up this far below its peak.
 LEAST_POINTS = 3.5  # An alignment must score more.
 LEAST_CHANCE = 0.02  # A less likely candidate is not proposed.
 
+# --- The shortlist of a deck that is too large to search whole (matching/lattice/)
+
+MOST_ITEMS_SEARCHED_WHOLE = 30_000  # symbols, fractions, brackets and so on: some 2,500 formulae
+TEXT_FOR_A_SHORTLIST = 6000  # characters that share one
+ITEMS_ON_A_SHORTLIST = 3000  # for the formulae that the words point to, and as many for those on screen
+SHORTLIST_WINDOW = 12  # tokens that are looked up together,
+BEST_FOR_A_WINDOW = 16  # and the formulae that they may put on the list
+MARKING_WORD_BELOW = 6.3  # A word of a higher Zipf frequency, such as "of", points to no symbol.
+NEXT_MARK_WITHIN = 4  # tokens: "x to the power n"
+SHARE_PAST_A_MARK = 0.5  # what two marks count for with another said between them
+HANDICAP_OF_LENGTH = 3.0  # for the logarithm of a formula's marks
+
 # --- From alignments to candidates (matching/lattice/)
 
 RIVALS_WITHIN = 4.0  # Other formulae that the words fit within so many points are proposed too,

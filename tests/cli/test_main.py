@@ -56,3 +56,14 @@ def test_a_reader_that_stops_early_ends_the_stream_quietly():
         assert process.stdout.readline().startswith(b"x squared plus x squared")
         process.stdout.close()
         assert process.stderr.read() == b""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces a limit on a process's memory")
+def test_running_out_of_memory_gets_one_line(tmp_path):
+    (tmp_path / "talk.txt").write_text("x plus y and so on " * 1_000_000)
+    limited = "import resource; resource.setrlimit(resource.RLIMIT_DATA, (150_000_000, -1))"
+    program = [sys.executable, "-c", f"{limited}; from frm_cli.main import main; main()"]
+    arguments = ["annotate", "talk.txt", "--formula", "x+y", "--lang", "en"]
+    done = subprocess.run([*program, *arguments], cwd=tmp_path, capture_output=True, encoding="utf-8")
+    assert (done.returncode, done.stdout) == (1, "")
+    assert re.fullmatch(r"error: out of memory; .*\n", done.stderr)

@@ -10,6 +10,7 @@ from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar, cast
 
 from formula_rules import FrmError
+from formula_rules.errors import OUT_OF_MEMORY
 
 Job = TypeVar("Job")
 Answer = TypeVar("Answer")
@@ -73,6 +74,8 @@ def _serve(work: Callable[[Job], Answer], job: Job, sender: Connection, receiver
         answer = work(job)
     except FrmError as error:
         answer = Failure(str(error), expected=True)
+    except MemoryError:
+        answer = Failure(OUT_OF_MEMORY)
     except Exception as error:
         answer = Failure(f"a fault in frm or a plugin: {type(error).__name__}: {error}")
     with suppress(BrokenPipeError):

@@ -18,6 +18,12 @@ def matchers() -> dict[str, MatcherFactory]:
 
 
 def _matcher(toolkit: Toolkit, formulas: Sequence[Row]) -> Matcher:
+    from formula_rules.latex.tree import item_count
     from formula_rules.matching.lattice.matcher import LatticeMatcher
+    from formula_rules.settings import tuning
 
+    if sum(map(item_count, formulas)) > tuning.MOST_ITEMS_SEARCHED_WHOLE:
+        from formula_rules.matching.lattice.large_deck import LargeDeckMatcher
+
+        return LargeDeckMatcher(toolkit, formulas)
     return LatticeMatcher(toolkit, formulas)

@@ -12,6 +12,7 @@ from formula_rules.matching.interfaces import Place, Toolkit
 from formula_rules.matching.lattice.progress import Stepper
 from formula_rules.matching.lattice.search import Ending, Opening, Origin, Search, openings_of
 from formula_rules.translation.hearing.lattice import HearingLattice
+from formula_rules.translation.rows import RowAutomaton
 
 _MOST_STEPS = 300_000
 _STEPS_A_FORMULA = 10  # A formula takes about as much memory as so many steps.
@@ -61,14 +62,20 @@ class Index:
     def __init__(self, toolkit: Toolkit, formulas: Sequence[Row]) -> None:
         self._formulas = formulas
         self.memory = _Memory.of(toolkit)
-        self._addresses: dict[Terms, list[_RowAddress]] = {}
+        addresses: dict[Terms, list[_RowAddress]] = {}
         for number, formula in enumerate(formulas):
             for path, terms in self.memory.rows_of(formula).items():
-                self._addresses.setdefault(terms, []).append(_RowAddress(number, path))
-        openings_by_row = [self.memory.openings_of(terms) for terms in self._addresses]
-        self.row_count = sum(map(bool, openings_by_row))
+                addresses.setdefault(terms, []).append(_RowAddress(number, path))
+        all_openings: list[Opening] = []
+        # By the automaton, since the terms of a long row are slow to look up.
+        self._addresses: dict[RowAutomaton, list[_RowAddress]] = {}
+        for terms, of_row in addresses.items():
+            if openings := self.memory.openings_of(terms):
+                all_openings += openings
+                self._addresses[openings[0].origin.row] = of_row
+        self.row_count = len(self._addresses)
         """The number of rows in which a passage may begin."""
-        self.search = Search(self.memory.stepper, (opening for openings in openings_by_row for opening in openings))
+        self.search = Search(self.memory.stepper, all_openings)
         self._memory_at_start = self.memory.size
         self._printed: dict[int, tuple[str, Spans]] = {}
         self._places: dict[tuple[Origin, int], dict[str, list[Place]]] = {}
@@ -82,7 +89,7 @@ class Index:
         key = ending.origin, ending.end
         if key not in self._places:
             found: dict[str, list[Place]] = {}
-            for address in self._addresses[ending.origin.row.terms]:
+            for address in self._addresses[ending.origin.row]:
                 latex, spans = self._print(address.formula)
                 start, _ = spans[address.path][ending.origin.at]
                 _, end = spans[address.path][ending.end - 1]

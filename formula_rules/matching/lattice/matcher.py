@@ -31,7 +31,9 @@ class AlignedCandidate(Candidate):
 
 
 class LatticeMatcher:
-    def __init__(self, toolkit: Toolkit, formulas: Sequence[Row]) -> None:
+    def __init__(self, toolkit: Toolkit, formulas: Sequence[Row], rows_elsewhere: int = 0) -> None:
+        """`rows_elsewhere` counts the rest of a large deck, of which `formulas` are a shortlist."""
+        self._rows_elsewhere = rows_elsewhere
         self._toolkit = toolkit
         self._formulas = formulas
         self.lexicon = lexicon_of(toolkit)
@@ -71,7 +73,9 @@ class LatticeMatcher:
         for endings in islice(rivals, tuning.MOST_RIVALS):
             said = summarise(endings[0].path)
             ending = endings[0]._replace(cost=endings[0].cost - refund(said))
-            gathered = evidence.gather(alignment.hypothesis, ending, said, heard, index.row_count)
+            gathered = evidence.gather(
+                alignment.hypothesis, ending, said, heard, index.row_count + self._rows_elsewhere
+            )
             chance = self._chance(gathered)
             if chance < least_chance or evidence.ends_loosely(said, heard) or not _is_formula(ending.terms):
                 continue
