@@ -115,7 +115,8 @@ LEAST_CHANCE = 0.02  # A less likely candidate is not proposed.
 # --- The shortlist of a deck that is too large to search whole (matching/lattice/)
 
 MOST_ITEMS_SEARCHED_WHOLE = 30_000  # symbols, fractions, brackets and so on: some 2,500 formulae
-TEXT_FOR_A_SHORTLIST = 6000  # characters that share one
+TEXT_FOR_A_SHORTLIST = 6000  # characters that share one,
+SHORTLIST_MARGIN = 500  # and those on either side into which a passage may reach
 ITEMS_ON_A_SHORTLIST = 3000  # for the formulae that the words point to, and as many for those on screen
 SHORTLIST_WINDOW = 12  # tokens that are looked up together,
 BEST_FOR_A_WINDOW = 16  # and the formulae that they may put on the list

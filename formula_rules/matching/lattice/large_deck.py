@@ -1,7 +1,9 @@
 """Matches against a deck that is too large to search whole: each part of the text gets a small deck of its own."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import fields, replace
+from typing import NamedTuple
 
 from formula_rules.latex.tree import Row, item_count
 from formula_rules.matching.interfaces import Candidate, Shown, Toolkit
@@ -9,8 +11,17 @@ from formula_rules.matching.lattice.matcher import LatticeMatcher
 from formula_rules.matching.lattice.shortlist import Shortlist
 from formula_rules.matching.lexicons import lexicon_of
 from formula_rules.settings import tuning
-from formula_rules.speech.sentences import sentence_spans
 from formula_rules.speech.speech import Speech
+
+_SPACE = re.compile(r"\s")
+
+
+class _Part(NamedTuple):
+    """Parts of the text overlap, so that no passage is cut. Each proposes those that begin at its `own` offsets."""
+
+    start: int
+    end: int
+    own: range
 
 
 class LargeDeckMatcher:
@@ -20,17 +31,18 @@ class LargeDeckMatcher:
         self._shortlist = Shortlist(toolkit, formulas)
 
     def propose(self, text: str, shown: Shown) -> Iterator[Candidate]:
-        for start, end in _parts(text):
-            part = text[start:end]
-            chosen = self._chosen_for(part, shown(start, end) or ())
+        for part in _parts(text):
+            words = text[part.start : part.end]
+            chosen = self._chosen_for(words, shown(part.start, part.end) or ())
             rows = [self._formulas[formula] for formula in chosen]
             matcher = LatticeMatcher(self._toolkit, rows, rows_elsewhere=len(self._formulas) - len(rows))
-            for candidate in matcher.propose(part, lambda start, end: None):
-                yield _in_whole(candidate, start, chosen)
+            for candidate in matcher.propose(words, lambda start, end: None):
+                if part.start + candidate.start in part.own:
+                    yield _in_whole(candidate, part.start, chosen)
 
-    def _chosen_for(self, part: str, on_screen: Iterable[int]) -> list[int]:
+    def _chosen_for(self, words: str, on_screen: Iterable[int]) -> list[int]:
         """The formulae on screen, and those that the words point to, in the order of the deck."""
-        likeliest = self._shortlist.likeliest(Speech(part, lexicon_of(self._toolkit)))
+        likeliest = self._shortlist.likeliest(Speech(words, lexicon_of(self._toolkit)))
         return sorted({*self._as_many_as_fit(on_screen), *self._as_many_as_fit(likeliest)})
 
     def _as_many_as_fit(self, formulas: Iterable[int]) -> Iterator[int]:
@@ -42,14 +54,14 @@ class LargeDeckMatcher:
                 return
 
 
-def _parts(text: str) -> Iterator[tuple[int, int]]:
-    """Runs of whole sentences."""
-    start = 0
-    for sentence_start, _ in sentence_spans(text):
-        if sentence_start - start >= tuning.TEXT_FOR_A_SHORTLIST:
-            yield start, sentence_start
-            start = sentence_start
-    yield start, len(text)
+def _parts(text: str) -> Iterator[_Part]:
+    for first in range(0, len(text), tuning.TEXT_FOR_A_SHORTLIST):
+        own = range(first, first + tuning.TEXT_FOR_A_SHORTLIST)
+        start = max(own.start - tuning.SHORTLIST_MARGIN, 0)
+        end = min(own.stop + tuning.SHORTLIST_MARGIN, len(text))
+        if word_end := _SPACE.search(text, end, end + tuning.SHORTLIST_MARGIN):  # Half a word might be a letter.
+            end = word_end.start()
+        yield _Part(start, end, own)
 
 
 def _in_whole(candidate: Candidate, offset: int, formulas: list[int]) -> Candidate:
