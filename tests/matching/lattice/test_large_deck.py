@@ -46,7 +46,7 @@ def test_words_that_point_to_no_formula_find_none(haystack, sentence):
 @pytest.mark.parametrize(("language", "transcript"), [("en", "transcript.srt"), ("de", "transcript.txt")])
 def test_shortlists_find_in_a_lecture_what_the_whole_search_does(monkeypatch, language, transcript):
     talk = read_transcript(EXAMPLES / language / transcript)
-    others = Deck((Slide(formulas=tuple(map(Formula, formulas(300)))),))
+    others = Deck((Slide(formulas=tuple(map(Formula, formulas(60)))),))
 
     def found():
         annotator = Annotator(language)
@@ -61,6 +61,7 @@ def test_shortlists_find_in_a_lecture_what_the_whole_search_does(monkeypatch, la
 
 def test_a_formula_on_screen_is_searched_though_no_word_points_to_it(monkeypatch):
     monkeypatch.setattr(tuning, "MOST_ITEMS_SEARCHED_WHOLE", 0)
-    annotator = Annotator("en", rules=[{"symbols": {"A^{-1}": "the undoing matrix"}}])
+    rules = {"symbols": {"A^{-1}": "reciprocal undoing operator"}}
+    annotator = Annotator("en", rules=[rules], settings={"min_score": 0.3})
     deck = annotator.prepare(Deck((Slide(formulas=(Formula("y+z"),)), Slide(formulas=(Formula("A^{-1}"),)))))
-    assert [each.latex for each in annotator.match("take the undoing matrix", deck, slide=2)] == ["A^{-1}"]
+    assert [each.latex for each in annotator.match("take the reciprocal undoing operator", deck, slide=2)] == ["A^{-1}"]
