@@ -14,8 +14,8 @@ from formula_rules.matching.lattice.search import Ending, Opening, Origin, Searc
 from formula_rules.translation.hearing.lattice import HearingLattice
 from formula_rules.translation.rows import RowAutomaton
 
-_MOST_STEPS = 300_000
-_STEPS_A_FORMULA = 10  # A formula takes about as much memory as so many steps.
+_MOST_STEPS = 100_000  # A step takes about a kilobyte,
+_STEPS_AN_ITEM = 4  # and an item of a row as much as so many steps.
 
 
 class _RowAddress(NamedTuple):
@@ -30,6 +30,7 @@ class _Memory:
         self.stepper = Stepper(HearingLattice(toolkit.language, toolkit.macros))
         self._rows: dict[Row, dict[Path, Terms]] = {}
         self._openings: dict[Terms, list[Opening]] = {}
+        self._items = 0
 
     @staticmethod
     def of(toolkit: Toolkit) -> _Memory:
@@ -41,12 +42,13 @@ class _Memory:
     @property
     def size(self) -> int:
         """A rough measure of the memory in use, in steps."""
-        return self.stepper.steps_taken + _STEPS_A_FORMULA * len(self._rows)
+        return self.stepper.steps_taken + _STEPS_AN_ITEM * self._items
 
     def rows_of(self, formula: Row) -> dict[Path, Terms]:
         """The formula's own row, and those inside its brackets, scripts and fractions."""
         if formula not in self._rows:
             self._rows[formula] = {path: terms_of(row) for path, row in rows_of(formula) if row}
+            self._items += sum(map(len, self._rows[formula].values()))
         return self._rows[formula]
 
     def openings_of(self, terms: Terms) -> list[Opening]:

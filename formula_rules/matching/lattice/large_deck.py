@@ -16,7 +16,7 @@ from formula_rules.speech.speech import Speech
 _SPACE = re.compile(r"\s")
 
 
-class _Part(NamedTuple):
+class _TextPart(NamedTuple):
     """Parts of the text overlap, so that no passage is cut. Each proposes those that begin at its `own` offsets."""
 
     start: int
@@ -54,14 +54,14 @@ class LargeDeckMatcher:
                 return
 
 
-def _parts(text: str) -> Iterator[_Part]:
+def _parts(text: str) -> Iterator[_TextPart]:
     for first in range(0, len(text), tuning.TEXT_FOR_A_SHORTLIST):
         own = range(first, first + tuning.TEXT_FOR_A_SHORTLIST)
         start = max(own.start - tuning.SHORTLIST_MARGIN, 0)
         end = min(own.stop + tuning.SHORTLIST_MARGIN, len(text))
         if word_end := _SPACE.search(text, end, end + tuning.SHORTLIST_MARGIN):  # Half a word might be a letter.
             end = word_end.start()
-        yield _Part(start, end, own)
+        yield _TextPart(start, end, own)
 
 
 def _in_whole(candidate: Candidate, offset: int, formulas: list[int]) -> Candidate:
