@@ -88,9 +88,9 @@ class Index:
 
     def is_enclosed(self, ending: Ending) -> bool:
         """Whether what was said is all that some brackets, a script or a part of a fraction hold."""
-        terms = ending.origin.row.terms
-        is_whole_row = ending.origin.at == 0 and ending.end == len(terms)
-        return is_whole_row and any(address.path for address in self._addresses[terms])
+        row = ending.origin.row
+        is_whole_row = ending.origin.at == 0 and ending.end == len(row.terms)
+        return is_whole_row and any(address.path for address in self._addresses[row])
 
     def places(self, ending: Ending) -> dict[str, list[Place]]:
         """The places of what was said, by its LaTeX: equal terms may be spelled in several ways."""
