@@ -8,13 +8,14 @@ from collections.abc import Iterator
 from formula_rules.settings import tuning
 from formula_rules.speech.cutting import TokenizedText
 from formula_rules.speech.tokens import Kind, Skip, Token
+from formula_rules.speech.word_lists import WordLists
 
 _SHORTEST = 2  # tokens; a single one has its own skip
 
 
 def asides(tokenized: TokenizedText, start: int) -> Iterator[Skip]:
     """Those that may begin at this token. The cost of each covers the pauses in it and at its ends."""
-    tokens = tokenized.tokens
+    tokens, lists = tokenized.tokens, tokenized.lexicon.lists
     if _is_symbol(tokens[start]):
         return
     symbols = 0
@@ -22,8 +23,8 @@ def asides(tokenized: TokenizedText, start: int) -> Iterator[Skip]:
     for end in range(start + 1, min(start + tuning.LONGEST_ASIDE + 1, len(tokens))):
         last = tokens[end - 1]
         symbols += _is_symbol(last)
-        is_denied = is_denied or last.key in tokenized.lexicon.lists.denials
-        if _calculates(last) or symbols > tuning.MOST_SYMBOLS_IN_AN_ASIDE:
+        is_denied = is_denied or last.key in lists.denials
+        if _calculates(last, lists) or symbols > tuning.MOST_SYMBOLS_IN_AN_ASIDE:
             return
         if end - start < _SHORTEST or end in tokenized.unbreakable:
             continue
@@ -38,8 +39,10 @@ def _is_symbol(token: Token) -> bool:
     return token.is_letter or (token.is_number and token.kind in (Kind.MATHS, Kind.EVERYDAY))
 
 
-def _calculates(token: Token) -> bool:
+def _calculates(token: Token, lists: WordLists) -> bool:
     """Words such as "minus" would make the formula another one."""
+    if token.key in lists.multiplying or token.key in lists.binding:
+        return True
     return token.is_maths and not _is_symbol(token)
 
 

@@ -5,6 +5,7 @@ Boundary `i` lies before item `i`, so a row of n items has the boundaries 0 to n
 
 from enum import IntEnum
 
+from formula_rules.latex.compound_numbers import compound_numbers
 from formula_rules.latex.conventions import FUNCTION_LETTERS, INTEGRALS, SIGNS, is_derivative, is_modulus
 from formula_rules.latex.terms import ARGUMENT_BRACKETS, Term, Terms, core, is_letter, is_sum, role
 from formula_rules.settings import tuning
@@ -17,6 +18,7 @@ _JOINING_ROLES = ("operator", "relation")
 _ROLES_BETWEEN_SIDES = ("relation", "punctuation", "text")
 _ROLES_BETWEEN_OPERANDS = ("operator", *_ROLES_BETWEEN_SIDES)
 _MOST_NESTED = 5
+_GIVEN = "\\mid"  # the one relation that binds less tightly than the others
 
 
 class Extent(IntEnum):
@@ -31,6 +33,10 @@ class Outline:
     def __init__(self, terms: Terms) -> None:
         self.terms = terms
         self.roles = [role(term) for term in terms]
+        self.numbers = tuple(compound_numbers(terms))
+        """Those that take several items, as 2½ does."""
+        for start, end, _ in self.numbers:
+            self.roles[start:end] = ["operand"] * (end - start)
         self._tell_quantities_from_prose()
         self.differentials = self._differentials()
         """The index of each d of a dx."""
@@ -99,6 +105,13 @@ class Outline:
         if self.terms[end].text in SIGNS or end in self.differentials:
             return tuning.CUT_SUM
         return tuning.CUT_PRODUCT
+
+    def crosses_weaker_sign(self, start: int, end: int) -> bool:
+        """Whether these items are no part of the row's meaning, as "1 | x" is none of y = 1 | x."""
+        if not any(term.text == _GIVEN for term in self.terms[start:end]):
+            return False
+        neighbours = [at for at in (start - 1, end) if 0 <= at < len(self.terms)]
+        return any(self.roles[at] in _JOINING_ROLES and self.terms[at].text != _GIVEN for at in neighbours)
 
     def _may_close(self, at: int) -> bool:
         """Whether a formula can end with this item."""
@@ -172,6 +185,7 @@ class Outline:
             self.arguments[at] = self.end_of(first, Extent.SUMMAND)
             return
         end = self.arguments.get(first, first + 1)
+        end = next((number.end for number in self.numbers if number.start == first), end)
         while end < len(self.terms) and self._is_plain_factor(end):
             end = self.arguments.get(end, end + 1)
         self.arguments[at] = min(end, len(self.terms), at + LONGEST_OPERAND)

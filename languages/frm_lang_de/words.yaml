@@ -23,7 +23,7 @@ words:
     automatisch, sicher, sicherlich, offenbar, folglich, demnach, deshalb, deswegen, übrigens, allerdings, hingegen,
     dagegen, letzten Endes, im Endeffekt, im Wesentlichen, im Allgemeinen, wie wir wissen, wie Sie sehen, wissen wir,
     sollte, müsste, würde, lediglich, schlicht, diesmal, nach Konstruktion, nach Annahme,
-    auf der anderen Seite, hat man, haben Sie, kommt noch, wir, ich, man, sich
+    auf der anderen Seite, hat man, haben Sie, kommt noch, zum ersten Mal, wir, ich, man, sich
   descriptors: >-
     Funktion, Vektor, Vektors, Matrix, Menge, Punkt, Stelle, Wert, Werte, Term, Terms, Ausdruck, Zahl, Variable,
     Konstante, Parameter, Faktor, Folge, Teilfolge, Reihe, Skalar, Ereignis, Zustand, Zeit, Zeitpunkt, Winkel, Ding,
@@ -53,15 +53,29 @@ words:
     zum, zur, acht
   binding: >-
     Quadrat, hoch, Strich, Fakultät, transponiert, invers, Dach, Hut, Tilde, Schlange, quer, Stern, Index, Prozent, Grad,
-    konjugiert, quadriert, Kubik
+    konjugiert, quadriert, Kubik, zum Quadrat, im Quadrat, ins Quadrat
   denials: nicht, nie, niemals, kein, keine, keinen, keineswegs, keinesfalls, weder, kaum, ohne, statt, anstatt, verschieden
   closers: alles, Ganze, ganzen
+  raising: hoch, zum, zur
+  multiplying: mal, durch, geteilt, dividiert, multipliziert
+  relating: ist, gleich, kleiner, größer, ungleich
+  links: von
+  conjunctions: und, oder, aber, sowie, beziehungsweise
+  after_symbols: >-
+    ergibt, gibt, liefert, hat, haben, bleibt, steht, kommt, macht, war, es, sie, er, du, wenn, weil, dass, denn, als,
+    wie, wobei, mit, bei, auf, an, im, am, um, vor, unter, zwischen, ohne, zu
   endings: e, en, er, es, em, n, s
   loanwords: error, inferior, superior, true, false, loss, likelihood, floor, or, dagger, join, non, bottom
 numbers:
   point: Komma | Punkt
+  decimal_mark: comma
   ordinal_endings: te | ten | ter | tes | tem | ste | sten
   fraction_endings: l | ln | l
+  mixed: und | -
+  mixed_words: >-
+    -einhalb = 1/2 | -undeinhalb = 1/2 | -eindrittel = 1/3 | -zweidrittel = 2/3 | -einviertel = 1/4 |
+    -dreiviertel = 3/4 | anderthalb = 1 1/2
+  recurring: Periode ... | ... Periode | ... periodisch
   cardinals: {1: ein | eine | einen | einem | einer | eins}
   ordinals: {0: nullte | nullten}
   fractions: {2: halb | halbes | halben | halber | Hälfte | halbe}
