@@ -50,7 +50,7 @@ class Pipeline:
         changes, warnings = known_slides(transcript, self.slide_set, slide, slide_times)
         screen = None
         if self.slide_set.slides and (is_lecture or changes):
-            screen = Screen(transcript.text, self.slide_set, self.toolkit.language.frequencies.zipf, changes)
+            screen = Screen(transcript.text, self.slide_set, self.toolkit.language, changes)
         chosen, near_misses = select(self.rated_candidates(transcript.text, screen), self.toolkit.profile)
         return Result(
             language=self.toolkit.language.code,

@@ -26,6 +26,8 @@ WORD_LISTS = {
     "everyday": "Letters, numbers and maths words that are mostly prose",
     "binding": "Words that tie themselves to the symbol before them, such as 'squared'",
     "closers": "Fillers which say that all before them is meant, as 'all' does in 'x plus one, all over two'",
+    "openers": "First words of a sentence that hint at a new slide, such as 'so'",
+    "transitions": "Single words early in a sentence that announce a new slide, such as 'next'",
     "endings": "Inflections, which may be swapped for each other",
     "elisions": "Short words that an apostrophe joins to the next",
     "contractions": "Forms that count as another word wherever a rule has that word, as in du = de",

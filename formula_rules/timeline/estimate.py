@@ -9,6 +9,7 @@ from formula_rules.settings import tuning
 from formula_rules.speech.sentences import sentence_spans
 from formula_rules.timeline.slide_chain import slide_chances
 from formula_rules.timeline.slide_evidence import Mention, SlideEvidence
+from formula_rules.timeline.turns import NO_SIGNPOSTS, Signposts
 
 
 class Showing(NamedTuple):
@@ -42,7 +43,11 @@ class Timeline:
 
 
 def estimate_timeline(
-    text: str, slides: Sequence[Slide], mentions: Sequence[Mention], zipf: Callable[[str], float]
+    text: str,
+    slides: Sequence[Slide],
+    mentions: Sequence[Mention],
+    zipf: Callable[[str], float],
+    signposts: Signposts = NO_SIGNPOSTS,
 ) -> Timeline:
     """Follow the slides by their words and by the formulae that were matched. `zipf` gives a word's frequency."""
     if not text or not slides:
@@ -51,5 +56,5 @@ def estimate_timeline(
     for start, _ in sentence_spans(text)[1:]:
         if start - starts[-1] >= tuning.SHORTEST_STEP:
             starts.append(start)
-    evidence = SlideEvidence(text, starts, slides, mentions, zipf)
+    evidence = SlideEvidence(text, starts, slides, mentions, zipf, signposts)
     return Timeline(starts, len(text), slide_chances(evidence))

@@ -1,16 +1,18 @@
 """What is on screen when: from the caller where that is known, otherwise from the estimated timeline."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from formula_rules.errors import FrmError, Notice
 from formula_rules.model.result import Stretch
 from formula_rules.model.slide_set import SlideSet
 from formula_rules.model.transcript import Transcript
+from formula_rules.packs.language import Language
 from formula_rules.settings import tuning
 from formula_rules.timeline.estimate import Showing, Timeline, estimate_timeline
 from formula_rules.timeline.slide_evidence import Mention
+from formula_rules.timeline.turns import Signposts
 
 _SLIDES_IN_REACH = 6  # on either side of the likeliest; the others have no chance worth asking for
 _NEGLIGIBLE = 0.01
@@ -24,12 +26,11 @@ class SlideChange(NamedTuple):
 class Screen:
     """`changes` are what the caller knows, in order. Without any, the timeline is estimated when first needed."""
 
-    def __init__(
-        self, text: str, slide_set: SlideSet, zipf: Callable[[str], float], changes: Sequence[SlideChange]
-    ) -> None:
+    def __init__(self, text: str, slide_set: SlideSet, language: Language, changes: Sequence[SlideChange]) -> None:
         self._text = text
         self._slide_set = slide_set
-        self._zipf = zipf
+        self._zipf = language.frequencies.zipf
+        self._signposts = Signposts(language.words.get("openers", ()), language.words.get("transitions", ()))
         if not changes and len(slide_set.slides) == 1:
             changes = [SlideChange(0, 0)]
         self._is_known = bool(changes)
@@ -99,7 +100,8 @@ class Screen:
 
     def _timeline(self) -> Timeline:
         if self._estimate is None:
-            self._estimate = estimate_timeline(self._text, self._slide_set.contents, self._mentions, self._zipf)
+            slides = self._slide_set.contents
+            self._estimate = estimate_timeline(self._text, slides, self._mentions, self._zipf, self._signposts)
         return self._estimate
 
 

@@ -31,6 +31,8 @@ class _Chain:
         self._paces = [
             shift * max(length, 1) / stay for length, shift in zip(evidence.lengths, evidence.shifts, strict=True)
         ]
+        # How much faster than usual each slide is left. Overlays share one slide's time.
+        self._hastes = [len(frame) / stay for frame, stay in zip(evidence.frames, evidence.stays, strict=True)]
         # For each step, the slides that the lecturer may jump to.
         self._suggested: list[list[int]] = []
         for first in range(0, len(self._paces), tuning.SUGGESTION_STEPS):
@@ -130,6 +132,6 @@ class _Chain:
         return early, late
 
     def _changes(self, step: int, slide: int) -> tuple[float, float]:
-        """The chances that the opening ends in this step, and that the slide is left. Overlays share one's time."""
-        pace = self._paces[step] * len(self._evidence.frames[slide])
+        """The chances that the opening ends in this step, and that the slide is left."""
+        pace = self._paces[step] * self._hastes[slide]
         return pace / (pace + tuning.OPENING_SHARE), pace / (pace + 1 - tuning.OPENING_SHARE)

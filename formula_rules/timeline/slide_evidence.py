@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
+from functools import cache
 from heapq import nlargest
 from itertools import chain, pairwise
 from math import exp, log1p, sqrt
@@ -11,6 +12,7 @@ from typing import NamedTuple
 
 from formula_rules.model.deck import Slide
 from formula_rules.settings import tuning
+from formula_rules.timeline.turns import Signposts, turn_odds
 
 Keyword = str
 """The first letters of a word, or of two words in a row with a space between."""
@@ -39,7 +41,8 @@ class SlideEvidence:
     """The text is cut into steps at `starts`. A slide is examined closely only once it is asked about.
 
     `lengths` counts each step's words, and `shifts` says how much likelier than usual a change of slide is after it.
-    `frames` gives, for each slide, the run of overlays that it belongs to.
+    `frames` gives, for each slide, the run of overlays that it belongs to, and `stays` how much longer than usual
+    it is likely to be shown.
     """
 
     def __init__(
@@ -49,16 +52,18 @@ class SlideEvidence:
         slides: Sequence[Slide],
         mentions: Sequence[Mention],
         zipf: Callable[[str], float],
+        signposts: Signposts,
     ) -> None:
         said = [_stems(text[start:end]) for start, end in pairwise([*starts, len(text)])]
         self.lengths = [len(stems) for stems in said]
-        self.shifts = _topic_shifts(said)
-        self._slides = slides
+        self.shifts = turn_odds(said, Signposts(*(_stems(" ".join(words)) for words in signposts)))
+        self._words_of = cache(lambda index: _title_and_body(slides[index]))
         self._models: dict[int, _SlideModel] = {}
 
         vocabulary = set(chain.from_iterable(said))
         self._holders: dict[str, list[int]] = {}
         firsts: list[int] = []
+        sizes: list[float] = []
         before: set[str] = set()
         for index, slide in enumerate(slides):
             shown = set(_stems(f"{slide.title} {slide.text}"))
@@ -67,7 +72,9 @@ class SlideEvidence:
             # An overlay keeps every word of the page before, but for the page number.
             if not before or not all(map(str.isdigit, before - shown)):
                 firsts.append(index)
+            sizes.append(len(shown) - tuning.CARRIED_OVER * len(shown & before))
             before = shown
+        self.stays = _stays(sizes)
         self.frames = [range(first, end) for first, end in pairwise([*firsts, len(slides)]) for _ in range(first, end)]
         self._content = {stem for stem in self._holders if zipf(stem) < tuning.FUNCTION_WORD_ZIPF}
 
@@ -115,14 +122,14 @@ class SlideEvidence:
         ]
 
     def _model(self, index: int) -> _SlideModel:
-        title, body = _title_and_body(self._slides[index])
-        title_before, body_before = _title_and_body(self._slides[index - 1]) if index else ([], [])
+        title, body = self._words_of(index)
+        title_before, body_before = self._words_of(index - 1) if index else ([], [])
         before, heading = {*title_before, *body_before}, self._keywords(title)
         carried_over = before if title == title_before else set()
         later = self._shares(heading * tuning.TITLE_WEIGHT + self._keywords(body), carried_over)
         if len(frame := self.frames[index]) > 1:
             # A lecturer may well talk about what the frame has yet to uncover.
-            _, whole_body = _title_and_body(self._slides[frame[-1]])
+            _, whole_body = self._words_of(frame[-1])
             whole = self._shares(heading + self._keywords(whole_body), set())
             later = {keyword: (later.get(keyword, 0.0) + whole.get(keyword, 0.0)) / 2 for keyword in later | whole}
         # What is new begins after the running header, or after all that an overlay repeats.
@@ -134,7 +141,7 @@ class SlideEvidence:
         for keyword in later | opening:
             heard, share = self._heard[keyword], later.get(keyword, 0.0)
             lift = tuning.WORDS_FROM_SLIDE * self._words / heard
-            opening_gain = tuning.WORD_TRUST * log1p(lift * (share + opening.get(keyword, 0.0)))
+            opening_gain = tuning.WORD_TRUST * log1p(lift * (share + tuning.OPENING_WEIGHT * opening.get(keyword, 0.0)))
             later_gain = tuning.WORD_TRUST * log1p(lift * share)
             gains[keyword] = opening_gain, later_gain
             usual_opening += heard * opening_gain
@@ -156,6 +163,13 @@ class SlideEvidence:
             weights[keyword] = weight * tuning.CARRIED_OVER if old else weight
         total = sum(weights.values()) + tuning.SLIDE_PADDING
         return {keyword: weight / total for keyword, weight in weights.items()}
+
+
+def _stays(sizes: list[float]) -> list[float]:
+    """A slide with more words takes longer, though not in proportion."""
+    stays = [sqrt(size + tuning.WORDS_IN_A_PICTURE) for size in sizes]
+    usual = sum(stays) / len(stays)
+    return [stay / usual for stay in stays]
 
 
 def _title_and_body(slide: Slide) -> tuple[list[str], list[str]]:
@@ -192,18 +206,3 @@ def _weigh_mentions(
         step = max(0, bisect_right(starts, start) - 1)
         earnings.setdefault(step, []).append((holders, log1p(chance * tuning.FORMULA_ODDS / times[holders])))
     return earnings
-
-
-def _topic_shifts(said: list[list[str]]) -> list[float]:
-    """The slide rarely changes where the next sentences go on with the uncommon words of the last ones."""
-    counts = Counter(chain.from_iterable(said))
-    most = max(counts.total(), tuning.LEAST_LECTURE_WORDS) * tuning.TOPICAL_RATE
-    topical = {stem for stem, count in counts.items() if count < most and len(stem) > 3}
-    steps = [topical.intersection(stems) for stems in said]
-    shares = []
-    for cut in range(1, len(steps) + 1):
-        coming = set(chain(*steps[cut : cut + tuning.COHESION_STEPS]))
-        kept = coming.intersection(chain(*steps[max(0, cut - tuning.COHESION_STEPS - 1) : cut]))
-        shares.append((len(kept) + 0.4) / (len(coming) + 2))
-    mean = sum(shares) / len(shares)
-    return [exp(tuning.COHESION * (mean - share)) for share in shares]

@@ -51,6 +51,8 @@ words:
     Quadrat, hoch, Strich, Fakultät, transponiert, invers, Dach, Hut, Tilde, Schlange, quer, Stern, Index, Prozent, Grad,
     konjugiert, quadriert, Kubik
   closers: alles, Ganze, ganzen
+  openers: so, also, ok, okay, gut, jetzt, nun
+  transitions: ok, okay, jetzt, nun, kommen, schauen, nächste, schließlich, weiteres, hier
   endings: e, en, er, es, em, n, s
   loanwords: error, inferior, superior, true, false, loss, likelihood, floor, or, dagger, join, non, bottom
 numbers:

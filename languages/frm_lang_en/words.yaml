@@ -36,6 +36,8 @@ words:
     squared, cubed, prime, factorial, transpose, transposed, inverse, hat, tilde, star, dagger, naught, nought, sub,
     percent, degrees, conjugate
   closers: all, whole, entire
+  openers: so, ok, okay, now, alright, right, all
+  transitions: ok, okay, now, let, alright, next, finally, another, here
   endings: s, 's
 numbers:
   point: point | dot

@@ -52,8 +52,7 @@ def examples_of(annotator, case, deck, weight, own_deck):
     """Every passage that would be chosen if no score were too low."""
     text = case.sentence or read_transcript(case.transcript).text
     pipeline = annotator._pipeline(deck)
-    zipf = pipeline.toolkit.language.frequencies.zipf
-    screen = Screen(text, pipeline.slide_set, zipf, []) if case.transcript else None
+    screen = Screen(text, pipeline.slide_set, pipeline.toolkit.language, []) if case.transcript else None
     chosen, _ = select(pipeline.rated_candidates(text, screen), load_profile(settings={"min_score": 0.03}))
     text, labels = placed_labels(text, case, [])
     repeats = {}

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from formula_rules.model.deck import Slide
 from formula_rules.timeline.estimate import Showing, estimate_timeline
 from formula_rules.timeline.slide_evidence import Mention
+from formula_rules.timeline.turns import Signposts
 
 CHATTER = "Well, you can see that this is what we would like to have here. "
 
@@ -70,6 +71,23 @@ def test_a_passing_remark_does_not_change_the_slide():
 def test_a_slide_without_words_takes_the_talk_that_fits_no_other():
     slides = [deck(1)[0], Slide(), deck(3)[2]]
     assert followed(talk(1) + CHATTER * 12 + talk(3), slides) == [1, 2, 3]
+
+
+def test_a_signpost_tells_where_the_slide_changes_between_topics():
+    for before in (1, 4):
+        first = talk(1) + CHATTER * before
+        text = first + CHATTER.replace("Well", "Next") + CHATTER * (4 - before) + talk(2)
+        timeline = estimate_timeline(text, deck(2), [], zipf, Signposts(transitions=["next"]))
+        plain = estimate_timeline(text, deck(2), [], zipf)
+        rise, plain_rise = (each.chance(len(first), 1) - each.chance(len(first) - 1, 1) for each in (timeline, plain))
+        assert rise > 1.5 * plain_rise > 0
+
+
+def test_a_fuller_slide_gets_more_of_the_talk_that_fits_neither():
+    full, text = Slide("", " ".join(word for number in range(9) for word in topic(number))), CHATTER * 40
+    full_first = estimate_timeline(text, [full, Slide(), Slide()], [], zipf)
+    full_last = estimate_timeline(text, [Slide(), Slide(), full], [], zipf)
+    assert full_first.showings[0].end > 1.5 * full_last.showings[0].end
 
 
 def test_overlays_are_followed_by_what_each_adds():

@@ -48,6 +48,8 @@ words:
     carré, carrée, cube, puissance, exposant, indice, prime, seconde, factorielle, factoriel, transposée, transposé,
     chapeau, tilde, étoile, dague, barre, pourcent, degrés, conjugué
   closers: tout
+  openers: alors, donc, bon, bien, ok, okay, maintenant
+  transitions: ok, okay, maintenant, passons, voyons, regardons, ensuite, enfin, voici
   endings: e, s, es
   loanwords: support, multiple, log, grad, bra, wedge, dagger
 numbers:
