@@ -9,7 +9,7 @@ from heapq import nlargest
 from formula_rules.settings import tuning
 from formula_rules.timeline.slide_evidence import SlideEvidence
 
-_NEGLIGIBLE = 1e-5
+_NEGLIGIBLE = 1e-4
 _PairBySlide = dict[int, tuple[float, float]]
 _NOTHING = 0.0, 0.0
 
@@ -78,11 +78,14 @@ class _Chain:
     ) -> tuple[_PairBySlide, _PairBySlide]:
         """The chances of the states that stay in the beam once the step's words are heard, and those words' odds."""
         weighed, odds, masses = {}, {}, {}
+        slides, odds_of = len(self._hastes), self._evidence.odds
         for slide in opening | later:
-            if 0 <= slide < len(self._evidence.frames):
-                opening_odds, later_odds = odds[slide] = self._evidence.odds(step, slide)
-                weighed[slide] = opening.get(slide, 0.0) * opening_odds, later.get(slide, 0.0) * later_odds
-                masses[slide] = sum(weighed[slide])
+            if 0 <= slide < slides:
+                opening_odds, later_odds = odds[slide] = odds_of(step, slide)
+                opening_mass = opening.get(slide, 0.0) * opening_odds
+                later_mass = later.get(slide, 0.0) * later_odds
+                weighed[slide] = opening_mass, later_mass
+                masses[slide] = opening_mass + later_mass
         total = sum(masses.values())
         kept = [slide for slide, mass in masses.items() if mass > _NEGLIGIBLE * total]
         if len(kept) > tuning.SLIDES_IN_BEAM:

@@ -98,7 +98,9 @@ class SlideEvidence:
             if slide in holders:
                 opening += earned
                 later += earned
-        return exp(min(opening, _LARGEST_EXPONENT)), exp(min(later, _LARGEST_EXPONENT))
+        if opening > _LARGEST_EXPONENT or later > _LARGEST_EXPONENT:
+            opening, later = min(opening, _LARGEST_EXPONENT), min(later, _LARGEST_EXPONENT)
+        return exp(opening), exp(later)
 
     def suggest(self, steps: range, count: int) -> list[int]:
         """The slides that the rare words and the formulae of these steps point to."""

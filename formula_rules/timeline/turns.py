@@ -31,7 +31,7 @@ def _announcement(stems: list[str], signposts: Signposts) -> float:
     odds = 1.0
     if stems and stems[0] in signposts.openers:
         odds *= tuning.OPENER_ODDS
-    if any(stem in signposts.transitions for stem in stems[: tuning.TRANSITION_WITHIN]):
+    if set(stems[: tuning.TRANSITION_WITHIN]).intersection(signposts.transitions):
         odds *= tuning.TRANSITION_ODDS
     return odds
 
