@@ -114,6 +114,19 @@ LONGEST_FALL = 9.0  # A hypothesis is given up this far below its peak.
 LEAST_POINTS = 3.5  # An alignment must score more.
 LEAST_CHANCE = 0.02  # A less likely candidate is not proposed.
 
+# --- The shortlist of a deck that is too large to search whole (matching/lattice/)
+
+MOST_ITEMS_SEARCHED_WHOLE = 30_000  # symbols, fractions, brackets and so on: some 2,500 formulae
+TEXT_FOR_A_SHORTLIST = 6000  # characters that share one,
+SHORTLIST_MARGIN = 500  # and those on either side into which a passage may reach
+ITEMS_ON_A_SHORTLIST = 3000  # for the formulae that the words point to, and as many for those on screen
+SHORTLIST_WINDOW = 12  # tokens that are looked up together,
+BEST_FOR_A_WINDOW = 16  # and the formulae that they may put on the list
+MARKING_WORD_BELOW = 6.3  # A word of a higher Zipf frequency, such as "of", points to no symbol.
+NEXT_MARK_WITHIN = 4  # tokens: "x to the power n"
+SHARE_PAST_A_MARK = 0.5  # what two marks count for with another said between them
+HANDICAP_OF_LENGTH = 3.0  # for the logarithm of a formula's marks
+
 # --- From alignments to candidates (matching/lattice/)
 
 RIVALS_WITHIN = 4.0  # Other formulae that the words fit within so many points are proposed too,
@@ -126,6 +139,7 @@ HARMLESS = 1.0  # Up to this cost, what is unsaid or skipped keeps the meaning: 
 REFUND_FOR_SAME_OMISSION = 0.8  # the share of its cost: whoever says "p" for p(x) says "q" for q(x) too
 LOOSEST_END = 4.0  # the most that may go unsaid before the first word or after the last
 MATHS_GOES_ON = 0.2  # With more mathematics after it, a passage does not end on a guess: "equal to" is not = 2.
+SHORT_PASSAGE = 8  # words; a longer one may pass over an "and", or take nouns for all its letters.
 NEIGHBOURS_ASKED = 4  # tokens on either side of a passage that say whether the formula goes on;
 NEIGHBOUR_BEHIND_PAUSE = 0.4  # what one counts for behind a comma,
 NEIGHBOUR_BEHIND_PROSE = 0.2  # behind a prose word,

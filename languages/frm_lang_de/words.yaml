@@ -19,7 +19,7 @@ words:
     gegebene, gegebenen, zugehörige, zugehörigen, wahre, wahren, gesuchte, zum Beispiel, am Ende, auf jeden Fall,
     nach Voraussetzung, nach wie vor, noch mal, erst mal, ich meine, wenn man so will, wie vorhin, wie immer,
     so was wie, so etwas wie, hier oben, hier unten, da oben, da unten, auf der rechten Seite, auf der linken Seite,
-    auf der anderen Seite, hat man, haben Sie, kommt noch, wir, ich, man, sich
+    auf der anderen Seite, hat man, haben Sie, kommt noch, zum ersten Mal, wir, ich, man, sich
   descriptors: >-
     Funktion, Vektor, Vektors, Matrix, Menge, Punkt, Stelle, Wert, Werte, Term, Terms, Ausdruck, Zahl, Variable,
     Konstante, Parameter, Faktor, Folge, Teilfolge, Reihe, Skalar, Ereignis, Zustand, Zeit, Zeitpunkt, Winkel, Ding,
@@ -49,10 +49,18 @@ words:
     zum, zur, acht
   binding: >-
     Quadrat, hoch, Strich, Fakultät, transponiert, invers, Dach, Hut, Tilde, Schlange, quer, Stern, Index, Prozent, Grad,
-    konjugiert, quadriert, Kubik
+    konjugiert, quadriert, Kubik, zum Quadrat, im Quadrat, ins Quadrat
   closers: alles, Ganze, ganzen
   openers: so, also, ok, okay, gut, jetzt, nun
   transitions: ok, okay, jetzt, nun, kommen, schauen, nächste, schließlich, weiteres, hier
+  raising: hoch, zum, zur
+  multiplying: mal, durch, geteilt, dividiert, multipliziert
+  relating: ist, gleich, kleiner, größer, ungleich
+  links: von
+  conjunctions: und, oder, aber, sowie, beziehungsweise
+  after_symbols: >-
+    ergibt, gibt, liefert, hat, haben, bleibt, steht, kommt, macht, war, es, sie, er, du, wenn, weil, dass, denn, als,
+    wie, wobei, mit, bei, auf, an, im, am, um, vor, unter, zwischen, ohne, zu
   endings: e, en, er, es, em, n, s
   loanwords: error, inferior, superior, true, false, loss, likelihood, floor, or, dagger, join, non, bottom
 numbers:
