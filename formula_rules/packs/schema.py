@@ -27,6 +27,8 @@ WORD_LISTS = {
     "binding": "Words that tie themselves to the symbol before them, such as 'squared'",
     "denials": "Words such as 'not', which a passage never passes over as part of an aside unless commas set it apart",
     "closers": "Fillers which say that all before them is meant, as 'all' does in 'x plus one, all over two'",
+    "openers": "First words of a sentence that hint at a new slide, such as 'so'",
+    "transitions": "Single words early in a sentence that announce a new slide, such as 'next'",
     "raising": "What leads from a base to its exponent, such as 'to the'",
     "multiplying": "Words that multiply or divide, such as 'times' and 'over'",
     "relating": "Words that begin a relation, such as 'is' and 'less'",

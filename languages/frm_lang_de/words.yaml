@@ -56,6 +56,8 @@ words:
     konjugiert, quadriert, Kubik, zum Quadrat, im Quadrat, ins Quadrat
   denials: nicht, nie, niemals, kein, keine, keinen, keineswegs, keinesfalls, weder, kaum, ohne, statt, anstatt, verschieden
   closers: alles, Ganze, ganzen
+  openers: so, also, ok, okay, gut, jetzt, nun
+  transitions: ok, okay, jetzt, nun, kommen, schauen, nächste, schließlich, weiteres, hier
   raising: hoch, zum, zur
   multiplying: mal, durch, geteilt, dividiert, multipliziert
   relating: ist, gleich, kleiner, größer, ungleich

@@ -49,6 +49,8 @@ words:
     not, no, never, nor, neither, hardly, cannot, can't, isn't, aren't, wasn't, weren't, don't, doesn't, didn't, won't,
     wouldn't, shouldn't, couldn't, needn't, without, instead, unlike, different, differs
   closers: all, whole, entire
+  openers: so, ok, okay, now, alright, right, all
+  transitions: ok, okay, now, let, alright, next, finally, another, here
   raising: to the, raised to, raised to the
   multiplying: times, over, divided, multiplied
   relating: is, equals, equal, less, greater, smaller, larger, bigger
