@@ -13,14 +13,16 @@ from formula_rules.speech.word_lists import WordLists
 _SHORTEST = 2  # tokens; a single one has its own skip
 
 
-def asides(tokenized: TokenizedText, start: int) -> Iterator[Skip]:
-    """Those that may begin at this token. The cost of each covers the pauses in it and at its ends."""
+def asides(tokenized: TokenizedText, start: int, budget: float) -> Iterator[Skip]:
+    """Those from this token on that a passage may be able to pay for. Each cost covers the pauses in and around it."""
     tokens, lists = tokenized.tokens, tokenized.lexicon.lists
-    if _is_symbol(tokens[start]):
+    least_cost = tuning.ASIDE if tokenized.pauses[start] else tuning.ASIDE + tuning.ASIDE_WITHOUT_PAUSE
+    longest = min(tuning.LONGEST_ASIDE, int((budget - least_cost) / tuning.ASIDE_WORD))
+    if longest < _SHORTEST or tokens[start].is_maths:
         return
     symbols = 0
     is_denied = False
-    for end in range(start + 1, min(start + tuning.LONGEST_ASIDE + 1, len(tokens))):
+    for end in range(start + 1, min(start + longest + 1, len(tokens))):
         last = tokens[end - 1]
         symbols += _is_symbol(last)
         is_denied = is_denied or last.key in lists.denials

@@ -111,10 +111,11 @@ class Aligner:
 
     def _interrupt(self, running: list[Hypothesis], at: int, beginnings: set[int]) -> None:
         """Lets those that can afford it pass over each aside that mathematics follows."""
-        able = [each for each in running if each.earned - each.frontier.least_cost > tuning.ASIDE]
-        able = [each for each in able if isinstance(each.move, Hearing)]
+        # A single word is no formula that could be interrupted.
+        able = [each for each in running if each.frontier.keys_said > 1 and isinstance(each.move, Hearing)]
         if able:
-            found = [aside for aside in asides(self._speech, at) if at + aside.length in beginnings]
+            budget = max(each.earned - each.frontier.least_cost for each in able) - self._pruning.lowest
+            found = [aside for aside in asides(self._speech, at, budget) if at + aside.length in beginnings]
             for hypothesis in able:
                 self._skip(hypothesis, at, pause=0, skips=found)
 

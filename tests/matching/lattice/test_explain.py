@@ -23,8 +23,7 @@ def test_the_steps_name_what_each_word_was_and_the_evidence_gives_the_score():
         ("x squared", "x^2", "2 of the 3 words"),
         ("x squared minus y", "x^2+y", "'minus' (skipped: maths word)"),
         ("hello there", "x^2+y", "no run of words"),
-        ("x banana cherry plus y", "x+y", "skipped: aside"),
-        ("x banana plus y", "x+y", "skipped: prose word"),
+        ("x banana cherry plus y", "x+y", "skipped: prose word"),
     ],
 )
 def test_a_failure_names_its_cause(sentence, latex, cause):
