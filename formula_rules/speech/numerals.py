@@ -69,7 +69,8 @@ class Numerals:
             return self._read_written_recurring(start) or end
         if self._is_fraction_word(end):  # "two thirds"
             self.unbreakable.add(end)
-        if mixed := self._mixed.after(whole, end):
+        is_script = start > 0 and self._tokens[start - 1].key in ("^", "_")  # "x^2 1/2"
+        if not is_script and (mixed := self._mixed.after(whole, end)):
             value, end = mixed
             self._add([compound_key(value)], start, end)
             return end
@@ -171,13 +172,14 @@ class Numerals:
     def _read_recurring(self, start: int, whole: str, places: str, at: int) -> int | None:
         """The decimal has these places up to this boundary. Returns where its period ends, if one is said."""
         for before, after in self._periods:
-            if before and self._is_said(before, at):
+            may_follow_comma = bool(after) or not places  # "0.1, then 6 recurring", and "0, Periode 3"
+            if before and self._is_said(before, at) and (may_follow_comma or self._goes_on(at)):
                 for period, end in self._digit_runs(at + len(before))[-1:]:
                     if self._is_said(after, end):
                         self._add([compound_key(Recurring(whole, places, period))], start, end + len(after))
                         return self._insist_on(at, end + len(after))
         for before, after in self._periods:
-            if places and not before and self._is_said(after, at):
+            if places and not before and self._ends_decimal(after, at):
                 # Words after the digits do not tell how many of them recur, unless some were said twice.
                 periods = possible_periods(whole, places)
                 for value, shows_twice in periods.items():
@@ -186,6 +188,13 @@ class Numerals:
                     self._add([compound_key(value)], start, at + len(after), doubt)
                 return self._insist_on(at, at + len(after))
         return None
+
+    def _ends_decimal(self, keys: tuple[str, ...], at: int) -> bool:
+        """Not so in "0.5, repeating" or "0.5 repeating the test", where a new clause begins."""
+        if not (self._goes_on(at) and self._is_said(keys, at)):
+            return False
+        end = at + len(keys)
+        return not self._goes_on(end) or not (self._tokens[end].kind is Kind.ARTICLE or self._tokens[end].is_number)
 
     def _is_said(self, keys: tuple[str, ...], at: int) -> bool:
         pauses = self._tokenized.pauses[at : at + len(keys)]

@@ -119,6 +119,16 @@ def test_the_language_tells_a_decimal_from_thousands(language, digits, latex):
     assert dictated(language, digits) == equation(latex)
 
 
+@pytest.mark.parametrize("words", ["0.7 repeating the test", "0.7, repeating it", "0.7 repeated ten times"])
+def test_a_verb_makes_no_decimal_recur(words):
+    assert matched("en", words, "0.7") == equation("0.7")
+    assert matched("en", words, r"0.\overline{7}") == []
+
+
+def test_a_written_exponent_takes_no_fraction():
+    assert dictated("en", "y^3 1/4") != equation(r"y^{3\frac{1}{4}}")
+
+
 def test_oh_is_still_the_letter():
     assert matched("en", "two oh plus one", "2o+1") == equation("2o+1")
 
