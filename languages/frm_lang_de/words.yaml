@@ -19,6 +19,10 @@ words:
     gegebene, gegebenen, zugehörige, zugehörigen, wahre, wahren, gesuchte, zum Beispiel, am Ende, auf jeden Fall,
     nach Voraussetzung, nach wie vor, noch mal, erst mal, ich meine, wenn man so will, wie vorhin, wie immer,
     so was wie, so etwas wie, hier oben, hier unten, da oben, da unten, auf der rechten Seite, auf der linken Seite,
+    notwendigerweise, bekanntermaßen, logischerweise, normalerweise, typischerweise, üblicherweise, definitionsgemäß,
+    automatisch, sicher, sicherlich, offenbar, folglich, demnach, deshalb, deswegen, übrigens, allerdings, hingegen,
+    dagegen, letzten Endes, im Endeffekt, im Wesentlichen, im Allgemeinen, wie wir wissen, wie Sie sehen, wissen wir,
+    sollte, müsste, würde, lediglich, schlicht, diesmal, nach Konstruktion, nach Annahme,
     auf der anderen Seite, hat man, haben Sie, kommt noch, zum ersten Mal, wir, ich, man, sich
   descriptors: >-
     Funktion, Vektor, Vektors, Matrix, Menge, Punkt, Stelle, Wert, Werte, Term, Terms, Ausdruck, Zahl, Variable,
@@ -50,6 +54,7 @@ words:
   binding: >-
     Quadrat, hoch, Strich, Fakultät, transponiert, invers, Dach, Hut, Tilde, Schlange, quer, Stern, Index, Prozent, Grad,
     konjugiert, quadriert, Kubik, zum Quadrat, im Quadrat, ins Quadrat
+  denials: nicht, nie, niemals, kein, keine, keinen, keineswegs, keinesfalls, weder, kaum, ohne, statt, anstatt, verschieden
   closers: alles, Ganze, ganzen
   openers: so, also, ok, okay, gut, jetzt, nun
   transitions: ok, okay, jetzt, nun, kommen, schauen, nächste, schließlich, weiteres, hier

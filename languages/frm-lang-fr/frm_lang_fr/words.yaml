@@ -47,6 +47,7 @@ words:
   binding: >-
     carré, carrée, cube, puissance, exposant, indice, prime, seconde, factorielle, factoriel, transposée, transposé,
     chapeau, tilde, étoile, dague, barre, pourcent, degrés, conjugué, au carré, au cube
+  denials: ne, n', pas, non, jamais, ni, aucun, aucune, nullement, sans, différent, différente
   closers: tout
   openers: alors, donc, bon, bien, ok, okay, maintenant
   transitions: ok, okay, maintenant, passons, voyons, regardons, ensuite, enfin, voici
