@@ -31,8 +31,9 @@ def bare(node: Node | None) -> Node | None:
 
 def name_of(node: Node | None) -> str:
     """The name of a symbol, scripted or not. Empty for other nodes."""
-    base = bare(node)
-    return base.name if isinstance(base, Symbol) else ""
+    while isinstance(node, Scripts):  # as `bare` does; this is asked of every node many times
+        node = node.base
+    return node.name if isinstance(node, Symbol) else ""
 
 
 def kind_of(node: Node | None) -> str | None:

@@ -71,9 +71,10 @@ class _Printer:
 
     def part(self, following: str) -> None:
         """Keeps a command's name from running on into a letter."""
-        last = self.pieces[-1] if self.pieces else ""
-        if following.isalnum() and last[-1:].isalpha() and "\\" in last:
-            self.write(" ")
+        if following.isalnum() and self.pieces:
+            last = self.pieces[-1]
+            if "\\" in last and last[-1].isalpha():
+                self.write(" ")
 
     def row(self, row: Row, path: Path, wide: bool, fence: Fence | None = None) -> None:
         spans = self.spans[path] = []
@@ -211,17 +212,18 @@ def _gap(row: Row, at: int, wide: bool) -> str:
     before, node = row[at - 1], row[at]
     left, right, base = kind_of(before), kind_of(node), bare(node)
     is_number = isinstance(before, Number) and isinstance(base, Number)
-    if is_number or name_of(before) == _first_character(node) == ".":
+    name_before = name_of(before)
+    if is_number or (name_before == "." and _first_character(node) == "."):
         return " \\; "
     if left in ("relation", "operator", "punctuation") and right == "relation":
         return " "
-    if name_of(before) == "." or (isinstance(base, Number) and base.digits[0] == "."):
+    if name_before == "." or (isinstance(base, Number) and base.digits[0] == "."):
         return " "
-    if right in ("punctuation", "postfix") or "/" in (name_of(before), name_of(node)):
+    if right in ("punctuation", "postfix") or "/" in (name_before, name_of(node)):
         return ""
-    if is_infix(row, at) or is_infix(row, at - 1):
-        sign = name_of(node if is_infix(row, at) else before)
-        return " " if wide or sign[0] == "\\" else ""
+    for kind, position in ((right, at), (left, at - 1)):
+        if kind in ("relation", "operator") and is_infix(row, position):
+            return " " if wide or name_of(row[position])[0] == "\\" else ""
     if isinstance(node, Accent) and node.command == "\\pmod":
         return " "
     if ends_integral(row, at):

@@ -16,6 +16,7 @@ _COMMENT = re.compile(r"(\\.)|%[^\n]*(\n)?", re.DOTALL)
 _TOKEN = re.compile(r"\\[A-Za-z]+|\\.|\s+|.", re.DOTALL)
 _DROPPED = ("\\label", "\\tag", "\\nonumber", "\\notag", "\\qedhere", "\\intertext", "\\shortintertext", "\\hline")
 _GAPS = ("\\quad", "\\qquad", "\\hfill", "\\hspace")
+_LAYOUT = frozenset(("&", "\\begin", "\\end", *commands.LINE_ENDS, *_DROPPED, *_GAPS))
 _OPENS = {"{": 1, "\\left": 1, "\\begin": 1, "}": -1, "\\right": -1, "\\end": -1}
 _BRACKETS = {"(": 1, "[": 1, "\\{": 1, ")": -1, "]": -1, "\\}": -1}
 _ARRAY_OF_EQUATIONS = re.compile(r"\s*\\begin\{array\}(?=.*&\s*(?:[=<>]|\\[lg]eq?\b|\\approx))", re.DOTALL)
@@ -75,6 +76,14 @@ def split_formulas(latex: str) -> list[str]:
 
 
 def _pieces(latex: str) -> Iterator[_Piece]:
+    tokens = _TOKEN.findall(latex.lstrip())
+    if _LAYOUT.isdisjoint(tokens):  # Most formulae are one piece.
+        yield _Piece(True, tokens=[" " if token.isspace() else token for token in tokens])
+    else:
+        yield from _laid_out_pieces(latex)
+
+
+def _laid_out_pieces(latex: str) -> Iterator[_Piece]:
     scanner, piece = Scanner(latex), _Piece(True)
     depth = brackets = column = 0
     unwraps_array = bool(_ARRAY_OF_EQUATIONS.match(latex))

@@ -1,7 +1,7 @@
 """The symbol table: what is the same about a symbol in every language. The data is in `symbols.txt`."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -43,6 +43,7 @@ def canonical(name: str) -> str:
     return name
 
 
+@lru_cache(maxsize=4096)
 def kind(name: str) -> str | None:
     """The part that a symbol plays, or None for an unknown one."""
     if entry := table().get(name):

@@ -28,6 +28,7 @@ class RowAutomaton(ABC):
         self.lattice = lattice
         self.terms = terms
         self.outline = Outline(terms)
+        self._end_costs: dict[int, float | None] = {}
         leaving = [Arcs({}, [], NEVER) for _ in terms] + [Arcs({}, [], 0)]
         self.entries = [State(arcs) for arcs in leaving]
         """For each boundary, the state from which the next item is said."""
@@ -41,6 +42,12 @@ class RowAutomaton(ABC):
         for span in self._spans_with_whole_numbers():
             calls = leaving[span.start].calls
             calls.append(Call(span.phrase, arrivals[span.end], self._span_cost(len(calls))))
+
+    def end_cost(self, end: int) -> float | None:
+        """That of the outline, remembered: every passage through the row asks."""
+        if end not in self._end_costs:
+            self._end_costs[end] = self.outline.end_cost(end)
+        return self._end_costs[end]
 
     def _link(self, at: int) -> Phrase | None:
         """What may be said at this boundary, though nothing is written there."""

@@ -161,19 +161,21 @@ class Stepper:
         if cost + stop_cost < into.end_cost:
             into.end_cost = cost + stop_cost
             into.end_path = path
-            into.least_cost = min(into.least_cost, into.end_cost)
+            if into.end_cost < into.least_cost:
+                into.least_cost = into.end_cost
         if not key_arcs and not calls:
             return
-        known = into.waiting.get((state, production))
+        place = state, production
+        known = into.waiting.get(place)
         if known is not None and known.cost <= cost:
             return
-        into.waiting[state, production] = Waiting(cost, path)
+        into.waiting[place] = Waiting(cost, path)
         if key_arcs:
             into.next_keys |= key_mask
             if cost < into.least_cost:
                 into.least_cost = cost
         for callee, then, call_cost in calls:
-            phrase = self.lattice.called(production, callee)
+            phrase = callee if isinstance(callee, Phrase) else self.lattice.called(production, callee)
             child = self._starts.get(phrase) or self.start(phrase)
             inside = Inside(cost + call_cost, path, call_cost)
             self.enter(into, child, then, production, inside, gap + tuning.GAP_FOR_EACH_PHRASE)

@@ -16,7 +16,8 @@ This file moves along rows; `progress.py` moves inside the phrases of their item
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from formula_rules.latex.terms import Terms, is_leaf
@@ -67,17 +68,11 @@ class Opening(NamedTuple):
     origin: Origin
 
 
-class _Position(NamedTuple):
-    """Where one path through a row is: in the phrase of some items, after which it goes on at `then`."""
+_Position = tuple[Progress, State, Production, Inside]
+"""Where one path through a row is: in the phrase of some items, after which it goes on at the state.
 
-    progress: Progress
-    then: State
-    origin: Production  # always an `Origin`, but `Stepper` hands it back as a production
-    inside: Inside  # the path up to that phrase, and its cost
-
-    @property
-    def least_cost(self) -> float:
-        return self.inside.cost + self.progress.least_cost
+The production is always an `Origin`, and `Inside` is the path up to that phrase. It is a plain tuple, for speed.
+"""
 
 
 class _Begun(NamedTuple):
@@ -93,9 +88,9 @@ class Frontier:
     It is compared by identity: within one `Search`, the same keys lead to the same object.
     """
 
-    __slots__ = ("_endings", "_may_end", "after_key", "inside", "keys_said", "least_cost", "next_keys")
+    __slots__ = ("_endings", "_positions", "after_key", "inside", "keys_said", "least_cost", "next_keys")
 
-    def __init__(self, gathered: Progress, positions: Iterable[_Position] = ()) -> None:
+    def __init__(self, gathered: Progress, positions: Sequence[_Position] = ()) -> None:
         """`positions` are where the last key was said. `gathered` holds where the next one may be."""
         self.keys_said = gathered.keys_said
         self.inside = gathered.inside
@@ -106,35 +101,39 @@ class Frontier:
         """The cost of the cheapest path, without that of cutting its row."""
         self.after_key: dict[str, Frontier | None] = {}
         """The children so far. None for a key that was tried and leads nowhere."""
-        self._may_end = [position for position in positions if position.progress.end_cost < NEVER]
+        self._positions = positions
         self._endings: list[Ending] | None = None  # None until asked for
 
     def endings(self) -> list[Ending]:
         """The cheapest first, which callers rely on. Worked out on demand: most runs are too short to be asked."""
         if self._endings is None:
-            cheapest: dict[tuple[Origin, int], Ending] = {}
-            for ending in filter(None, map(_ending_at, self._may_end)):
-                known = cheapest.get((ending.origin, ending.end))
-                if known is None or ending.cost < known.cost:
-                    cheapest[ending.origin, ending.end] = ending
-            self._endings = sorted(cheapest.values(), key=lambda ending: ending.cost)
+            self._endings = sorted(_endings_at(self._positions), key=attrgetter("cost"))
         return self._endings
 
 
-def _ending_at(position: _Position) -> Ending | None:
-    """None where no passage may end: after a linking word such as "times", or after an operator."""
-    progress, then, origin, inside = position
-    assert isinstance(origin, Origin)
-    is_link = not progress.phrase.terms
-    if is_link:
-        return None
-    end = origin.row.boundary_of[then]
-    cost_of_ending = origin.row.outline.end_cost(end)
-    if cost_of_ending is None:
-        return None
-    cut_cost = cost_of_ending + origin.cost
-    cost = inside.cost + progress.end_cost + cut_cost
-    return Ending(origin, end, cost, cut_cost, Backpointer(previous=inside.path, child=progress, cost=0))
+def _endings_at(positions: Iterable[_Position]) -> Iterable[Ending]:
+    """The cheapest for each run of items. No passage ends after a linking word such as "times", or an operator."""
+    cheapest: dict[tuple[Origin, int], Ending] = {}
+    for progress, then, origin, inside in positions:
+        is_link = not progress.phrase.terms
+        if progress.end_cost == NEVER or is_link:
+            continue
+        assert isinstance(origin, Origin)
+        end = origin.row.boundary_of[then]
+        cost_of_ending = origin.row.end_cost(end)
+        if cost_of_ending is None:
+            continue
+        cut_cost = cost_of_ending + origin.cost
+        cost = inside.cost + progress.end_cost + cut_cost
+        known = cheapest.get((origin, end))
+        if known is None or cost < known.cost:
+            cheapest[origin, end] = Ending(origin, end, cost, cut_cost, Backpointer(inside.path, progress, 0))
+    return cheapest.values()
+
+
+def _least_cost_of(position: _Position) -> float:
+    progress, _, _, inside = position
+    return inside.cost + progress.least_cost
 
 
 def openings_of(stepper: Stepper, terms: Terms) -> list[Opening]:
@@ -174,7 +173,7 @@ class Search:
     def may_begin(self, key: str, budget: float) -> bool:
         """Whether a passage can begin with the key at a cost below `budget`. Asking is cheaper than following it."""
         bit = self._key_bits.get(key, 0)
-        if not self.root.next_keys & bit:
+        if budget <= 0 or not self.root.next_keys & bit:
             return False
         cheapest_first = self._begun(key, bit)
         return bool(cheapest_first) and cheapest_first[0].progress.least_cost < budget
@@ -218,13 +217,14 @@ class Search:
         for progress, then, origin, inside in positions:
             # This also opens the phrases that follow in the row, so that the next key finds them in `inside`.
             self._stepper.enter(gathered, progress, then, origin, inside, gap)
-            gathered.least_cost = min(gathered.least_cost, inside.cost + progress.least_cost)
+            if inside.cost + progress.least_cost < gathered.least_cost:
+                gathered.least_cost = inside.cost + progress.least_cost
         return Frontier(gathered, positions)
 
     def _positions_after_first_key(self, key: str, bit: int) -> list[_Position]:
         """One for each opening that takes the key for less than a word can earn."""
         return [
-            _Position(begun.progress, opening.then, opening.origin, _JUST_BEGUN)
+            (begun.progress, opening.then, opening.origin, _JUST_BEGUN)
             for begun in self._begun(key, bit)
             if begun.progress.least_cost < tuning.MOST_WORD_GAIN
             for opening in begun.openings
@@ -236,15 +236,16 @@ class Search:
         most_earned = tuning.MOST_WORD_GAIN * (frontier.keys_said + 1)
         cost_limit = min(frontier.least_cost + tuning.BEAM, most_earned + tuning.DEFICIT)
         positions = []
+        step = self._stepper.step
         for (child, then, origin), inside in frontier.inside.items():
-            if child.next_keys & bit:
-                progress = self._stepper.step(child, key, bit)
+            if child.next_keys & bit and inside.cost + child.least_cost <= cost_limit:  # A step never lowers the cost.
+                progress = step(child, key, bit)
                 if progress and inside.cost + progress.least_cost <= cost_limit:
-                    positions.append(_Position(progress, then, origin, inside))
+                    positions.append((progress, then, origin, inside))
         most_paths = tuning.MOST_PATHS if frontier.keys_said < tuning.FEW_WORDS else tuning.MOST_PATHS_AFTER_FEW_WORDS
         if len(positions) > most_paths:
             # Of equally cheap paths, those found first stay.
-            positions = sorted(positions, key=lambda position: position.least_cost)[:most_paths]
+            positions = sorted(positions, key=_least_cost_of)[:most_paths]
         return positions
 
     def _begun(self, key: str, bit: int) -> list[_Begun]:
