@@ -24,6 +24,7 @@ LECTURE_WORDS = 13_500
 
 class Cost(NamedTuple):
     seconds: float
+    busy_seconds: float  # of the processor, which other programs disturb less; without a peer's helper processes
     megabytes: float
 
 
@@ -33,18 +34,22 @@ def run(command):
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"failed: {' '.join(map(str, command))}")
-    return Cost(time.perf_counter() - began, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
+    return Cost(
+        time.perf_counter() - began,
+        usage.ru_utime + usage.ru_stime,
+        usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3),
+    )
 
 
 def compare(title, commands, rounds):
     """The commands take turns, so that a busy moment hits all of them. The first is the measure of the others."""
     runs = [[run(command) for command in commands.values()] for _ in range(rounds)]
     best = [min(costs) for costs in zip(*runs, strict=True)]
-    print(f"\n| {title} | Seconds | Ratio | Peak MB |\n|---|---|---|---|")
+    print(f"\n| {title} | Seconds | Ratio | CPU seconds | Peak MB |\n|---|---|---|---|---|")
     for name, cost in zip(commands, best, strict=True):
-        print(
-            f"| {name} | {cost.seconds:.2f} | {cost.seconds / best[0].seconds:.2f} | {cost.megabytes:.0f} |", flush=True
-        )
+        ratio = cost.seconds / best[0].seconds
+        figures = f"{cost.seconds:.2f} | {ratio:.2f} | {cost.busy_seconds:.2f} | {cost.megabytes:.0f}"
+        print(f"| {name} | {figures} |", flush=True)
 
 
 def annotate(transcript, decks, language, *more, program=FRM):
@@ -130,7 +135,7 @@ def main():
             print(f"There is no {peer}, so the baseline is left out.")
         peers = {"baseline": annotate(*given, program=peer)} if peer and peer.exists() else {}
         own = {
-            "frm": annotate(*given),
+            "frm (target: 0.25 of the baseline)": annotate(*given),
             "frm --dictate (target: 0.5 of the baseline, 150 MB)": annotate(*given, "--dictate"),
             "frm --profile thesis": annotate(*given, "--profile", "thesis"),
         }

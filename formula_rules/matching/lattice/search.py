@@ -136,6 +136,14 @@ def _least_cost_of(position: _Position) -> float:
     return inside.cost + progress.least_cost
 
 
+def _most_paths(keys_said: int) -> int:
+    if keys_said < tuning.FEW_WORDS:
+        return tuning.MOST_PATHS
+    if keys_said < tuning.MANY_WORDS:
+        return tuning.MOST_PATHS_AFTER_FEW_WORDS
+    return tuning.MOST_PATHS_AFTER_MANY_WORDS
+
+
 def openings_of(stepper: Stepper, terms: Terms) -> list[Opening]:
     """All ways in which a passage may begin in this row."""
     if is_leaf(terms):
@@ -242,7 +250,7 @@ class Search:
                 progress = step(child, key, bit)
                 if progress and inside.cost + progress.least_cost <= cost_limit:
                     positions.append((progress, then, origin, inside))
-        most_paths = tuning.MOST_PATHS if frontier.keys_said < tuning.FEW_WORDS else tuning.MOST_PATHS_AFTER_FEW_WORDS
+        most_paths = _most_paths(frontier.keys_said)
         if len(positions) > most_paths:
             # Of equally cheap paths, those found first stay.
             positions = sorted(positions, key=_least_cost_of)[:most_paths]
