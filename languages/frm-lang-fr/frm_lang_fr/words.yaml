@@ -47,7 +47,10 @@ words:
   binding: >-
     carré, carrée, cube, puissance, exposant, indice, prime, seconde, factorielle, factoriel, transposée, transposé,
     chapeau, tilde, étoile, dague, barre, pourcent, degrés, conjugué, au carré, au cube
+  denials: ne, n', pas, non, jamais, ni, aucun, aucune, nullement, sans, différent, différente
   closers: tout
+  openers: alors, donc, bon, bien, ok, okay, maintenant
+  transitions: ok, okay, maintenant, passons, voyons, regardons, ensuite, enfin, voici
   raising: à la, élevé à la
   multiplying: fois, sur, divisé, multiplié
   relating: est, égal, vaut, inférieur, supérieur
