@@ -38,6 +38,7 @@ class Outline:
         for start, end, _ in self.numbers:
             self.roles[start:end] = ["operand"] * (end - start)
         self._tell_quantities_from_prose()
+        self._givens = [at for at, term in enumerate(terms) if term.text == _GIVEN]
         self.differentials = self._differentials()
         """The index of each d of a dx."""
         self.glued = {at + 1 for at in self.differentials}
@@ -108,7 +109,7 @@ class Outline:
 
     def crosses_weaker_sign(self, start: int, end: int) -> bool:
         """Whether these items are no part of the row's meaning, as "1 | x" is none of y = 1 | x."""
-        if not any(term.text == _GIVEN for term in self.terms[start:end]):
+        if not any(start <= at < end for at in self._givens):
             return False
         neighbours = [at for at in (start - 1, end) if 0 <= at < len(self.terms)]
         return any(self.roles[at] in _JOINING_ROLES and self.terms[at].text != _GIVEN for at in neighbours)

@@ -44,10 +44,11 @@ def changes_meaning(ending: Ending, heard: SpeechSide, is_enclosed: bool) -> boo
         return not (len(terms) == 1 and (is_enclosed or is_letter(terms[0])))
     if after is Joint.INDEX and terms[-1].kind == "symbol":
         return True
-    if is_enclosed or not _is_pair_of_summands(terms):
+    if is_enclosed:
         return False
     begins_inside_product = ending.origin.cost >= tuning.CUT_PRODUCT and before in _INSIDE_A_SUMMAND
-    return after in _INSIDE_A_SUMMAND or before is Joint.DIFFERENCE or begins_inside_product
+    is_cut = after in _INSIDE_A_SUMMAND or before is Joint.DIFFERENCE or begins_inside_product
+    return is_cut and _is_pair_of_summands(terms)
 
 
 def _has_side_cut_short(ending: Ending, heard: SpeechSide) -> bool:

@@ -1,12 +1,15 @@
-"""A deck that is too large to search whole is searched through a shortlist."""
+"""Large input: a deck that is searched through shortlists, many calls, and deep nesting."""
 
+import gc
 from pathlib import Path
 
 import pytest
 
 from formula_rules import Annotator, Deck, Formula, Slide, read_transcript
 from formula_rules.matching.lattice import index
+from formula_rules.matching.lattice.progress import Stepper
 from formula_rules.settings import tuning
+from formula_rules.translation.hearing.rows import HeardRow
 from tests.benchmarks.decks import formulas
 
 EXAMPLES = Path(__file__).parents[3] / "docs/examples"
@@ -65,3 +68,36 @@ def test_a_formula_on_screen_is_searched_though_no_word_points_to_it(monkeypatch
     annotator = Annotator("en", rules=[rules], settings={"min_score": 0.3})
     deck = annotator.prepare(Deck((Slide(formulas=(Formula("y+z"),)), Slide(formulas=(Formula("A^{-1}"),)))))
     assert [each.latex for each in annotator.match("take the reciprocal undoing operator", deck, slide=2)] == ["A^{-1}"]
+
+
+def test_new_formulae_for_every_call_do_not_pile_up(monkeypatch):
+    monkeypatch.setattr(index, "_MOST_STEPS", 500)
+    annotator = Annotator("en")
+
+    def rows_alive_after(numbers):
+        for number in numbers:
+            assert annotator.match(f"x plus {number} over y", [rf"x+\frac{{{number}}}{{y}}"])
+        gc.collect()
+        return sum(type(each) is HeardRow for each in gc.get_objects())
+
+    at_first = rows_alive_after([100])
+    assert rows_alive_after(range(101, 300)) - at_first < 40
+
+
+@pytest.mark.parametrize(("level", "words"), [(r"\sum_{i=1}^n ", "the sum from i equals one to n of "), ("x ", "x ")])
+def test_the_work_on_a_formula_that_repeats_itself_grows_as_its_length(monkeypatch, level, words):
+    entered, enter = [], Stepper.enter
+    monkeypatch.setattr(Stepper, "enter", lambda *given, **named: entered.append(1) or enter(*given, **named))
+
+    def work(count):
+        entered.clear()
+        (found,) = Annotator("en").match(words * count + "y", [level * count + "y"])
+        assert found.spoken.removeprefix("the ") == (words * count + "y").removeprefix("the ")
+        return len(entered)
+
+    assert work(200) < 2.2 * work(100)
+
+
+def test_deeply_nested_roots_are_explained():
+    explanation = Annotator("en").explain("the square root of " * 38 + "x", r"\sqrt{" * 38 + "x" + "}" * 38)
+    assert [passage.latex.count("sqrt") for passage in explanation.passages] == [38]
