@@ -98,7 +98,14 @@ def _among_rivals(rated: Rated, rivals: list[Rated], rivalry: float) -> Rated:
 @lru_cache(maxsize=8192)
 def _differ(first: str, second: str) -> bool:
     """Whether neither formula is a part of the other, whatever their notation."""
-    return position(seen(first), seen(second)) is None and position(seen(second), seen(first)) is None
+    one, other = seen(first), seen(second)
+    if "\\cdot" not in first + second:  # Only beside a dot may a cross be another kind of product.
+        one, other = _without_crosses(one), _without_crosses(other)
+    return position(one, other) is None and position(other, one) is None
+
+
+def _without_crosses(formula: Seen) -> Seen:
+    return tuple(symbol for symbol in formula if symbol != "\\times")
 
 
 def _with_odds(chance: float, log_odds: float) -> float:

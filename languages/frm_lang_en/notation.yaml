@@ -64,6 +64,7 @@ symbols:
   # Analysis
   '\log_{#1}': "(log | logarithm) [to [the]] base {1} | log {1} | base {1} (log | logarithm)"
   '\log_{#1} #2': {hear: "(log | logarithm) [of] {2} [to | in | with] base {1} ~0"}
+  '\frac{\Delta #1}{\Delta #2}': {hear: "delta {1} delta {2} ~1.6"}
   '\log_2': {hear: binary (log | logarithm) ~0}
   '\log n': {hear: login ~0.3}
   'e^{#1}': {hear: "(exponential | exp) [of] {1} ~0.5"}

@@ -2,7 +2,7 @@
 format: 1
 symbols:
   +: {say: plus, hear: "[and] [we | you] (add | adding) ~1 | added to ~1 | positive ~0.5 | class ~2.5 | pulse"}
-  "-": {say: minus | negative, hear: "take away ~0.5 | [and] [we | you] (subtract | subtracting) [off] ~0.5 | less ~2 | (shifted | delayed | reduced | decreased) by ~1 | negated | mines | minors | miners"}
+  "-": {say: minus | negative, hear: "take away ~0.5 | plus negative ~1.6 | [and] [we | you] (subtract | subtracting) [off] ~0.5 | less ~2 | (shifted | delayed | reduced | decreased) by ~1 | negated | mines | minors | miners"}
   \pm: plus or minus | plus minus | positive or negative
   \mp: minus or plus | minus plus
   \cdot: {say: "times | dot | multiplied (by | with)", hear: "dotted (with | into) ~0 | dot product [with] ~0 | time ~1 | by ~1.5 | into ~2 | of ~2 | (scaled | weighted | discounted) by ~0.5"}

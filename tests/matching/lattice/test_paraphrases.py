@@ -26,6 +26,8 @@ annotator = cache(Annotator)
         ("en", "the covariance of U with V", r"\operatorname{Cov}(U, V)"),
         ("en", "y is within epsilon of b", r"|y - b| < \epsilon"),
         ("de", "z ist das Produkt von x und y", "z = xy"),
+        ("en", "so k is delta p delta q", r"k = \frac{\Delta p}{\Delta q}"),
+        ("en", "three u plus negative five v", "3u - 5v"),
         # Signs that captions hold
         ("de", "also ist k' kleiner gleich n", r"k' \leq n"),
         ("en", "so g'(t) >= 0", r"g'(t) \geq 0"),
@@ -34,3 +36,9 @@ annotator = cache(Annotator)
 def test_a_paraphrase_gives_the_whole_formula(language, sentence, formula):
     (found,) = annotator(language).match(sentence, [formula])
     assert found.latex == found.formula
+
+
+@pytest.mark.parametrize(("rival", "shown"), [(r"u v + w", 1), (r"u \cdot v + w", 0)])
+def test_a_products_sign_makes_a_rival_only_if_it_may_mean_another_product(rival, shown):
+    found = annotator("en").match("u times v plus w", [r"u \times v + w", rival])
+    assert [each.spoken for each in found].count("u times v plus w") == shown
