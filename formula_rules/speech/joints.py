@@ -11,13 +11,14 @@ _LONGEST_ASIDE = 3
 
 class Joint(Enum):
     NONE = auto()
-    SCRIPT = auto()  # a power or a mark on the last symbol: "squared", "to the n"
+    SCRIPT = auto()  # one is a power or a mark of the other: "x | squared", "two to the | n"
     INDEX = auto()  # a number after a letter: "x | one"
     ARGUMENT = auto()  # one is a function of the other: "y | of t", "the sine of | x"
     FACTOR = auto()  # a symbol, with no word between
     PRODUCT = auto()  # "times", "over"
-    SUM = auto()  # "plus"
-    DIFFERENCE = auto()  # "minus"
+    SUM = auto()  # "plus" or "minus"
+    DIFFERENCE = auto()  # "minus" before the passage
+    STEP = auto()  # "plus" or "minus" after it, and one last symbol: "x n | plus one"
 
 
 def joint_after(text: TokenizedText, end: int) -> Joint:
@@ -30,10 +31,8 @@ def joint_after(text: TokenizedText, end: int) -> Joint:
         return Joint.SCRIPT
     if following.key in lists.links and last.is_letter and _is_operand_at(text, end + 1):
         return Joint.ARGUMENT
-    if following.key in lists.subtracting:
-        return Joint.DIFFERENCE
     if following.key in lists.adding:
-        return Joint.SUM
+        return Joint.STEP if _is_lone_operand(text, end + 1) else Joint.SUM
     if following.key in lists.multiplying and _quantity_follows(text, end):
         return Joint.PRODUCT
     if _is_operand_at(text, end) and following.key != last.key and not _begins_statement(text, end):
@@ -45,6 +44,8 @@ def joint_after(text: TokenizedText, end: int) -> Joint:
 def joint_before(text: TokenizedText, start: int) -> Joint:
     """For a passage that begins at this boundary."""
     lists = text.lexicon.lists
+    if _is_exponent(text, start):
+        return Joint.SCRIPT
     at = start - 1
     while at >= 0 and not text.pauses[at + 1] and _only_leads_on(text, text.tokens[at]):
         at -= 1
@@ -101,6 +102,15 @@ def _is_script(text: TokenizedText, at: int) -> bool:
     return any(text.has_keys(at, keys) for keys in text.lexicon.lists.powers.get(token.key, ()))
 
 
+def _is_exponent(text: TokenizedText, start: int) -> bool:
+    """Whether a base and "to the" stand right before this token."""
+    for at in range(max(start - _LONGEST_ASIDE, 1), start):
+        for keys in text.lexicon.lists.raising.get(text.tokens[at].key, ()):
+            if at + len(keys) == start and text.has_keys(at, keys):
+                return _operand_precedes(text, at) and not any(text.pauses[at : start + 1])
+    return False
+
+
 def _begins_phrase(text: TokenizedText, at: int) -> bool:
     """Whether a word such as "square" belongs to the next one: "square root", "square matrix"."""
     if text.tokens[at].is_maths or at + 1 == len(text.tokens) or text.pauses[at + 1]:
@@ -139,6 +149,17 @@ def _is_operand_at(text: TokenizedText, at: int) -> bool:
     is_last = at + 1 == len(text.tokens) or bool(text.pauses[at + 1])
     is_latin_letter = len(token.key) == 1 and text.spelling(at, at + 1).isascii()
     return (token.is_number or is_latin_letter) and (is_last or text.tokens[at + 1].is_maths)
+
+
+def _is_lone_operand(text: TokenizedText, at: int) -> bool:
+    """Whether a letter or a number is there that no power and no factor follows."""
+    if at == len(text.tokens) or not (text.tokens[at].is_number or _is_operand_at(text, at)):
+        return False
+    if at + 1 == len(text.tokens) or text.pauses[at + 1]:
+        return True
+    following, lists = text.tokens[at + 1], text.lexicon.lists
+    goes_on = following.may_begin_operand or following.key in lists.multiplying | lists.links
+    return not (goes_on or _is_script(text, at + 1))
 
 
 def _begins_statement(text: TokenizedText, start: int) -> bool:

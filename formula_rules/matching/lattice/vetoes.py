@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from formula_rules.latex.conventions import SIGNS
+from formula_rules.latex.conventions import COUNTING_LETTERS, SIGNS
 from formula_rules.latex.terms import Terms, is_letter, role
 from formula_rules.matching.lattice.alignment import Alignment
 from formula_rules.matching.lattice.formula_side import FormulaSide
@@ -44,10 +44,20 @@ def changes_meaning(ending: Ending, heard: SpeechSide, is_enclosed: bool) -> boo
         return not (len(terms) == 1 and (is_enclosed or is_letter(terms[0])))
     if after is Joint.INDEX and terms[-1].kind == "symbol":
         return True
-    if is_enclosed or not _is_pair_of_summands(terms):
+    if after is Joint.STEP and _ends_in_counter(terms):  # "x n plus one" is as likely xₙ₊₁.
+        return True
+    summands = _count_summands(terms)
+    if is_enclosed or summands == 1:
         return False
-    begins_inside_product = ending.origin.cost >= tuning.CUT_PRODUCT and before in _INSIDE_A_SUMMAND
-    return after in _INSIDE_A_SUMMAND or before is Joint.DIFFERENCE or begins_inside_product
+    if before is Joint.DIFFERENCE:  # "z minus | x plus y"
+        return True
+    if summands > 2:  # Next to a longer sum, "times" mostly means all of it.
+        return False
+    if after in _INSIDE_A_SUMMAND:  # "x plus two | times z"
+        return True
+    if before is Joint.ARGUMENT:  # "The derivative of" may well mean a whole sum.
+        return ending.origin.cost >= tuning.CUT_PRODUCT
+    return before not in (Joint.NONE, Joint.SUM)  # "two times | x plus y"
 
 
 def _has_side_cut_short(ending: Ending, heard: SpeechSide) -> bool:
@@ -108,6 +118,13 @@ def _has_elision(speech: Speech, tokens: list[Token]) -> bool:
     return any(token.key in speech.lexicon.lists.elisions and token.key.endswith("'") for token in tokens)
 
 
-def _is_pair_of_summands(terms: Terms) -> bool:
-    """Of a longer sum, "times" mostly means all: "x squared plus x plus one times y"."""
-    return sum(term.text in SIGNS and role(before) != "operator" for before, term in pairwise(terms)) == 1
+def _ends_in_counter(terms: Terms) -> bool:
+    """Whether a letter such as n is the last index, exponent or argument."""
+    last = terms[-1]
+    if last.kind not in ("index", "power", "fence") or len(last.rows[-1]) != 1:
+        return False
+    return last.rows[-1][0].text in COUNTING_LETTERS
+
+
+def _count_summands(terms: Terms) -> int:
+    return 1 + sum(term.text in SIGNS and role(before) != "operator" for before, term in pairwise(terms))

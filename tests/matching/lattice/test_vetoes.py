@@ -90,6 +90,8 @@ def test_a_dash_is_a_minus_only_within_a_formula(language, sentence, expected):
         ("de", "s<t", "s kleiner als t eins", "s kleiner als t ist"),
         ("en", "s+t", "s plus t of x", "s plus t of course"),
         ("en", "n+1", "n plus one times z", "do it n plus one times"),
+        ("en", "x_n", "x sub n plus one is next", "x sub n plus two times y"),
+        ("en", "g(k)", "g of k minus j.", "g of k minus j squared"),
         # Inside a side of a relation
         ("en", "s<t", "s is less than t plus one", "s is less than t over here"),
         ("en", r"s\geq 0", "w transpose s is at least zero", "whenever s is at least zero"),
@@ -97,7 +99,10 @@ def test_a_dash_is_a_minus_only_within_a_formula(language, sentence, expected):
         ("en", "i=1", "k over i equals one", "the sum over i equals one"),
         ("en", "t^2=2t", "the derivative of t squared is two t", "so t squared is two t"),
         ("fr", "s=0", "z plus s égale zéro", "de plus s égale zéro"),
-        # After a minus
+        ("en", "k=4", "two to the k equals four", "we come to the k equals four case"),
+        # After a sign that takes only the first summand
+        ("en", "s+t", "three s plus t", "the derivative of s plus t"),
+        ("en", "s+t", "e to the s plus t", "z plus s plus t"),
         ("en", "s+t", "z minus s plus t", "z equals s plus t"),
     ],
 )
