@@ -116,7 +116,7 @@ def most_beside_rivals(share: float, rivals: Mapping[str, float]) -> float:
 
 def most_in_place(expression: Expression, tokens: range, speech: Speech, links: Collection[str]) -> float:
     """The highest score that the words around it allow."""
-    if leans_on_next(speech, tokens.stop - 1):  # "x plus a constant"
+    if _takes_word_for_symbol(expression, tokens, speech):
         return tuning.NEAR_MISS
     if joint_after(speech, tokens.stop) is Joint.SCRIPT and len(expression.terms) > 1:  # "two x | squared"
         return tuning.SCORE_IN_A_TIE
@@ -138,6 +138,15 @@ def most_in_place(expression: Expression, tokens: range, speech: Speech, links: 
 def chance(evidence: dict[str, float], prices: Prices) -> float:
     log_odds = sum(prices.by_name[f"evidence.{name}"] * value for name, value in evidence.items())
     return 1 / (1 + math.exp(-max(log_odds, _LEAST_LOG_ODDS)))
+
+
+def _takes_word_for_symbol(expression: Expression, tokens: range, speech: Speech) -> bool:
+    """An article is heard, but not its noun: "x plus a constant", "a number squared"."""
+    last = tokens.stop - 1
+    arcs = [arc for part in expression.with_all_parts() for arc in part.edge.arcs]
+    heard = {arc.token for arc in arcs}
+    letters = [arc.token for arc in arcs if arc.is_letter and arc.token + 1 not in heard]
+    return any(leans_on_next(speech, at) for at in (*letters, last))
 
 
 def _follows_sign(start: int, speech: Speech) -> bool:

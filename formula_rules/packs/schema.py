@@ -34,7 +34,7 @@ WORD_LISTS = {
     "relating": "Words that begin a relation, such as 'is' and 'less'",
     "links": "Words that lead from a function to its argument, such as 'of'",
     "conjunctions": "Words that list two formulae without joining them, such as 'and'",
-    "pronouns": "Pronouns that are spelled as a capital letter, such as 'I'",
+    "pronouns": "Pronouns that look like a symbol, such as 'I' and 'one of'",
     "after_symbols": "Words that follow a symbol but never an article, such as 'becomes'; -s stands for an ending",
     "endings": "Inflections, which may be swapped for each other",
     "elisions": "Short words that an apostrophe joins to the next",

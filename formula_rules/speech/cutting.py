@@ -15,6 +15,7 @@ _PAUSES = {
     **dict.fromkeys("\"'’‘“”„«»‚()[]{}", 0.0),
 }
 _MARKS_OF_A_SYMBOL = "!'’"  # as in n! and f'
+_LONGEST_ASIDE = 3  # tokens
 _DASHES = ("-", "–", "—", "―")
 _WORD_AFTER_DASH = re.compile(r"\s*(\w{3,})")
 
@@ -62,6 +63,14 @@ class TokenizedText:
         """Whether the transcript has one between two tokens. It shows where a part of a formula ends."""
         between = self.text[self.ends[boundary - 1] : self.starts[boundary]]
         return "(" in between or ")" in between
+
+    def is_in_aside(self, at: int) -> bool:
+        """As the "over" of "over here" is."""
+        return any(
+            len(keys) > at - start and self.has_keys(start, keys)
+            for start in range(max(at - _LONGEST_ASIDE, 0), at + 1)
+            for keys in self.lexicon.lists.asides.get(self.tokens[start].key, ())
+        )
 
     def _cut(self) -> None:
         text, lexicon = self.text, self.lexicon

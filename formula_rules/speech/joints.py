@@ -6,7 +6,7 @@ from formula_rules.speech.cutting import TokenizedText
 from formula_rules.speech.tokens import HYPHEN, Kind, Token
 
 _LONGEST_SIDE = 4  # tokens that may begin a new statement, up to its "is"
-_LONGEST_ASIDE = 3
+_NEARBY = 3  # tokens
 
 
 class Joint(Enum):
@@ -23,7 +23,7 @@ class Joint(Enum):
 
 def joint_after(text: TokenizedText, end: int) -> Joint:
     """For a passage that ends at this boundary."""
-    if end == len(text.tokens) or text.pauses[end] or text.has_bracket_at(end) or _is_in_aside(text, end):
+    if end == len(text.tokens) or text.pauses[end] or text.has_bracket_at(end) or text.is_in_aside(end):
         return Joint.NONE
     lists = text.lexicon.lists
     last, following = text.tokens[end - 1], text.tokens[end]
@@ -49,7 +49,7 @@ def joint_before(text: TokenizedText, start: int) -> Joint:
     at = start - 1
     while at >= 0 and not text.pauses[at + 1] and _only_leads_on(text, text.tokens[at]):
         at -= 1
-    if at < 0 or text.pauses[at + 1] or text.has_bracket_at(start) or _is_in_aside(text, at):
+    if at < 0 or text.pauses[at + 1] or text.has_bracket_at(start) or text.is_in_aside(at):
         return Joint.NONE
     token = text.tokens[at]
     if token.key in lists.subtracting and token is not HYPHEN:
@@ -68,7 +68,7 @@ def joint_before(text: TokenizedText, start: int) -> Joint:
 
 def _quantity_follows(text: TokenizedText, operator: int) -> bool:
     """As after "times the root of x" and "divided by y", but not in "three times in a row"."""
-    for at in range(operator + 1, min(operator + 1 + _LONGEST_ASIDE, len(text.tokens))):
+    for at in range(operator + 1, min(operator + 1 + _NEARBY, len(text.tokens))):
         token = text.tokens[at]
         if (
             token.is_maths
@@ -104,7 +104,7 @@ def _is_script(text: TokenizedText, at: int) -> bool:
 
 def _is_exponent(text: TokenizedText, start: int) -> bool:
     """Whether a base and "to the" stand right before this token."""
-    for at in range(max(start - _LONGEST_ASIDE, 1), start):
+    for at in range(max(start - _NEARBY, 1), start):
         for keys in text.lexicon.lists.raising.get(text.tokens[at].key, ()):
             if at + len(keys) == start and text.has_keys(at, keys):
                 return _operand_precedes(text, at) and not any(text.pauses[at : start + 1])
@@ -174,19 +174,9 @@ def _begins_statement(text: TokenizedText, start: int) -> bool:
 
 
 def _ends_statement(text: TokenizedText, end: int) -> bool:
-    nearby = text.tokens[max(end - _LONGEST_ASIDE, 0) : end]
+    nearby = text.tokens[max(end - _NEARBY, 0) : end]
     return any(token.key in text.lexicon.lists.relating for token in nearby)
 
 
 def _only_leads_on(text: TokenizedText, token: Token) -> bool:
     return token.kind is Kind.ARTICLE or token.key in text.lexicon.lists.links
-
-
-def _is_in_aside(text: TokenizedText, at: int) -> bool:
-    """As the "over" of "over here" is."""
-    asides = text.lexicon.lists.asides
-    return any(
-        len(keys) > at - start and text.has_keys(start, keys)
-        for start in range(max(at - _LONGEST_ASIDE, 0), at + 1)
-        for keys in asides.get(text.tokens[start].key, ())
-    )

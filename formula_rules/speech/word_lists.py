@@ -23,7 +23,7 @@ class WordLists:
         self.closers = self._listed("closers")
         self.denials = self._listed("denials")
         self.conjunctions = self._listed("conjunctions")
-        self.pronouns = self._listed("pronouns")
+        self.pronouns = self._by_first_key("pronouns")
         self.links = self._listed("links")
         self.subtracting = self._single_words([language.sign_word("-") or "-"]) | {"-", "−"}
         self.adding = self._single_words([language.sign_word("+") or "+"]) | {"+", "±"} | self.subtracting

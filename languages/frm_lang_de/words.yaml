@@ -63,7 +63,9 @@ words:
   relating: ist, gleich, kleiner, größer, ungleich
   links: von
   conjunctions: und, oder, aber, sowie, beziehungsweise
+  pronouns: eine der, einer der, eines der, eins der, eine von, einer von, eines von
   after_symbols: >-
+    in, aus, für, nach, bis, gegen, über, nicht, kein, keine, zum, zur,
     ergibt, gibt, liefert, hat, haben, bleibt, steht, kommt, macht, war, es, sie, er, du, wenn, weil, dass, denn, als,
     wie, wobei, mit, bei, auf, an, im, am, um, vor, unter, zwischen, ohne, zu
   endings: e, en, er, es, em, n, s

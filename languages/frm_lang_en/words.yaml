@@ -56,9 +56,10 @@ words:
   relating: is, equals, equal, less, greater, smaller, larger, bigger
   links: of
   conjunctions: and, or, but
-  pronouns: I
+  pronouns: I, one of
   after_symbols: >-
-    -s, -es, are, was, were, be, been, being, has, had, having, does, did, will, would, can, cannot, could, must, should,
+    -s, -es, to, in, by, at, for, not, no,
+    are, was, were, be, been, being, has, had, having, does, did, will, would, can, cannot, could, must, should,
     may, might, won't, isn't, doesn't, can't, going, gave, got, became, we, you, he, she, it, they, it's, that's, we're,
     we'll, we've, you're, you'll, let's, let, I'm, I'll, I've, which, who, whose, when, whenever, where, while, whether,
     why, how, if, unless, until, because, since, as, than, though, although, with, without, within, from, on, onto,

@@ -56,7 +56,9 @@ words:
   relating: est, égal, vaut, inférieur, supérieur
   links: de
   conjunctions: et, ou, mais, puis
+  pronouns: un des, une des
   after_symbols: >-
+    par, dans, en, pour, vers, pas, ne, entre, avec, parmi, modulo, sachant,
     -s, -x, vaut, donne, fait, font, tend, devient, reste, va, peut, doit, sera, serait, était, soit, sont, ont, étant,
     appartient, converge, divise, qui, que, dont, où, quand, lorsque, si, car, comme, parce, puisque, on, il, ils, je, nous,
     vous, se, sans, sous, après, avant, près, chez, selon

@@ -29,6 +29,11 @@ def check(language, formula, trap, twin):
         ("en", r"\log a", "the logarithm of a really large number", "the logarithm of a, really"),
         ("en", "x+a", "take x plus a constant", "take x plus a for now"),
         ("en", r"\lim a_n", "the limit of an infinite sequence", "the limit of an is"),
+        ("en", r"\log a", "the logarithm of a product", "the logarithm of a in any base"),
+        ("en", r"\det(A)", "the determinant of a 4 by 4 matrix", "the determinant of a to begin with"),
+        ("en", "z=1", "z is one of the poles", "z equals one of course"),
+        ("de", "z=1", "z gleich einer Summe", "z gleich eins für alle"),
+        ("fr", "z=1", "z est une des racines", "z égale un pour tous"),
         ("en", "x+i", "x plus I think", "x plus I gives"),
         ("de", "x+1", "x plus ein kleiner Fehler", "x plus eins ergibt das"),
         ("fr", "n+1", "n plus un petit terme", "il y a n plus un termes"),
@@ -131,6 +136,11 @@ def test_a_condition_does_not_take_half_of_an_equation():
 def test_dictation_takes_no_article_for_a_number(language, trap, twin):
     assert annotator(language).dictate(trap) == []
     assert [each.latex for each in annotator(language).dictate(twin)] == ["x + 1"]
+
+
+def test_dictation_takes_no_article_for_a_letter():
+    assert annotator("en").dictate("a number squared is greater than zero") == []
+    assert [each.latex for each in annotator("en").dictate("a squared is greater than zero")] == ["a^2 > 0"]
 
 
 @pytest.mark.parametrize(("language", "sentence"), [("en", "f'(x) equals two"), ("fr", "f'(x) égale deux")])
