@@ -46,18 +46,20 @@ def changes_meaning(ending: Ending, heard: SpeechSide, is_enclosed: bool) -> boo
         return True
     if after is Joint.STEP and _ends_in_counter(terms):  # "x n plus one" is as likely xₙ₊₁.
         return True
-    summands = _count_summands(terms)
-    if is_enclosed or summands == 1:
-        return False
+    return not is_enclosed and _has_summand_cut_short(ending, before, after)
+
+
+def _has_summand_cut_short(ending: Ending, before: Joint, after: Joint) -> bool:
+    """Counting comes last, since it is slow in a long passage."""
     if before is Joint.DIFFERENCE:  # "z minus | x plus y"
-        return True
-    if summands > 2:  # Next to a longer sum, "times" mostly means all of it.
-        return False
-    if after in _INSIDE_A_SUMMAND:  # "x plus two | times z"
-        return True
+        return _count_summands(ending.terms) > 1
     if before is Joint.ARGUMENT:  # "The derivative of" may well mean a whole sum.
-        return ending.origin.cost >= tuning.CUT_PRODUCT
-    return before not in (Joint.NONE, Joint.SUM)  # "two times | x plus y"
+        is_first_cut = ending.origin.cost >= tuning.CUT_PRODUCT
+    else:  # "two times | x plus y"
+        is_first_cut = before not in (Joint.NONE, Joint.SUM)
+    is_last_cut = after in _INSIDE_A_SUMMAND  # "x plus two | times z"
+    # Next to a longer sum, "times" mostly means all of it.
+    return (is_first_cut or is_last_cut) and _count_summands(ending.terms) == 2
 
 
 def _has_side_cut_short(ending: Ending, heard: SpeechSide) -> bool:
