@@ -31,6 +31,7 @@ ARGUMENT_BRACKETS = ("( )", "[ ]", "\\{ \\}")
 SILENT_ROLES = ("punctuation", "open", "close")
 """Those of symbols that need no words."""
 SCRIPTS = ("index", "prime", "power", "limits")
+_UNSEEN = frozenset({*SCRIPTS, "fence", "table"})
 _TAKE_LIMITS = frozenset({"lim", "liminf", "limsup", "max", "min", "sup", "inf", "argmax", "argmin", "plim"})
 _ONE_WORD = re.compile(r"[^\W\d_][\w-]*\.?")
 _SKETCH_MARKS = {"index": "_", "power": "^", "fraction": "/", "limits": " ", "cell": ""}
@@ -56,7 +57,8 @@ def core(term: Term) -> Term:
 
 def role(term: Term) -> str:
     """operand, text, or the kind of a symbol that is no operand."""
-    term = core(term)
+    if term.rows:
+        term = core(term)
     if term.kind in ("symbol", "name"):
         return _role(term.kind, term.text)
     return "text" if term.kind == "text" else "operand"
@@ -82,14 +84,24 @@ def is_sum(terms: Terms) -> bool:
 
 
 def letters(terms: Terms) -> frozenset[str]:
-    return frozenset().union(
-        *({term.text} if is_letter(term) and not term.rows else letters(sum(term.rows, ())) for term in terms)
-    )
+    found: set[str] = set()
+    for term in terms:
+        if term.rows:
+            found.update(*map(letters, term.rows))
+        elif is_letter(term):
+            found.add(term.text)
+    return frozenset(found)
 
 
 def size(terms: Terms) -> int:
     """How many symbols a reader sees."""
-    return sum((term.kind not in (*SCRIPTS, "fence", "table")) + sum(map(size, term.rows)) for term in terms)
+    count = 0
+    for term in terms:
+        if term.kind not in _UNSEEN:
+            count += 1
+        for row in term.rows:
+            count += size(row)
+    return count
 
 
 @lru_cache(maxsize=4096)

@@ -20,7 +20,8 @@ def skips(tokenized: TokenizedText, at: int) -> list[Skip]:
             found.append(Skip(len(keys), tuning.SKIP_FILLER, Kind.FILLER))
     if token.kind is Kind.EVERYDAY and token.key in lists.articles and _is_noun(tokenized, at + 1):  # "a constant"
         found.append(Skip(1, tuning.SKIP_FILLER, Kind.ARTICLE))
-    found += _name_of_symbol(tokenized, at)
+    if token.is_noun:
+        found += _name_of_symbol(tokenized, at)
     found += _repeats(tokenized, at)
     return found
 
@@ -42,8 +43,9 @@ def _name_of_symbol(tokenized: TokenizedText, at: int) -> Iterator[Skip]:
 def _repeats(tokenized: TokenizedText, at: int) -> Iterator[Skip]:
     """The second "one over" in "one over, uh, one over x"."""
     tokens = tokenized.tokens
+    key = tokens[at].key
     for length in range(1, min(at, _LONGEST_REPEAT) + 1):
-        if tokens[at - length].key == tokens[at].key:
+        if tokens[at - length].key == key:
             said = tuple(token.key for token in tokens[at - length : at] if token.kind is not Kind.FILLER)
             if said and tokenized.has_keys(at, said):
                 yield Skip(len(said), tuning.SKIP_REPEAT * len(said), Kind.REPEAT)

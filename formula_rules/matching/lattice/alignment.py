@@ -114,7 +114,8 @@ class Aligner:
         able = [each for each in running if each.earned - each.frontier.least_cost > tuning.ASIDE]
         able = [each for each in able if isinstance(each.move, Hearing)]
         if able:
-            found = [aside for aside in asides(self._speech, at) if at + aside.length in beginnings]
+            budget = max(each.earned - each.frontier.least_cost for each in able) - self._pruning.lowest
+            found = list(asides(self._speech, at, beginnings, budget))
             for hypothesis in able:
                 self._skip(hypothesis, at, pause=0, skips=found)
 
@@ -152,6 +153,8 @@ class Aligner:
             is_long_enough = after.words >= self._min_words
             is_mere_guess = hearing.gain <= hearing.doubt
             if is_long_enough and end not in self._speech.unbreakable and not is_mere_guess:
+                if earned - frontier.least_cost <= self._pruning.least_points:  # No ending is cheaper.
+                    continue
                 endings = frontier.endings()
                 if endings and earned - endings[0].cost > self._pruning.least_points:
                     found.append(Alignment(after, end, endings))

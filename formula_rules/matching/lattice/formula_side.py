@@ -29,6 +29,9 @@ class FormulaSide(NamedTuple):
     omissions: tuple[Omission, ...] = ()
 
 
+_LINK = FormulaSide(links=1)
+
+
 def moves_of(path: Backpointer | None) -> list[Backpointer]:
     """From the first to the last."""
     moves = []
@@ -50,7 +53,7 @@ def summarise(path: Backpointer | None, cost: float = 0, terms: Terms = ()) -> F
     for move in moves_of(path):
         child = move.child
         if child is None:
-            parts.append(FormulaSide(links=1))
+            parts.append(_LINK)
             unsaid_after = 0
             continue
         own_cost -= child.end_cost
@@ -63,26 +66,37 @@ def summarise(path: Backpointer | None, cost: float = 0, terms: Terms = ()) -> F
             unsaid_after = unsaid_after + move.cost + child.end_cost
             worst = max(worst, child.end_cost)
 
-    omissions = tuple(omission for part in parts for omission in part.omissions)
+    symbols = names = links = 0
+    misheard = 0.0
+    omissions: tuple[Omission, ...] = ()
+    for part in parts:
+        symbols += part.symbols
+        names += part.names
+        links += part.links
+        misheard += part.misheard
+        omissions += part.omissions
+        worst = max(worst, part.worst)
     if terms and len(parts) == 1 and own_cost > tuning.HARMLESS:  # Only the f of f(x), or the x of xᵢ, was said.
         argument, scripts = terms[1:], terms[0].rows
         omissions += (Omission(argument or scripts[-1], own_cost),)
     return FormulaSide(
-        symbols=sum(part.symbols for part in parts),
-        names=sum(part.names for part in parts),
-        links=sum(part.links for part in parts),
-        misheard=sum(part.misheard for part in parts),
+        symbols=symbols,
+        names=names,
+        links=links,
+        misheard=misheard,
         first_misheard=parts[0].first_misheard,
         last_misheard=parts[-1].last_misheard,
         unsaid_before=unsaid_before + parts[0].unsaid_before,
         unsaid_after=unsaid_after + parts[-1].unsaid_after,
-        worst=max(worst, own_cost, *(part.worst for part in parts)),
+        worst=max(worst, own_cost),
         omissions=omissions,
     )
 
 
 def refund(said: FormulaSide) -> float:
     """Whoever says "p" for p(x) says "q" for q(x) too, so that leaving out the same thing again costs little."""
+    if not said.omissions:
+        return 0
     charged = sum(omission.cost for omission in said.omissions)
     each_once = {omission.terms: omission.cost for omission in said.omissions}
     return tuning.REFUND_FOR_SAME_OMISSION * (charged - sum(each_once.values()))
