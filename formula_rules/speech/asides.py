@@ -14,7 +14,7 @@ _SHORTEST = 2  # tokens; a single one has its own skip
 
 
 def asides(tokenized: TokenizedText, start: int, ends: Container[int], budget: float) -> Iterator[Skip]:
-    """Those from this token to one of `ends` that may fit the budget. A cost covers the pauses inside and at the ends."""
+    """Those from this token to one of `ends` that may fit the budget. A cost covers the pauses in and around it."""
     tokens, lists = tokenized.tokens, tokenized.lexicon.lists
     if _is_symbol(tokens[start]):
         return
