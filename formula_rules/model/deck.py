@@ -20,13 +20,22 @@ class Formula:
     from_picture: bool = False
 
 
+Line = tuple[str | Formula, ...]
+"""A paragraph, an item or a table's row: its text, with each formula in its place and a tab between cells."""
+
+
 @dataclass(frozen=True)
 class Slide:
-    """A frame, page or section. `text` holds its plain words, by which the transcript is followed."""
+    """A frame, page or section. `text` holds its plain words, by which the transcript is followed.
+
+    `lines` hold the title and the text once more, with the formulae among the words. The names of symbols are learnt
+    from them or, if a reader gives none, from `text`.
+    """
 
     title: str = ""
     text: str = ""
     formulas: tuple[Formula, ...] = ()
+    lines: tuple[Line, ...] = field(default=(), compare=False, repr=False)
 
 
 @dataclass(frozen=True)

@@ -20,10 +20,11 @@ from frm_plugins.slides.latex.vocabulary import (
     PICTURES,
     TEXT_COMMANDS,
 )
+from frm_plugins.slides.lines import NEW_CELL, NEW_LINE
 
 _TITLE, _TITLE_END = "\\ title", "\\ end of title"
 _FRONT = ("\\title", "\\subtitle", "\\author", "\\institute", "\\date")
-_SIGNS = {"~": " ", "&": " ", "{": "", "}": "", "`": "'"} | {f"\\{sign}": sign for sign in "%&$#_"}
+_SIGNS = {"~": " ", "&": NEW_CELL, "{": "", "}": "", "`": "'"} | {f"\\{sign}": sign for sign in "%&$#_"}
 _WITHOUT_FRAMES = (
     "article",
     "report",
@@ -88,8 +89,10 @@ class Document:
                 self._begin(token)
             elif token.startswith("\\end{"):
                 self._end(token)
-            elif not pictures.open or pictures.shows(token):
+            elif not pictures.open:
                 self.outline.write(self._as_text(token))
+            elif pictures.shows(token):
+                self.outline.write(self._as_text(token) if pictures.in_label else NEW_LINE)
             if token != " ":
                 self._previous = token
         if self._frame:
@@ -102,8 +105,10 @@ class Document:
             return _SIGNS[token]
         if token[0] != "\\":
             return token
+        if token == PARAGRAPH:
+            return NEW_LINE
         letters = as_letters(self.tex, token)
-        if letters is None and token != PARAGRAPH and self.stream.stack[-1:] == ["<"]:
+        if letters is None and self.stream.stack[-1:] == ["<"]:
             self.stream.overlay()
         return " " if letters is None else letters
 
@@ -134,7 +139,7 @@ class Document:
 
     def _begin(self, token: str) -> None:
         name, stream = environment_of(token), self.stream
-        self.outline.write(" ")
+        self.outline.write(" " if name in MATHS_ENVIRONMENTS else NEW_LINE)
         if name in MATHS_ENVIRONMENTS:
             read_shape(stream, MATHS_SHAPES.get(name, ""))
             self._formula(token, token.replace("begin", "end", 1), MATHS_ENVIRONMENTS[name])
@@ -149,11 +154,11 @@ class Document:
             if name in PICTURES:
                 self._pictures.begin()
             else:
-                stream.push([*self._group(), " "])  # the title of a block
+                stream.push([*self._group(), PARAGRAPH])  # the title of a block
 
     def _end(self, token: str) -> None:
         name = environment_of(token)
-        self.outline.write(" ")
+        self.outline.write(NEW_LINE)
         if name == self._frame:
             self._frame = ""
             self._pictures.reset()
@@ -250,8 +255,9 @@ class Document:
         self.stream.overlay()
         label = self.stream.optional() or []
         self.stream.overlay()
-        self.stream.push([" ", *label, " "])
+        self.outline.write(NEW_LINE)
+        self.stream.push([*label, "&" if label else " "])  # A label and its text are like the cells of a table.
 
     def _line_break(self) -> None:
         read_shape(self.stream, "so")
-        self.outline.write(" ")
+        self.outline.write(NEW_LINE)

@@ -4,6 +4,7 @@ import re
 
 from formula_rules.model.deck import Formula
 from frm_plugins.slides.latex.pages import Page, by_section, legible
+from frm_plugins.slides.lines import NEW_LINE
 
 
 class Outline:
@@ -18,11 +19,16 @@ class Outline:
         self._in_title = False
 
     def write(self, text: str) -> None:
+        self._page.flow.append(text)
+        self._add_words(text)
+
+    def _add_words(self, text: str) -> None:
         (self._page.title if self._in_title else self._page.words).append(text)
 
     def add(self, formula: Formula) -> None:
         self._page.formulas.append(formula)
-        self.write(legible(formula.latex) if self._in_title else " ")
+        self._page.flow.append(formula)
+        self._add_words(legible(formula.latex) if self._in_title else " ")
         if self._page is self._sections[-1] and not self._in_title:
             self._between.append((len(self._frames), formula))
 
@@ -30,6 +36,7 @@ class Outline:
         """A second title on a page counts among its words."""
         self._in_title = inside and not "".join(self._page.title).strip()
         self._page.words.append(" ")
+        self._page.flow.append(NEW_LINE)
 
     def begin_section(self, level: int) -> None:
         self._page, self._in_title = Page(level), False

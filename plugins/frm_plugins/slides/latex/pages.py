@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from formula_rules.errors import FrmError, LatexError
 from formula_rules.model.deck import Formula, Slide
 from frm_plugins.slides.latex.limits import MAX_FORMULAS, MAX_SLIDES
+from frm_plugins.slides.lines import NEW_LINE, as_lines
 
 
 class Page:
@@ -16,6 +17,8 @@ class Page:
         self.title: list[str] = []
         self.words: list[str] = []
         self.formulas: list[Formula] = []
+        self.flow: list[str | Formula] = []
+        """Title, words and formulae in their order."""
 
     def is_empty(self) -> bool:
         return not (self.formulas or "".join(self.words).strip() or "".join(self.title).strip())
@@ -23,6 +26,7 @@ class Page:
     def append(self, other: "Page") -> None:
         self.words += [" ", *other.title, " ", *other.words]
         self.formulas += other.formulas
+        self.flow += [NEW_LINE, *other.flow]
 
     def prepend(self, others: Iterable["Page"]) -> None:
         before = Page()
@@ -30,6 +34,7 @@ class Page:
             before.append(other)
         self.words[:0] = [*before.words, " "]
         self.formulas[:0] = before.formulas
+        self.flow[:0] = [*before.flow, NEW_LINE]
 
 
 def as_slides(pages: list[Page], name: str) -> tuple[Slide, ...]:
@@ -42,7 +47,7 @@ def as_slides(pages: list[Page], name: str) -> tuple[Slide, ...]:
         title, text = (" ".join("".join(words).split()) for words in (page.title, page.words))
         first = {formula.latex: formula for formula in page.formulas[::-1]}
         formulas = tuple(formula for formula in page.formulas if first.pop(formula.latex, None))
-        slides.append(Slide(title, text, formulas))
+        slides.append(Slide(title, text, formulas, as_lines(page.flow)))
     return tuple(slides)
 
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from formula_rules.io.source import Source
-from formula_rules.model.deck import Deck, Slide
+from formula_rules.model.deck import Deck, Line, Slide
 from frm_plugins.slides.latex.chapters import main_preamble
 from frm_plugins.slides.latex.document import Document
 from frm_plugins.slides.latex.engine import Engine
@@ -39,4 +39,8 @@ def _typeset(slide: Slide, german: bool) -> Slide:
             text = re.sub(r"\"([aouAOUs'=-])", lambda found: _UMLAUTS.get(found[1], found[1].replace("'", '"')), text)
         return text.replace("---", "—").replace("--", "–").replace("''", '"')
 
-    return replace(slide, title=typeset(slide.title), text=typeset(slide.text))
+    def typeset_line(line: Line) -> Line:
+        return tuple(typeset(piece) if isinstance(piece, str) else piece for piece in line)
+
+    lines = tuple(map(typeset_line, slide.lines))
+    return replace(slide, title=typeset(slide.title), text=typeset(slide.text), lines=lines)

@@ -10,18 +10,20 @@ from formula_rules.model.deck import Formula
 from frm_plugins.slides.latex.engine import Engine
 from frm_plugins.slides.latex.pages import Page, legible
 from frm_plugins.slides.latex.tokens import placed
+from frm_plugins.slides.lines import NEW_CELL, NEW_LINE
 from frm_plugins.slides.markdown.delimiters import COMPUTED
 from frm_plugins.slides.markdown.header_macros import define_script_macros
-from frm_plugins.slides.markdown.typed_text import is_display, runs_of
+from frm_plugins.slides.markdown.typed_text import is_display, is_table, runs_of
 from frm_plugins.slides.typed.finder import typed_formulas
 from frm_plugins.slides.typed.runs import Run
 
 # What is left of tables and of markup that CommonMark does not know.
 _PUNCTUATION = str.maketrans("_|>#~", "     ", "*[]")
+_PUNCTUATION_IN_LINES = str.maketrans("|#~", f"{NEW_CELL}  ", "*")  # Typed symbols keep their scripts.
 _MARKDOWN_SPELLINGS = {"&lt;": "<", "&gt;": ">", "&amp;": "&", "\\*": "*"}
 _BOOKDOWN_LABEL = re.compile(r"\(\\#eq:[\w/-]+\)")
 _REMARK_FORMULA = re.compile(r"\\[(\[].*\\[)\]]|\$\$.*\$\$")  # remark.js wants its formulae in backticks.
-_BETWEEN_WORDS = ("softbreak", "hardbreak", "html_inline", "link_close", "markup")
+_BETWEEN_WORDS = ("softbreak", "html_inline", "link_close", "markup")
 
 
 class Place(NamedTuple):
@@ -50,15 +52,18 @@ class InlineReader:
         first_line = place
         offset = 0
         in_address = False
+        has_rows = is_table(inline)
         for token in inline.children or ():
             start = _offset_of(token, source, offset)
             place = place.below(source.count("\n", offset, start))
             offset = start
             if token.markup == "autolink":
                 in_address = token.type == "link_open"
+            elif token.type == "hardbreak" or (token.type == "softbreak" and has_rows):
+                self._write(NEW_LINE)
             elif not in_address:
                 self._read_token(token, place)
-        self._write(" ")
+        self._write(NEW_LINE)
         self._add_typed(runs_of(inline), first_line)
 
     def read_title(self, inline: Token, place: Place) -> None:
@@ -78,8 +83,9 @@ class InlineReader:
         latex = COMPUTED.sub("{?}", latex)
         for look in self._engine.formula(latex, place.file, place.line):
             if not self.is_hidden:
-                self._parts[-1].formulas.append(Formula(look, place.file, place.line))
-                self._write(legible(look) if self._in_title else " ")
+                formula = Formula(look, place.file, place.line)
+                self._parts[-1].formulas.append(formula)
+                self._write(legible(look) if self._in_title else " ", in_line=formula)
 
     def _add_typed(self, runs: Sequence[Run], place: Place) -> None:
         """The author's macros do not apply to these, and their text stays among the words."""
@@ -90,7 +96,7 @@ class InlineReader:
         stream = self._engine.stream
         match token.type:
             case "text":
-                self._write(token.content.translate(_PUNCTUATION))
+                self._write(token.content.translate(_PUNCTUATION), token.content.translate(_PUNCTUATION_IN_LINES))
             case "text_special":  # an escaped sign or an entity
                 self._write(token.content)
             case "image":
@@ -112,12 +118,14 @@ class InlineReader:
             case kind if kind in _BETWEEN_WORDS:
                 self._write(" ")
 
-    def _write(self, text: str) -> None:
+    def _write(self, text: str, in_line: str | Formula | None = None) -> None:
+        """`in_line` is what the slide's lines get, if that differs."""
         if self.is_hidden:
             return
         part = self._parts[-1]
         words = part.title if self._in_title else part.words
         words.append(text)
+        part.flow.append(text if in_line is None else in_line)
 
 
 def _offset_of(token: Token, source: str, previous: int) -> int:

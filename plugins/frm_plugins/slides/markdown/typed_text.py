@@ -33,9 +33,13 @@ def is_display(block: str) -> bool:
     return _TYPESET.search(block) is not None and _PROGRAM.search(block) is None
 
 
+def is_table(inline: Token) -> bool:
+    return _TABLE_RULING.search(inline.content) is not None
+
+
 def runs_of(inline: Token) -> list[Run]:
     """Code, links and what is already LaTeX are opaque: no formula is found in them or joined to them."""
-    is_table = _TABLE_RULING.search(inline.content) is not None
+    has_cells = is_table(inline)
     tokens = _with_typed_signs(inline.children or ())
     runs: list[Run] = []
     script = ""
@@ -50,9 +54,9 @@ def runs_of(inline: Token) -> list[Run]:
         elif tag in _SCRIPT_TAGS:
             script = "" if closes else _SCRIPT_TAGS[tag]
         elif token.type == "text":
-            runs.append(Run(_text(token.content, is_table), script, style=_style(tokens, place)))
+            runs.append(Run(_text(token.content, has_cells), script, style=_style(tokens, place)))
         else:
-            runs.append(_other_run(token, script, is_table))
+            runs.append(_other_run(token, script, has_cells))
     return runs
 
 

@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element
 
 from formula_rules import Formula, Slide, Source
 from formula_rules.latex.parser import split_formulas
+from frm_plugins.slides.lines import NEW_CELL, NEW_LINE, as_lines
 from frm_plugins.slides.office.elements import children
 from frm_plugins.slides.office.equations import equation_latex
 from frm_plugins.slides.typed.finder import typed_formulas
@@ -28,8 +29,12 @@ class Content:
     """Equations that are only pictures."""
     pictures: list[str] = field(default_factory=list)
     """The parts that hold its pictures, but for those that carry their LaTeX."""
+    flow: list[str | Formula] = field(default_factory=list)
+    """Title, words and formulae in their order."""
 
-    def add(self, paragraph: Sequence[Piece], *, title: bool = False) -> None:
+    def add(self, paragraph: Sequence[Piece], *, title: bool = False, next_cell: bool = False) -> None:
+        """`next_cell` says that it stands beside the paragraph before, in a table."""
+        self.flow.append(NEW_CELL if next_cell else NEW_LINE)
         words = []
         for is_text, group in groupby(paragraph, lambda piece: isinstance(piece, Run)):
             pieces = list(group)
@@ -37,9 +42,12 @@ class Content:
                 runs = [piece for piece in pieces if isinstance(piece, Run)]
                 words.append("".join(run.text for run in runs))
                 self.formulas += typed_formulas(runs)
+                self.flow += map(_as_typed, runs)
                 continue
             for equation in (piece for piece in pieces if not isinstance(piece, Run)):
-                self.formulas += _formulas(equation)
+                formulas = _formulas(equation)
+                self.formulas += formulas
+                self.flow += map(Formula, formulas)
                 words.append(f" {_characters(equation)} " if title else " ")
         line = " ".join("".join(words).split())
         if title:
@@ -48,7 +56,8 @@ class Content:
             self.lines.append(line)
 
     def slide(self) -> Slide:
-        return Slide(self.title, "\n".join(self.lines), tuple(map(Formula, dict.fromkeys(self.formulas))))
+        formulas = tuple(map(Formula, dict.fromkeys(self.formulas)))
+        return Slide(self.title, "\n".join(self.lines), formulas, as_lines(self.flow))
 
 
 def warn_of_pictures(source: Source, contents: Sequence[Content], unit: str) -> None:
@@ -64,6 +73,12 @@ def warn_of_pictures(source: Source, contents: Sequence[Content], unit: str) -> 
 def listed(unit: str, numbers: Sequence[int]) -> str:
     shown = ", ".join(map(str, numbers[:10])) + (", …" if len(numbers) > 10 else "")
     return f"{unit}{'s' if len(numbers) > 1 else ''} {shown}"
+
+
+def _as_typed(run: Run) -> str:
+    if run.script and run.text.strip():
+        return f"{run.script}{{{run.text.strip()}}} "
+    return run.text
 
 
 def _formulas(equation: Element) -> list[str]:

@@ -98,3 +98,10 @@ def _short(name: str) -> str:
 
 def _refuse_doctype(*_: object) -> NoReturn:
     raise XmlError("has a DOCTYPE, which Office never writes and frm does not read")
+
+
+def opening_later_cells(row: Element, cell_tag: str, paragraph_tag: str) -> list[Element]:
+    """The first paragraph of each cell in a table's row, but for the first cell's."""
+    cells = [cell for cell in children(row) if cell.tag == cell_tag]
+    firsts = (next(cell.iter(paragraph_tag), None) for cell in cells[1:])
+    return [paragraph for paragraph in firsts if paragraph is not None]

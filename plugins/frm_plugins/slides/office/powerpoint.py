@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from formula_rules import Deck, Source
 from frm_plugins.slides.embedded import add_ins
 from frm_plugins.slides.office.content import MAX_SLIDES, Content, Piece, listed
-from frm_plugins.slides.office.elements import children, find
+from frm_plugins.slides.office.elements import children, find, opening_later_cells
 from frm_plugins.slides.office.fonts import is_for_code, shown
 from frm_plugins.slides.office.package import Package
 from frm_plugins.slides.office.pictured import slides_with_pictures
@@ -48,6 +48,7 @@ class _SlideReader:
         self._package, self._part, self._content = package, part, Content()
         self._sources = sources
         self._place = f"slide {number}"
+        self._opening_later_cells: set[Element] = set()
 
     def read(self, slide: Element) -> Content:
         self._walk(slide, title=False)
@@ -68,7 +69,10 @@ class _SlideReader:
     def _walk(self, element: Element, title: bool) -> None:
         for child in children(element):
             if child.tag == "a:p":
-                self._content.add(list(_pieces(child)), title=title)
+                self._content.add(list(_pieces(child)), title=title, next_cell=child in self._opening_later_cells)
+            elif child.tag == "a:tr":
+                self._opening_later_cells = set(opening_later_cells(child, "a:tc", "a:p"))
+                self._walk(child, title)
             elif child.tag == "p:oleObj":
                 self._content.pictured += child.get("progId", "").startswith(("Equation", "MathType", "DSEquations"))
             elif child.tag == "a:blip" and child.get("r:embed") in self._targets:

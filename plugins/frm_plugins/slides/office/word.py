@@ -1,14 +1,14 @@
 """Word: lecture notes by heading, or by page where they have no headings."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
 
 from formula_rules import Deck, Source
 from frm_plugins.slides.embedded.snippet import Snippet
 from frm_plugins.slides.office.content import MAX_SLIDES, Content, Piece, warn_of_pictures
-from frm_plugins.slides.office.elements import children, find, is_on, value
+from frm_plugins.slides.office.elements import children, find, is_on, opening_later_cells, value
 from frm_plugins.slides.office.fonts import is_for_code, shown
 from frm_plugins.slides.office.package import Package
 from frm_plugins.slides.office.runs import symbol_character
@@ -26,6 +26,7 @@ _MOST_PARENT_STYLES = 10
 class _Paragraph:
     heading: bool
     new_page: bool = False
+    next_cell: bool = False
     pictured: int = 0
     pieces: list[Piece] = field(default_factory=list)
     drawings: list[Element] = field(default_factory=list)
@@ -60,7 +61,7 @@ def read(source: Source) -> Deck:
             if len(contents) == MAX_SLIDES:
                 raise source.error(f"has more sections than the limit of {MAX_SLIDES:,}")
             contents.append(Content())
-        contents[-1].add(paragraph.pieces, title=paragraph.heading)
+        contents[-1].add(paragraph.pieces, title=paragraph.heading, next_cell=paragraph.next_cell)
         contents[-1].pictured += paragraph.pictured
         sources.add(paragraph.snippets, contents[-1], f"{unit} {len(contents)}")
         page_turned = False
@@ -98,16 +99,19 @@ class _Styles:
         return None
 
 
-def _paragraphs(element: Element, styles: _Styles) -> Iterator[_Paragraph]:
+def _paragraphs(element: Element, styles: _Styles, next_cells: Collection[Element] = ()) -> Iterator[_Paragraph]:
+    """`next_cells` are the paragraphs that stand beside the one before, in a table."""
     for child in children(element):
         if child.tag in ("m:oMath", "m:oMathPara"):
             yield _Paragraph(heading=False, pieces=[child])
+        elif child.tag == "w:tr":
+            yield from _paragraphs(child, styles, set(opening_later_cells(child, "w:tc", "w:p")))
         elif child.tag != "w:p":
-            yield from _paragraphs(child, styles)
+            yield from _paragraphs(child, styles, next_cells)
         elif not styles.name(style := value(child, "w:pPr", "w:pStyle")).startswith("toc"):
             level = value(child, "w:pPr", "w:outlineLvl") or value(styles.inherited(style, "w:pPr", "w:outlineLvl"))
             heading = level in _SECTION_LEVELS or re.fullmatch("heading ?[123]|title", styles.name(style)) is not None
-            paragraph = _Paragraph(heading, is_on(child, "w:pPr", "w:pageBreakBefore"))
+            paragraph = _Paragraph(heading, is_on(child, "w:pPr", "w:pageBreakBefore"), next_cell=child in next_cells)
             following: list[_Paragraph] = []
             _gather(child, style, styles, paragraph, following)
             yield from (paragraph, *following)

@@ -1,10 +1,17 @@
 """Braces over and under a part of a formula. They are left out, and their labels are read as lines of their own."""
 
+from typing import NamedTuple
+
 from frm_plugins.slides.pdf.boxes import Box, span, structure, without
 from frm_plugins.slides.pdf.encodings import BRACE_TIP
 from frm_plugins.slides.pdf.signs import RELATIONS
 
 WHOLE_BRACES = frozenset("⏞⏟⎴⎵⏜⏝︷︸")
+
+
+class Labelled(NamedTuple):
+    braced: list[Box]
+    label: list[Box]
 
 
 def take_braces(glyphs: list[Box], rules: list[Box]) -> tuple[list[Box], list[Box], list[Box]]:
@@ -42,8 +49,9 @@ def _stands_on(stroke: Box, rule: Box) -> bool:
     return at_an_end and stroke.width < 0.2 * rule.width and rule.left - slack < stroke.middle < rule.right + slack
 
 
-def close_gaps(lines: list[list[Box]], braces: list[Box]) -> None:
+def close_gaps(lines: list[list[Box]], braces: list[Box]) -> list[Labelled]:
     """A label that is wider than its brace pushes the formula apart; the braced part grows to fill that room."""
+    found = []
     for brace in braces:
         near = [line for line in lines if line[0].left < brace.middle < line[-1].right and _distance(line, brace) < 0.8]
         if len(near) < 2:
@@ -56,6 +64,8 @@ def close_gaps(lines: list[list[Box]], braces: list[Box]) -> None:
             braced[0].left, braced[-1].right = min(braced[0].left, left), max(braced[-1].right, right)
             if len(label) > 1 and label[0].text in RELATIONS:
                 del label[0]  # A label such as "= C" would pass for the formula's next row.
+            found.append(Labelled(braced, label))
+    return found
 
 
 def _distance(line: list[Box], brace: Box) -> float:

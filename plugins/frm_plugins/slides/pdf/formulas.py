@@ -1,6 +1,7 @@
 """The formulae in a page's lines, with those that run over a line break joined."""
 
 from itertools import pairwise
+from typing import NamedTuple
 
 from frm_plugins.slides.pdf import signs
 from frm_plugins.slides.pdf.boxes import UNREADABLE, Box
@@ -16,8 +17,13 @@ _COLUMN_GAP = 10
 _Rows = list[list[Box]]
 
 
-def formulas_in(lines: list[list[Box]]) -> tuple[list[str], int]:
-    """Each formula once, from the top down, and the number of those that could not be read."""
+class Found(NamedTuple):
+    formulas: list[str]  # each once, from the top down
+    unreadable: int  # how many more could not be read
+    formula_of: dict[Box, str]  # for each box that is a part of one
+
+
+def formulas_in(lines: list[list[Box]]) -> Found:
     found: list[_Rows] = []
     for line in _in_turn(lines):
         for stretch in stretches_of(line, _left_open(found[-1]) if found else 0):
@@ -28,7 +34,9 @@ def formulas_in(lines: list[list[Box]]) -> tuple[list[str], int]:
                 found.append([stretch])
     written = [_written(rows) for rows in found]
     unreadable = sum(UNREADABLE in latex and len(rows[0]) > 1 for latex, rows in zip(written, found, strict=True))
-    return list(dict.fromkeys(latex for latex in written if latex and UNREADABLE not in latex)), unreadable
+    readable = [(latex, rows) for latex, rows in zip(written, found, strict=True) if latex and UNREADABLE not in latex]
+    formula_of = {box: latex for latex, rows in readable for row in rows for box in row}
+    return Found(list(dict.fromkeys(latex for latex, _ in readable)), unreadable, formula_of)
 
 
 def _in_turn(lines: list[list[Box]]) -> list[list[Box]]:

@@ -8,9 +8,10 @@ from typing import NamedTuple
 import pypdfium2
 
 from formula_rules.model.deck import Formula, Slide
+from frm_plugins.slides.lines import as_lines
 from frm_plugins.slides.pdf.accents import place_accents
-from frm_plugins.slides.pdf.boxes import UNREADABLE, WORD_SPACE, Box, gap, span, without
-from frm_plugins.slides.pdf.braces import close_gaps, take_braces, take_brackets
+from frm_plugins.slides.pdf.boxes import UNREADABLE, Box, span, without
+from frm_plugins.slides.pdf.braces import Labelled, close_gaps, take_braces, take_brackets
 from frm_plugins.slides.pdf.composing import compose
 from frm_plugins.slides.pdf.drawings import Drawings, has_pictures, lost_brackets, read_drawings
 from frm_plugins.slides.pdf.formulas import formulas_in
@@ -19,6 +20,7 @@ from frm_plugins.slides.pdf.glyphs import RECOGNISED, Bounds, GlyphReader, turne
 from frm_plugins.slides.pdf.limits import attach_limits
 from frm_plugins.slides.pdf.lines import find_lines
 from frm_plugins.slides.pdf.pasted import Pasted
+from frm_plugins.slides.pdf.running_text import brace_labels, plain, running_text
 from frm_plugins.slides.pdf.signs import COMPARISONS
 from frm_plugins.slides.pdf.spans import cover_pieces
 from frm_plugins.slides.pdf.tables import find_row_vectors, find_tables
@@ -56,19 +58,21 @@ def read_page(page: pypdfium2.PdfPage, reader: GlyphReader, pasted: Sequence[Pas
     boxes.sort(key=lambda box: box.order)
     areas = [turned(picture.area, glyphs.turns) for picture in pasted if picture.area]
     only_words = [box for box in boxes if box.face is RECOGNISED or _is_in_any(box, areas)]
-    lines = _lines(without(boxes, only_words), drawings)
-    formulas, unreadable = formulas_in(lines)
-    left_out = tuple(_place(line, glyphs.turns) for line in lines if unreadable and formulas_in([line])[1])
+    lines, labelled = _lines(without(boxes, only_words), drawings)
+    formulas, unreadable, formula_of = formulas_in(lines)
+    left_out = tuple(_place(line, glyphs.turns) for line in lines if unreadable and formulas_in([line]).unreadable)
     # Each relation in the text under a scan stands for a formula that is lost.
     unreadable += sum(box.face is RECOGNISED and box.text in COMPARISONS for box in only_words)
     if only_words:
         lines = sorted(lines + find_lines(join_words(only_words), _WIDEST_GAP), key=lambda line: -line[0].axis)
     if not glyphs.named_fonts:  # Nothing tells a bitmap font of Greek letters or large signs from one of text.
         formulas, unreadable = [], unreadable + len(formulas)
+        formula_of, labelled = {}, []
         left_out = (bounds,)
     _, bottom, _, top = turned(bounds, glyphs.turns)
-    text = " ".join(" ".join([*map(_plain, lines), glyphs.aside]).replace(UNREADABLE, " ").split())
-    slide = Slide(_title(lines, top - 0.35 * (top - bottom)), text, _each_once(formulas + exact))
+    text = " ".join(" ".join([*map(plain, lines), glyphs.aside]).replace(UNREADABLE, " ").split())
+    flow = [*running_text(lines, formula_of), *brace_labels(labelled)]
+    slide = Slide(_title(lines, top - 0.35 * (top - bottom)), text, _each_once(formulas + exact), as_lines(flow))
     return Page(slide, unreadable, left_out=left_out)
 
 
@@ -88,9 +92,9 @@ def _is_in_any(box: Box, areas: list[Bounds]) -> bool:
     return any(left < box.middle < right and bottom < height < top for left, bottom, right, top in areas)
 
 
-def _lines(glyphs: list[Box], drawings: Drawings) -> list[list[Box]]:
+def _lines(glyphs: list[Box], drawings: Drawings) -> tuple[list[list[Box]], list[Labelled]]:
     if not glyphs:
-        return []
+        return [], []
     rules, brackets = take_brackets(drawings.rules, drawings.uprights, median(box.size for box in glyphs))
     glyphs, rules, braces = take_braces(glyphs, rules)
     boxes = join_words(place_accents(compose(glyphs)), rules)
@@ -105,19 +109,8 @@ def _lines(glyphs: list[Box], drawings: Drawings) -> list[list[Box]]:
         boxes = find_tables(boxes, [])
         spoil_strays(boxes, rules)
     lines = find_lines(boxes, _WIDEST_GAP)
-    close_gaps(lines, braces + brackets)
-    return [find_row_vectors(line) for line in lines]
-
-
-def _plain(line: Sequence[Box]) -> str:
-    parts = []
-    for at, box in enumerate(line):
-        if at and (box.spaced or gap(line[at - 1], box) > WORD_SPACE):
-            parts.append(" ")
-        parts.append("".join(filter(str.isprintable, box.text)))
-        if box.scripted:
-            parts += [_plain(box.below), _plain(box.above)]
-    return "".join(parts)
+    labelled = close_gaps(lines, braces + brackets)
+    return [find_row_vectors(line) for line in lines], labelled
 
 
 def _title(lines: list[list[Box]], lowest: float) -> str:
@@ -136,4 +129,4 @@ def _title(lines: list[list[Box]], lowest: float) -> str:
         drop = (title[-1][0].axis - lines[at][0].axis) / sizes[first]
         if abs(sizes[at] - sizes[first]) < 0.1 and sizes[at] > 1.15 * typical and 0.5 < drop < 1.4 and len(title) < 3:
             title.append(lines[at])
-    return " ".join(" ".join(map(_plain, title)).replace(UNREADABLE, " ").split())
+    return " ".join(" ".join(map(plain, title)).replace(UNREADABLE, " ").split())
