@@ -18,6 +18,8 @@ from formula_rules.model.deck import Deck
 from formula_rules.model.explanation import Explanation
 from formula_rules.model.result import Annotation, Result
 from formula_rules.model.transcript import Transcript
+from formula_rules.naming.glossary import LearntName
+from formula_rules.naming.learning import learn
 from formula_rules.packs.detection import likelier_language
 from formula_rules.packs.language import Rules, load_language
 from formula_rules.packs.loading import load_pack
@@ -85,6 +87,9 @@ class Annotator:
             toolkit = replace(toolkit, language=language, macros=slide_set.macros, memory={})
             about_rules = [warning for file in beside for warning in load_pack(file).warnings]
             slide_set = replace(slide_set, warnings=(*slide_set.warnings, *about_rules))
+        if glossary := learn(slide_set, toolkit.language):
+            language = toolkit.language.with_learnt(glossary.pack())
+            toolkit = replace(toolkit, language=language, glossary=glossary, memory={})
         rule_files = [Path(rule) for rule in self._rules if not isinstance(rule, Mapping)]
         deck = PreparedDeck(slide_set.slides, slide_set.warnings, (*slide_set.files, *beside, *rule_files))
         self._pipelines[deck] = Pipeline(slide_set, toolkit, self._make_matcher)
@@ -151,6 +156,10 @@ class Annotator:
         from formula_rules.matching.lattice.explanation import explain
 
         return explain(sentence, parse_given(latex), self._toolkit)
+
+    def names(self, deck: PreparedDeck) -> list[LearntName]:
+        """The names that the deck gives its symbols, and that stand for them in speech."""
+        return list(self._pipeline(deck).toolkit.glossary.listed)
 
     def unspoken(self, deck: PreparedDeck) -> list[str]:
         """The deck's symbols and names that no rule gives words to, as keys for a rules file."""

@@ -11,7 +11,7 @@ ENGINE = ROOT / "formula_rules"
 # A part may import only those before it.
 ENGINE_PARTS = [
     *("errors", "latex", "model", "hookspecs", "registry", "io", "settings"),
-    *("packs", "translation", "classification", "speech", "matching", "dictation", "timeline"),
+    *("packs", "translation", "naming", "classification", "speech", "matching", "dictation", "timeline"),
     *("prepared", "pipeline", "annotator", "evaluation", "__init__"),
 ]
 # For each package, how the names of the modules begin that it must not import.

@@ -6,6 +6,8 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Protocol
 
+from formula_rules.naming.glossary import Glossary
+
 if TYPE_CHECKING:
     from formula_rules.classification.words import WordClassifier
     from formula_rules.latex.tree import Row
@@ -43,7 +45,7 @@ class Toolkit:
     """What the profile and the hooks give to every matcher.
 
     `macros` are the deck's, which a course's rules may name. In `memory` a matcher may keep what it has worked out for
-    the next one that is made with this toolkit.
+    the next one that is made with this toolkit. `glossary` has the names that were learnt from the deck.
     """
 
     language: Language
@@ -52,6 +54,7 @@ class Toolkit:
     words: WordClassifier
     macros: Mapping[str, str] = field(default_factory=dict)
     memory: dict[object, object] = field(default_factory=dict, compare=False, repr=False)
+    glossary: Glossary = field(default_factory=Glossary, compare=False, repr=False)
 
 
 Shown = Callable[[int, int], Collection[int] | None]

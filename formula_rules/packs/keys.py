@@ -13,6 +13,15 @@ def initial_key(word: str) -> str:
     return f"#initial {word[0].lower()}"
 
 
+def name_key(number: int) -> str:
+    """That of a name which was learnt from the slides, for one of the symbols that it stands for."""
+    return f"#name {number}"
+
+
+def is_name_key(key: str) -> bool:
+    return key.startswith("#name ")
+
+
 def number_key(digits: str, form: str = "") -> str:
     """That of a number, or of its `form` as an ordinal or a fraction word, however it was written."""
     return f"{digits}#{form.rstrip('s')}" if form else digits

@@ -1,6 +1,7 @@
 """A language: all packs for one code, combined."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -48,6 +49,12 @@ class Language:
         extended.course_packs = (*self.course_packs, *own)
         if extended.locale == self.locale and extended.words.get("frequent") == self.words.get("frequent"):
             extended.frequencies = self.frequencies
+        return extended
+
+    def with_learnt(self, pack: Pack) -> "Language":
+        """With rules for symbols that bring no words of their own, so that all else is shared."""
+        extended = copy(self)
+        extended.packs = (*self.packs, pack)
         return extended
 
     def formula_words(self) -> list[str]:

@@ -14,7 +14,17 @@ from formula_rules.packs.schema import Pack, Rule
 from formula_rules.packs.templates import Template
 from formula_rules.settings.yaml_file import Entry, check_format, from_data, read_yaml, unknown
 
-_SECTIONS = ("format", "language", "symbols", "structures", "words", "numbers", "transliterations", "base_rules")
+_SECTIONS = (
+    "format",
+    "language",
+    "symbols",
+    "structures",
+    "words",
+    "numbers",
+    "transliterations",
+    "base_rules",
+    "names",
+)
 _SYMBOL_KEYS = ("say", "hear", "example", "replace")
 _DOLLARS = re.compile(r"^\$(.+)\$$")
 _PUNCTUATION = re.compile(r"[,;.](?!\d)")
@@ -72,6 +82,7 @@ def _pack(roots: list[Entry]) -> Pack:
                 raise entry.error(f"'{letter}' is not one letter")
             pack.transliterations[letter] = entry.text()
         _read_numbers(pack, sections.get("numbers", nothing))
+        _read_names(pack, sections.get("names", nothing))
     return pack
 
 
@@ -175,6 +186,32 @@ def _read_numbers(pack: Pack, section: Entry) -> None:
             if not re.fullmatch(r"[0-9]{1,18}", value):
                 raise words.error(f"'{value}' is not a whole number")
             pack.numbers.append((name, int(value), _words(pack, f"{name} {value}", words)))
+
+
+def _read_names(pack: Pack, section: Entry) -> None:
+    for key, entry in section.mapping((*schema.NAME_SETTINGS, *schema.NAME_LISTS)).items():
+        if key in schema.NAME_LISTS:
+            pack.name_words.append((key, _words(pack, f"names: {key}", entry)))
+        elif not entry.value:
+            pack.untranslated.append((f"names: {key}", entry))
+        elif key == "patterns":
+            pack.name_patterns += map(_name_pattern, entry.items())
+        elif key == "learn":
+            pack.learns_names = entry.flag()
+        elif entry.text() in schema.NAME_HEADS:
+            pack.name_head = entry.text()
+        else:
+            raise entry.error(unknown("head", entry.text(), schema.NAME_HEADS))
+
+
+def _name_pattern(entry: Entry) -> Template:
+    template = _template(entry, schema.NAME_SLOTS)
+    slots = template.slots()
+    if slots.count("symbol") != 1 or slots.count("name") + slots.count("noun") != 1:
+        raise entry.error(
+            "a pattern has {symbol} once, and once {name} or {noun}, as in 'where {symbol} is the {name}'"
+        )
+    return template
 
 
 def _words(pack: Pack, name: str, entry: Entry) -> list[str]:

@@ -52,6 +52,22 @@ BASE_RULES = {
     "operators": "Names of operators and relations",
     "common_maths": "Those of the 1,000 most frequent words that formulae use too",
 }
+NAME_LISTS = {
+    "stops": "Words that are never a part of a name: pronouns, prepositions, the commonest verbs",
+    "kinds": "Words that say what kind of thing a symbol is, such as 'matrix', and are no name by themselves",
+    "headings": "Nouns that stand beside a formula without naming its symbol, such as 'example'",
+    "compounds": "Pairs of words that the next noun belongs to, such as 'number of'",
+    "endings": "Further inflections of names, beside those under `words`",
+    "participles": "Endings of a word that begins a clause after a name, as in 'the force acting on it'",
+    "ignore": "Names that are not learnt",
+}
+NAME_SETTINGS = {
+    "patterns": "How slides name a symbol, as in 'where {symbol} is the {name}'",
+    "head": "Which word of a name is its noun: last, first or capitalised",
+    "learn": "false: no names are learnt from the slides",
+}
+NAME_SLOTS = ("symbol", "name", "noun", "article", "edge")
+NAME_HEADS = ("last", "first", "capitalised")
 CLASSES = {
     "number": "a number",
     "letter": "a letter, with or without font, accent, index or primes",
@@ -96,6 +112,10 @@ class Pack:
     numbers: list[tuple[str, int, list[str]]] = field(default_factory=list)
     transliterations: dict[str, str] = field(default_factory=dict)
     base_rules: list[tuple[str, list[str]]] = field(default_factory=list)
+    name_patterns: list[Template] = field(default_factory=list)
+    name_words: list[tuple[str, list[str]]] = field(default_factory=list)
+    name_head: str = ""
+    learns_names: bool | None = None
     untranslated: list[tuple[str, Entry]] = field(default_factory=list)
     warnings: list[Notice] = field(default_factory=list)
 

@@ -93,6 +93,16 @@ OTHER_NOTATION = 1.5  # "a half" for 0.5, and the other way round
 CUT_SUM = 0.5  # a passage that begins or ends between two summands
 CUT_PRODUCT = 1.0  # or between two factors
 
+# --- Names that are learnt from the slides (naming/, speech/names.py)
+
+NAME_GAIN = 3.0  # what a name earns as its symbol,
+AS_NAME = 0.4  # and what it costs, since it may be prose
+SKIP_LEARNT_NAME = 0.2  # a name beside its own symbol: "the discount factor gamma"
+LONGEST_SPOKEN_NAME = 10  # tokens, with articles and hyphens
+MOST_LETTERS_OF_A_NAME = 3  # A word that a deck uses for more says only what kind of thing they are.
+MOST_NAMED_FORMS_OF_A_LETTER = 12  # such as x, x̂ and xᵢ
+WORD_IN_MACRO_ABOVE = 3.2  # the Zipf frequency from which a macro's name is a word
+
 # --- The search for alignments (matching/lattice/)
 
 LONGEST_GAP = 7.0  # the most that may go unsaid between two words

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Callable
 
+from formula_rules.naming.glossary import Glossary
 from formula_rules.packs.keys import initial_key, number_form, number_key
 from formula_rules.packs.language import Language
 from formula_rules.settings import tuning
@@ -23,7 +24,10 @@ _MOST_CAPITALS = 3
 class Lexicon:
     """`formula_chance` is a trained model's estimate that a word belongs to a formula, if the user gave one."""
 
-    def __init__(self, language: Language, likeness: Likeness, formula_chance: Callable[[str], float] | None) -> None:
+    def __init__(
+        self, language: Language, likeness: Likeness, formula_chance: Callable[[str], float] | None, glossary: Glossary
+    ) -> None:
+        self.glossary = glossary
         self.language = language
         self.likeness = likeness
         self.lists = WordLists(language)

@@ -4,6 +4,7 @@ from formula_rules.settings import tuning
 from formula_rules.speech.cutting import TokenizedText
 from formula_rules.speech.lexicon import Lexicon
 from formula_rules.speech.mishearings import mishearings
+from formula_rules.speech.names import spoken_names
 from formula_rules.speech.numerals import Numerals
 from formula_rules.speech.skips import skips
 from formula_rules.speech.tokens import Hearing, Skip
@@ -16,6 +17,7 @@ class Speech(TokenizedText):
         self._numerals = numerals.hearings
         self.unbreakable |= numerals.unbreakable
         self._keep_compounds_together()
+        self.names = spoken_names(self)
 
     def beginnings(self) -> set[int]:
         """The tokens at which a passage may begin: those at or shortly before a sign of mathematics.
@@ -27,10 +29,12 @@ class Speech(TokenizedText):
         return {at - back for at in telling for back in range(tuning.TELLING_WORD_WITHIN)} - self.unbreakable
 
     def hearings(self, at: int) -> list[Hearing]:
-        return [*self.tokens[at].hearings, *self._numerals.get(at, ()), *mishearings(self, at)]
+        as_name = self.names[at].hearings if at in self.names else ()
+        return [*self.tokens[at].hearings, *as_name, *self._numerals.get(at, ()), *mishearings(self, at)]
 
     def skips(self, at: int) -> list[Skip]:
-        return skips(self, at)
+        as_name = self.names[at].skips if at in self.names else ()
+        return [*skips(self, at), *as_name]
 
     def _keep_compounds_together(self) -> None:
         """Of "plus or minus", no passage takes only the minus."""

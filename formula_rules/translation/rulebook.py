@@ -30,7 +30,7 @@ class Pattern:
     names_function: bool  # The key is a macro without its arguments, which are then said as a function's are.
 
 
-class _Notation(NamedTuple):
+class Expanded(NamedTuple):
     terms: Terms
     names_function: bool
 
@@ -40,10 +40,10 @@ class Rulebook:
 
     def __init__(self, language: Language, macros: Mapping[str, str]) -> None:
         self.structures: dict[str, list[Rule]] = {}
-        by_notation: dict[_Notation, list[Rule]] = {}
+        by_notation: dict[Expanded, list[Rule]] = {}
         for pack in language.packs:
             _put_first(self.structures, pack.structures)
-            _put_first(by_notation, [(_expanded(key, terms, macros), rule) for key, terms, rule in pack.symbols])
+            _put_first(by_notation, [(expanded(key, terms, macros), rule) for key, terms, rule in pack.symbols])
         self.symbols: dict[Term, list[Rule]] = {}
         self._patterns: dict[tuple[bool, tuple[str, str]], list[Pattern]] = {}
         for (terms, names_function), rules in reversed(by_notation.items()):
@@ -113,15 +113,15 @@ def _put_first(known: dict[Subject, list[Rule]], rules: Iterable[tuple[Subject, 
         known[subject] = own if any(rule.replace for rule in own) else own + earlier
 
 
-def _expanded(key: str, terms: Terms, macros: Mapping[str, str]) -> _Notation:
+def expanded(key: str, terms: Terms, macros: Mapping[str, str]) -> Expanded:
     """What a key stands for, once the deck's macros in it are expanded."""
     if not macros or not any(call[1] in macros for call in _MACRO_CALL.finditer(key)):
-        return _Notation(terms, False)
+        return Expanded(terms, False)
     latex = _MACRO_CALL.sub(lambda call: _expansion(call, macros), key)
     try:
-        return _Notation(parse_pattern(latex.strip()), "#" in latex and "#" not in key)
+        return Expanded(parse_pattern(latex.strip()), "#" in latex and "#" not in key)
     except LatexError:
-        return _Notation(terms, False)
+        return Expanded(terms, False)
 
 
 def _expansion(call: re.Match[str], macros: Mapping[str, str]) -> str:

@@ -66,6 +66,9 @@ class LatticeMatcher:
     ) -> Iterator[AlignedCandidate]:
         """One for each spelling of each run of terms that the words fit about as well as the best."""
         heard = speech_side(speech, alignment)
+        if heard.names and not heard.maths_words:  # "The reward and the state" is prose.
+            return
+        glossary = self._toolkit.glossary
         start, end = speech.span(alignment.hypothesis.start, alignment.end)
         rivals = _rival_endings(alignment, heard)
         for endings in islice(rivals, tuning.MOST_RIVALS):
@@ -75,11 +78,17 @@ class LatticeMatcher:
             chance = self._chance(gathered)
             if chance < least_chance or evidence.ends_loosely(said, heard) or not _is_formula(ending.terms):
                 continue
+            if not glossary.are_in(heard.names, ending.terms):
+                continue
             # A candidate's `weight` is its points, and its `score` is its chance.
             weight = alignment.hypothesis.earned - ending.cost
             if len(rivals) > 1:
                 weight -= tuning.OTHER_CASE * evidence.letters_in_other_case(heard, ending)
             for latex, places in _places_by_spelling(endings, index).items():
+                if heard.names:
+                    places = [place for place in places if glossary.hold_for(heard.names, place.formula)]
+                if not places:
+                    continue
                 yield AlignedCandidate(
                     start=start,
                     end=end,

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from formula_rules.matching.lattice.alignment import Alignment
+from formula_rules.packs.keys import is_name_key
 from formula_rules.settings import tuning
 from formula_rules.speech.speech import Speech
 from formula_rules.speech.surroundings import Surroundings, surroundings
@@ -18,12 +19,14 @@ class SpeechSide(NamedTuple):
     maths_words: int
     letters: str  # those that were heard, in the case that the transcript gives them
     around: Surroundings
+    names: list[str]  # the keys of the learnt names that stood for symbols
 
 
 def speech_side(speech: Speech, alignment: Alignment) -> SpeechSide:
     skipped = doubt = worst = 0.0
     maths_words = 0
     letters = ""
+    names = []
     for at, move in alignment.hypothesis.moves():
         if isinstance(move, Skip):
             skipped += move.cost
@@ -31,7 +34,9 @@ def speech_side(speech: Speech, alignment: Alignment) -> SpeechSide:
             continue
         doubt += move.doubt
         worst = max(worst, move.doubt)
-        if speech.tokens[at].is_maths or move.words > 1:
+        if is_name_key(move.keys[0]):
+            names.append(move.keys[0])
+        elif speech.tokens[at].is_maths or move.words > 1:
             maths_words += move.words
         spelling = speech.spelling(at, at + 1)
         if tuple(spelling.lower()) == move.keys:
@@ -40,4 +45,6 @@ def speech_side(speech: Speech, alignment: Alignment) -> SpeechSide:
     pauses = [pause for pause in speech.pauses[start + 1 : end] if pause]
     full_stops = sum(pause >= tuning.FULL_STOP for pause in pauses)
     commas = len(pauses) - full_stops
-    return SpeechSide(skipped, doubt, worst, full_stops, commas, maths_words, letters, surroundings(speech, start, end))
+    return SpeechSide(
+        skipped, doubt, worst, full_stops, commas, maths_words, letters, surroundings(speech, start, end), names
+    )

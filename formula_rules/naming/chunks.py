@@ -1,0 +1,174 @@
+"""Cuts a slide's line into the chunks that patterns are matched with: symbols, possible names, other words, signs."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from formula_rules.latex.tree import Row, Symbol, Text
+from formula_rules.model.deck import Line
+from formula_rules.naming.symbols import parsed
+from formula_rules.naming.wording import COLON, EDGE, EQUALS, NAME, OTHER_SIGN, OTHER_WORD, SYMBOL, Wording
+
+_TYPED_SYMBOL = r"[A-Za-zΑ-ω](?:[_^](?:\{[^{}]{1,12}\}|\w)|[₀-ₜᵢⱼ²′*])*(?:\([^()]{1,15}\))?(?![\w'’-]|\.\w)"
+_PIECE = re.compile(
+    rf"(?P<symbol>{_TYPED_SYMBOL})|(?P<word>[^\W\d_]+(?:[-'’][^\W\d_]+)*['’]?)|(?P<sign>\d+(?:[.,]\d+)*|\t|-\w+|\.\.+|\S)"
+)
+_MATHS_ALPHABETS = re.compile("[\U0001d400-\U0001d7ffﬀ-ﬆ]")
+_HAS_WORDS = re.compile(r"\\(?:text[a-z]*|mbox)\s*\{[^{}]*[^\W\d_]{3}")
+_SIGNS = {
+    **dict.fromkeys((":", "\t", "-", "–", "—", "…", "...", "≙"), COLON),
+    **dict.fromkeys(".,;!?()[]•·▶►▸◦■□▪●○➢✓⇒→", EDGE),
+    **dict.fromkeys("=≈∈≔", EQUALS),
+}
+_QUOTES = frozenset("\"'’‘“”„«»‚`")
+_LONGEST_NAME = 4  # words
+_LONGEST_SEARCHED = 300  # characters of LaTeX, for the words inside
+
+
+class Chunk(NamedTuple):
+    """`content` is a symbol's LaTeX or tree, or the words of a name."""
+
+    code: str
+    content: str | Row = ""
+
+
+_EDGE = Chunk(EDGE)
+
+
+def chunks_of(line: Line, wording: Wording) -> list[Chunk]:
+    """They begin and end with an edge."""
+    pieces = [_EDGE]
+    for part in line:
+        if isinstance(part, str):
+            pieces += _of_text(part, wording)
+        else:
+            pieces += _of_formula(part.latex, wording)
+    return _with_names_joined(_without_brackets([*pieces, _EDGE]), wording)
+
+
+def _of_text(text: str, wording: Wording) -> Iterator[Chunk]:
+    if not text.isascii():
+        text = _MATHS_ALPHABETS.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
+    for found in _PIECE.finditer(text):
+        piece = found[0]
+        if found.lastgroup == "sign":
+            if piece not in _QUOTES:
+                yield Chunk(_SIGNS.get(piece, OTHER_SIGN), piece)
+        elif found.lastgroup == "symbol" and not _is_word(found, wording):
+            yield Chunk(SYMBOL, piece)
+        else:
+            yield from _of_word(piece, wording)
+
+
+def _is_word(letter: re.Match[str], wording: Wording) -> bool:
+    """As "a" is, and "A" where a sentence begins."""
+    if len(letter[0]) > 1 or wording.code(letter[0].lower()) == NAME:
+        return False
+    before = letter.string[max(letter.start() - 2, 0) : letter.start()].strip()
+    return letter[0].islower() or not before.isalpha()
+
+
+def _of_word(word: str, wording: Wording) -> Iterator[Chunk]:
+    if cut := wording.elision(word):
+        yield Chunk(wording.code(wording.keys(word[:cut])[0]), word[:cut])
+        word = word[cut:]
+    if word := word.rstrip("'’"):
+        keys = wording.keys(word)
+        yield Chunk(wording.code(keys[0]) if len(keys) == 1 else NAME, word)
+
+
+def _of_formula(latex: str, wording: Wording) -> Iterator[Chunk]:
+    """It is parsed only if it has words of its own, as `\\text{where } F \\text{ is the force}` has."""
+    if len(latex) > _LONGEST_SEARCHED or not _HAS_WORDS.search(latex):
+        yield Chunk(SYMBOL, latex)
+        last = latex.rstrip()[-1:]
+        if last in (":", ",", ".", ";") and not latex.rstrip().endswith(f"\\{last}"):
+            yield Chunk(_SIGNS[last])
+        return
+    row, start = parsed(latex), 0
+    for at, node in enumerate(row):
+        if isinstance(node, Text):
+            yield from _between_words(row[start:at])
+            yield from _of_text(node.text, wording)
+            start = at + 1
+    yield from _between_words(row[start:])
+
+
+def _between_words(row: Row) -> Iterator[Chunk]:
+    """A sign at either end belongs to the sentence."""
+    codes = [_SIGNS.get(node.name) if isinstance(node, Symbol) else None for node in row]
+    start, end = 0, len(row)
+    if codes and (first := codes[0]):
+        yield Chunk(first)
+        start = 1
+    last = codes[-1] if start < end else None
+    if last:
+        end -= 1
+    if start < end:
+        yield Chunk(SYMBOL, row[start:end])
+    if last:
+        yield Chunk(last)
+
+
+def _without_brackets(pieces: list[Chunk]) -> list[Chunk]:
+    """Those of "the learning rate (η)" go, and so does the bullet that a line begins with."""
+    found: list[Chunk] = []
+    for piece in pieces:
+        if piece.content == ")" and len(found) > 2 and found[-1].code == SYMBOL and found[-2].content == "(":
+            del found[-2]
+        elif piece.code == COLON and found[-1].code in (EDGE, COLON):
+            continue
+        else:
+            found.append(piece)
+    return found
+
+
+def _with_names_joined(pieces: list[Chunk], wording: Wording) -> list[Chunk]:
+    """Each run of words that may belong to a name becomes one chunk."""
+    found: list[Chunk] = []
+    at = 0
+    while at < len(pieces):
+        end = _end_of_name(pieces, at, wording)
+        if end == at:
+            found.append(pieces[at])
+            at += 1
+            continue
+        words = [str(piece.content) for piece in pieces[at:end]]
+        lacks_noun = wording.head == "capitalised" and not words[-1][0].isupper()
+        is_too_long = sum(piece.code == NAME for piece in pieces[at:end]) > _LONGEST_NAME
+        if lacks_noun or is_too_long:
+            found.append(Chunk(OTHER_WORD))
+        else:
+            found.append(Chunk(NAME, " ".join(words).replace("' ", "'").replace("’ ", "’")))
+        at = end
+    return found
+
+
+def _end_of_name(pieces: list[Chunk], start: int, wording: Wording) -> int:
+    end = start
+    while pieces[end].code == NAME:
+        word = str(pieces[end].content)
+        if end > start and _begins_clause(word, pieces[end + 1], wording):
+            break
+        end += 1
+        keys = (*wording.keys(word), *wording.keys(str(pieces[end].content)[:_LONGEST_SEARCHED]))
+        if (
+            keys in wording.compounds and pieces[end].code != SYMBOL and pieces[end + 1].code == NAME
+        ):  # "number of samples"
+            end += 1
+        elif wording.head == "capitalised" and word[0].isupper() and not _is_capitalised_adjective(pieces, end - 1):
+            break
+    return end
+
+
+def _begins_clause(word: str, following: Chunk, wording: Wording) -> bool:
+    """As "acting" does in "the force acting on it"."""
+    leads_on = following.code not in (NAME, SYMBOL, EDGE, COLON, EQUALS)
+    return leads_on and word.endswith(wording.participles)
+
+
+def _is_capitalised_adjective(pieces: list[Chunk], at: int) -> bool:
+    """The first word of "Neutrales Element"."""
+    following = pieces[at + 1]
+    return following.code == NAME and str(following.content)[0].isupper()

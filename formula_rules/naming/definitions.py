@@ -1,0 +1,113 @@
+"""Finds the places where slides name a symbol: in their text, and at a brace."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from formula_rules.errors import LatexError
+from formula_rules.latex.commands import BRACES
+from formula_rules.latex.scanner import Scanner
+from formula_rules.latex.terms import Terms, terms_of
+from formula_rules.latex.tree import Row
+from formula_rules.model.deck import Formula, Line, Slide
+from formula_rules.naming.chunks import Chunk, chunks_of
+from formula_rules.naming.symbols import parsed, symbol_in
+from formula_rules.naming.wording import NAME, OTHER_SIGN, SYMBOL, Stems, Wording
+
+BEFORE_ALL_SLIDES = -1
+_BRACE = re.compile("|".join(map(re.escape, BRACES)))
+_MARKUP = re.compile(r"\\(?:color|textcolor)\s*\{[^{}]*\}|\\[A-Za-z]+|\\.|[{}~]")
+_LONGEST_LABELLED = 400  # characters of a brace with its label
+_SHORTEST_NAME = 3  # letters
+
+
+class Definition(NamedTuple):
+    name: str
+    stems: Stems
+    row: Row
+    symbol: Terms
+    slide: int  # an index, or BEFORE_ALL_SLIDES
+
+
+def definitions_on(slides: Sequence[Slide], wording: Wording) -> list[Definition]:
+    """In the order of the slides."""
+    found: list[tuple[Definition, bool]] = []
+    nouns = set(wording.nouns)
+    seen: dict[Line, list[tuple[Definition, bool]]] = {}  # A PDF repeats a line on each step of a slide.
+    for index, slide in enumerate(slides):
+        lines = slide.lines or [(text,) for text in (slide.title, *slide.text.splitlines())]
+        for line in lines:
+            if line not in seen:
+                seen[line] = list(_in_line(line, wording, nouns))
+            found += [(definition._replace(slide=index), needs_noun) for definition, needs_noun in seen[line]]
+        in_lines = [part for line in slide.lines for part in line if isinstance(part, Formula)]
+        for latex in dict.fromkeys(formula.latex for formula in (*slide.formulas, *in_lines)):
+            found += [(definition._replace(slide=index), False) for definition in _at_braces(latex, wording)]
+    nouns.update(wording.head_of(each.stems) for each, needs_noun in found if not needs_noun)
+    return [each for each, needs_noun in found if not needs_noun or wording.head_of(each.stems) in nouns]
+
+
+def definition(name: str, row: Row, wording: Wording) -> Definition | None:
+    """None if the words are no name, or the row no symbol."""
+    stems = wording.stems(name)
+    if len("".join(stems)) < _SHORTEST_NAME or wording.head_of(stems) in wording.headings:
+        return None
+    symbol = symbol_in(row)
+    if not symbol:
+        return None
+    return Definition(name, stems, symbol, terms_of(symbol), BEFORE_ALL_SLIDES)
+
+
+def _in_line(line: Line, wording: Wording, nouns: set[str]) -> Iterator[tuple[Definition, bool]]:
+    """Each with whether it counts only if its head is a noun. What stands after an article is added to `nouns`."""
+    chunks = chunks_of(line, wording)
+    codes = "".join(chunk.code for chunk in chunks)
+    if NAME not in codes:
+        return
+    for at in range(1, len(codes) - 1):
+        if codes[at] == NAME and codes[at - 1] in wording.article_codes:
+            stems = wording.stems(str(chunks[at].content))
+            nouns.update(stems[:1] if wording.head == "first" else stems[-1:] * (len(stems) == 1))
+    if SYMBOL not in codes:
+        return
+    for pattern in wording.patterns:
+        slot = "name" if "name" in pattern.groupindex else "noun"
+        for match in pattern.finditer(codes):
+            name_at, symbol_at = match.start(slot), match.start("symbol")
+            if min(name_at, symbol_at) < 0 or not _stands_apart(codes, symbol_at):
+                continue
+            if found := definition(str(chunks[name_at].content), _row_of(chunks[symbol_at]), wording):
+                # "The first n terms" does not call n the first.
+                may_count = name_at < symbol_at and codes[symbol_at + 1] == NAME
+                is_surely_noun = wording.head == "capitalised" and name_at > 1
+                yield found, (slot == "noun" or may_count) and not is_surely_noun
+
+
+def _stands_apart(codes: str, at: int) -> bool:
+    """Unlike either letter of a typed x + y, or the i of "i-th"."""
+    return {codes[at - 1], codes[at + 1]}.isdisjoint((SYMBOL, OTHER_SIGN))
+
+
+def _row_of(chunk: Chunk) -> Row:
+    return parsed(chunk.content) if isinstance(chunk.content, str) else chunk.content
+
+
+def _at_braces(latex: str, wording: Wording) -> Iterator[Definition]:
+    for brace in _BRACE.finditer(latex):
+        scanner = Scanner(latex[brace.end() : brace.end() + _LONGEST_LABELLED])
+        try:
+            scanner.skip_arguments(brace[0], "[[")
+            braced = scanner.raw_argument(brace[0])
+            scanner.accept("\\limits")
+            if not scanner.accept(BRACES[brace[0]]):
+                continue
+            label = scanner.raw_argument(brace[0])
+        except LatexError:
+            continue
+        words = chunks_of((_MARKUP.sub(" ", label),), wording)[1:-1]
+        words = [chunk for chunk in words if chunk.code not in wording.article_codes]
+        if len(words) == 1 and words[0].code == NAME:
+            row = parsed(braced)
+            found = definition(str(words[0].content), row, wording)
+            if found and found.row == row:
+                yield found

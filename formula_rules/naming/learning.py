@@ -1,0 +1,187 @@
+"""From a deck's definitions to its glossary: which names count, in which shorter forms, and on which slides."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from typing import TypeVar
+
+from formula_rules.latex.printing import to_latex
+from formula_rules.latex.terms import Terms
+from formula_rules.model.deck import Slide
+from formula_rules.model.slide_set import SlideSet
+from formula_rules.naming.definitions import BEFORE_ALL_SLIDES, Definition, definitions_on
+from formula_rules.naming.glossary import Glossary, LearntName, Sense, Turns
+from formula_rules.naming.macros import definitions_by_macros
+from formula_rules.naming.symbols import general_form, letter_of
+from formula_rules.naming.wording import NAME, Stems, Wording
+from formula_rules.packs.keys import name_key
+from formula_rules.packs.language import Language
+from formula_rules.settings import tuning
+from formula_rules.translation.coverage import occurring
+from formula_rules.translation.rulebook import expanded
+
+Subject = TypeVar("Subject", bound=Hashable)
+
+
+def learn(slide_set: SlideSet, language: Language) -> Glossary:
+    is_wanted = next((pack.learns_names for pack in reversed(language.packs) if pack.learns_names is not None), True)
+    if not is_wanted or not slide_set.formulas or not any(map(_has_something_to_read, slide_set.contents)):
+        return Glossary()
+    wording = Wording(language)
+    found = [*_by_used_macros(slide_set, language, wording), *definitions_on(slide_set.contents, wording)]
+    is_overridden = _overrides(language, slide_set.macros, wording)
+    given = _within_limits(_telling([each for each in found if not is_overridden(each)], wording))
+    general = [*given, *_of_general_forms(given, wording)]
+    heard = [each for each in (*general, *_shortened(general, wording)) if not is_overridden(each)]
+    slides_of = [formula.slides for formula in slide_set.formulas]
+    return Glossary(list(_senses(heard, general, wording)), _listed(given, slide_set), slides_of, wording.stem)
+
+
+def _has_something_to_read(slide: Slide) -> bool:
+    """Formulae that were given one by one have no words around them."""
+    return bool(slide.lines or slide.text or slide.title)
+
+
+def _by_used_macros(slide_set: SlideSet, language: Language, wording: Wording) -> list[Definition]:
+    """A preamble may serve a whole course, and define much that this deck does not use."""
+    found = list(definitions_by_macros(slide_set.macros, language, wording))
+    if not found:
+        return []
+    in_use = occurring({each.symbol for each in found}, (formula.row for formula in slide_set.formulas))
+    return [each for each in found if each.symbol in in_use]
+
+
+def _overrides(language: Language, macros: Mapping[str, str], wording: Wording) -> Callable[[Definition], bool]:
+    """A course's own words for a symbol replace the learnt ones, and are not learnt for another symbol."""
+    names, symbols = set(wording.ignored), set()
+    for key, terms, rule in (entry for pack in language.course_packs for entry in pack.symbols):
+        if rule.say or rule.replace:
+            symbols.add(expanded(key, terms, macros).terms)
+        for reading in (reading for template in rule.say for reading in template.alternatives):
+            names.add(wording.stems(" ".join(word for word in reading if isinstance(word, str))))
+
+    def is_overridden(definition: Definition) -> bool:
+        return definition.stems in names or not symbols.isdisjoint((definition.symbol, general_form(definition.symbol)))
+
+    return is_overridden
+
+
+def _telling(definitions: list[Definition], wording: Wording) -> list[Definition]:
+    """A word such as "matrix" says what kind of thing a symbol is, and so does any that many letters share."""
+    letters = _grouped(definitions, lambda each: each.stems, lambda each: letter_of(each.symbol).text.lower())
+    return [
+        each
+        for each in definitions
+        if not _is_kind(each.stems, wording) and len(letters[each.stems]) <= tuning.MOST_LETTERS_OF_A_NAME
+    ]
+
+
+def _is_kind(stems: Stems, wording: Wording) -> bool:
+    return wording.kinds.issuperset(stems)
+
+
+def _within_limits(definitions: list[Definition]) -> list[Definition]:
+    """Each form of a letter is tried wherever the letter stands, so only those named most often are kept."""
+    forms: Counter[str] = Counter()
+    kept = set()
+    for symbol, _ in Counter(each.symbol for each in definitions).most_common():
+        letter = letter_of(symbol).text
+        forms[letter] += 1
+        if forms[letter] <= tuning.MOST_NAMED_FORMS_OF_A_LETTER:
+            kept.add(symbol)
+    return [each for each in definitions if each.symbol in kept]
+
+
+def _of_general_forms(definitions: list[Definition], wording: Wording) -> Iterator[Definition]:
+    """If H(Y) is the entropy, H is, unless the deck calls H or another H(…) something else."""
+
+    def general(definition: Definition) -> Terms:
+        return general_form(definition.symbol) or definition.symbol
+
+    heads = _grouped(definitions, general, lambda each: wording.head_of(each.stems))
+    arguments = _grouped(definitions, general, lambda each: each.symbol)
+    for each in definitions:
+        form = general(each)
+        if form != each.symbol and 1 in (len(heads[form]), len(arguments[form])):
+            yield each._replace(symbol=form)
+
+
+def _shortened(definitions: list[Definition], wording: Wording) -> Iterator[Definition]:
+    """ "The rate" for the learning rate, if no other symbol's name can be shortened to that."""
+    short = [each._replace(stems=stems) for each in definitions for stems in _short_forms(each.stems, wording)]
+    symbols = _grouped(
+        [*definitions, *short], lambda each: each.stems, lambda each: general_form(each.symbol) or each.symbol
+    )
+    return (each for each in short if len(symbols[each.stems]) == 1)
+
+
+def _short_forms(stems: Stems, wording: Wording) -> Iterator[Stems]:
+    if any(wording.code(stem) != NAME for stem in stems):  # "The number of samples" is neither.
+        return
+    from_head = stems if wording.head == "first" else stems[::-1]
+    forms = [from_head[:length] for length in range(1, len(stems))]
+    if len(stems) > 1 and from_head[0] in wording.kinds and from_head[1] in wording.nouns:
+        forms.append(from_head[1:])  # "the weights" for the weight vector
+    for form in forms:
+        if not _is_kind(form, wording):
+            yield form if wording.head == "first" else form[::-1]
+
+
+def _senses(heard: list[Definition], general: list[Definition], wording: Wording) -> Iterator[Sense]:
+    """Where a symbol or a name is defined anew, the latest definition holds."""
+    words_by_symbol = _turns(general, lambda each: each.symbol, lambda each: set(each.stems) - wording.kinds)
+    letters_by_name = _turns(heard, lambda each: each.stems, lambda each: {_family(each.symbol)})
+    symbols_by_name = _grouped(heard, lambda each: each.stems, lambda each: each.symbol)
+    for number, (stems, symbol) in enumerate(dict.fromkeys((each.stems, each.symbol) for each in heard)):
+        turns = words_by_symbol[symbol], letters_by_name[stems]
+        holds_on = partial(_holds_on, stems, symbol, *turns)
+        is_beyond_doubt = all(holds_on(slide) for each in turns for slide in each.slides)
+        # With no formula to choose between them, a name must have one simplest symbol.
+        is_simplest = all(symbol in (other, general_form(other)) for other in symbols_by_name[stems])
+        yield Sense(
+            name_key(number), stems, symbol, None if is_beyond_doubt else holds_on, is_beyond_doubt and is_simplest
+        )
+
+
+def _holds_on(stems: Stems, symbol: Terms, words: Turns, letters: Turns, slide: int) -> bool:
+    return letters.at(slide) == {_family(symbol)} and not words.at(slide).isdisjoint(stems)
+
+
+def _family(symbol: Terms) -> str:
+    """The state s, the state s′ and the states S do not contradict each other."""
+    return letter_of(symbol).text.lower()
+
+
+def _turns(
+    definitions: Iterable[Definition],
+    subject: Callable[[Definition], Subject],
+    values: Callable[[Definition], Iterable[object]],
+) -> dict[Subject, Turns]:
+    found: dict[Subject, Turns] = {}
+    for each in sorted(definitions, key=lambda each: each.slide):
+        turns = found.setdefault(subject(each), Turns([], []))
+        if turns.slides[-1:] != [each.slide]:
+            turns.slides.append(each.slide)
+            turns.values.append(set())
+        turns.values[-1].update(values(each))
+    return found
+
+
+def _grouped(
+    definitions: Iterable[Definition], subject: Callable[[Definition], Subject], value: Callable[[Definition], object]
+) -> dict[Subject, set[object]]:
+    found: dict[Subject, set[object]] = {}
+    for each in definitions:
+        found.setdefault(subject(each), set()).add(value(each))
+    return found
+
+
+def _listed(definitions: Sequence[Definition], slide_set: SlideSet) -> list[LearntName]:
+    same: dict[tuple[Stems, Terms], list[Definition]] = {}
+    for each in definitions:
+        same.setdefault((each.stems, each.symbol), []).append(each)
+    listed = []
+    for group in same.values():
+        numbers = {slide_set.slides[each.slide].slide for each in group if each.slide != BEFORE_ALL_SLIDES}
+        listed.append(LearntName(group[0].name, to_latex(group[0].row), tuple(sorted(numbers))))
+    return listed
