@@ -10,7 +10,7 @@ from formula_rules.model.deck import Line
 from formula_rules.naming.symbols import parsed
 from formula_rules.naming.wording import COLON, EDGE, EQUALS, NAME, OTHER_SIGN, OTHER_WORD, SYMBOL, Wording
 
-_TYPED_SYMBOL = r"[A-Za-zΑ-ω](?:[_^](?:\{[^{}]{1,12}\}|\w)|[₀-ₜᵢⱼ²′*])*(?:\([^()]{1,15}\))?(?![\w'’-]|\.\w)"
+_TYPED_SYMBOL = r"[A-Za-zΑ-ω](?:[_^](?:\{[^{}]{1,12}\}|\w)|[₀-ₜᵢⱼ²′*])*(?:\([^()]{1,15}\))?(?![\w'’-]|\.\w|\. \w\.)"
 _PIECE = re.compile(
     rf"(?P<symbol>{_TYPED_SYMBOL})|(?P<word>[^\W\d_]+(?:[-'’][^\W\d_]+)*['’]?)|(?P<sign>\d+(?:[.,]\d+)*|\t|-\w+|\.\.+|\S)"
 )
@@ -63,6 +63,8 @@ def _of_text(text: str, wording: Wording) -> Iterator[Chunk]:
 
 def _is_word(letter: re.Match[str], wording: Wording) -> bool:
     """As "a" is, and "A" where a sentence begins."""
+    if letter[0] in wording.everyday and not letter[0].islower():  # "I"
+        return True
     if len(letter[0]) > 1 or wording.code(letter[0].lower()) == NAME:
         return False
     before = letter.string[max(letter.start() - 2, 0) : letter.start()].strip()
@@ -75,7 +77,11 @@ def _of_word(word: str, wording: Wording) -> Iterator[Chunk]:
         word = word[cut:]
     if word := word.rstrip("'’"):
         keys = wording.keys(word)
-        yield Chunk(wording.code(keys[0]) if len(keys) == 1 else NAME, word)
+        yield Chunk(wording.code(keys[0]) if len(keys) == 1 else _code_of_compound(keys, wording), word)
+
+
+def _code_of_compound(keys: tuple[str, ...], wording: Wording) -> str:
+    return NAME if wording.stems(" ".join(keys)) else OTHER_WORD
 
 
 def _of_formula(latex: str, wording: Wording) -> Iterator[Chunk]:
@@ -129,37 +135,63 @@ def _with_names_joined(pieces: list[Chunk], wording: Wording) -> list[Chunk]:
     found: list[Chunk] = []
     at = 0
     while at < len(pieces):
-        end = _end_of_name(pieces, at, wording)
+        end = _end_of_noun(pieces, at, wording)
         if end == at:
             found.append(pieces[at])
             at += 1
-            continue
-        words = [str(piece.content) for piece in pieces[at:end]]
-        lacks_noun = wording.head == "capitalised" and not words[-1][0].isupper()
-        is_too_long = sum(piece.code == NAME for piece in pieces[at:end]) > _LONGEST_NAME
-        if lacks_noun or is_too_long:
+        elif not _may_be_noun(pieces[at:end], wording):
             found.append(Chunk(OTHER_WORD))
+            at = end
         else:
-            found.append(Chunk(NAME, " ".join(words).replace("' ", "'").replace("’ ", "’")))
-        at = end
+            end = _end_with_second_noun(pieces, at, end, wording)
+            found.append(Chunk(NAME, _spelled(pieces[at:end])))
+            at = end
     return found
 
 
-def _end_of_name(pieces: list[Chunk], start: int, wording: Wording) -> int:
+def _spelled(words: list[Chunk]) -> str:
+    return re.sub("(?<=['’]) ", "", " ".join(str(word.content) for word in words))
+
+
+def _end_of_noun(pieces: list[Chunk], start: int, wording: Wording) -> int:
+    """With the words that describe it."""
     end = start
     while pieces[end].code == NAME:
         word = str(pieces[end].content)
         if end > start and _begins_clause(word, pieces[end + 1], wording):
             break
         end += 1
-        keys = (*wording.keys(word), *wording.keys(str(pieces[end].content)[:_LONGEST_SEARCHED]))
-        if (
-            keys in wording.compounds and pieces[end].code != SYMBOL and pieces[end + 1].code == NAME
-        ):  # "number of samples"
-            end += 1
-        elif wording.head == "capitalised" and word[0].isupper() and not _is_capitalised_adjective(pieces, end - 1):
+        if wording.head == "capitalised" and word[0].isupper() and not _is_capitalised_adjective(pieces, end - 1):
             break
     return end
+
+
+def _may_be_noun(words: list[Chunk], wording: Wording) -> bool:
+    if not 0 < len(words) <= _LONGEST_NAME:
+        return False
+    return wording.head != "capitalised" or str(words[-1].content)[0].isupper()
+
+
+def _end_with_second_noun(pieces: list[Chunk], start: int, end: int, wording: Wording) -> int:
+    """ "The mass of the sun" is one name, and so is "the number of samples N". In "the mass of body b" there are two."""
+    if not _is_joiner(pieces[end], wording):
+        return end
+    second = end + 1
+    is_elided = pieces[second].code != SYMBOL and str(pieces[second].content).endswith(("'", "’"))
+    has_article = is_elided or pieces[second].code in wording.article_codes
+    if has_article:
+        second += 1
+    second_end = _end_of_noun(pieces, second, wording)
+    if not _may_be_noun(pieces[second:second_end], wording):
+        return end
+    is_measure = wording.head_of(wording.stems(_spelled(pieces[start:end]))) in wording.measures and not has_article
+    return second_end if is_measure or pieces[second_end].code != SYMBOL else end
+
+
+def _is_joiner(piece: Chunk, wording: Wording) -> bool:
+    if piece.code == SYMBOL:
+        return False
+    return not wording.joiners.isdisjoint(wording.keys(str(piece.content)))
 
 
 def _begins_clause(word: str, following: Chunk, wording: Wording) -> bool:

@@ -11,8 +11,8 @@ from formula_rules.latex.terms import Terms, terms_of
 from formula_rules.latex.tree import Row
 from formula_rules.model.deck import Formula, Line, Slide
 from formula_rules.naming.chunks import Chunk, chunks_of
-from formula_rules.naming.symbols import parsed, symbol_in
-from formula_rules.naming.wording import NAME, OTHER_SIGN, SYMBOL, Stems, Wording
+from formula_rules.naming.symbols import may_be_labelled_whole, parsed, symbol_in
+from formula_rules.naming.wording import COLON, EQUALS, NAME, OTHER_SIGN, SYMBOL, Stems, Wording
 
 BEFORE_ALL_SLIDES = -1
 _BRACE = re.compile("|".join(map(re.escape, BRACES)))
@@ -44,13 +44,20 @@ def definitions_on(slides: Sequence[Slide], wording: Wording) -> list[Definition
         for latex in dict.fromkeys(formula.latex for formula in (*slide.formulas, *in_lines)):
             found += [(definition._replace(slide=index), False) for definition in _at_braces(latex, wording)]
     nouns.update(wording.head_of(each.stems) for each, needs_noun in found if not needs_noun)
-    return [each for each, needs_noun in found if not needs_noun or wording.head_of(each.stems) in nouns]
+
+    def is_noun(stem: str) -> bool:
+        return stem in nouns or stem.endswith(wording.noun_endings)
+
+    return [each for each, needs_noun in found if not needs_noun or is_noun(wording.head_of(each.stems))]
 
 
 def definition(name: str, row: Row, wording: Wording) -> Definition | None:
     """None if the words are no name, or the row no symbol."""
     stems = wording.stems(name)
-    if len("".join(stems)) < _SHORTEST_NAME or wording.head_of(stems) in wording.headings:
+    if len("".join(stems)) < _SHORTEST_NAME:
+        return None
+    head = wording.head_of(stems)
+    if head in wording.headings or head in wording.qualities or not wording.telling(stems):
         return None
     symbol = symbol_in(row)
     if not symbol:
@@ -67,7 +74,9 @@ def _in_line(line: Line, wording: Wording, nouns: set[str]) -> Iterator[tuple[De
     for at in range(1, len(codes) - 1):
         if codes[at] == NAME and codes[at - 1] in wording.article_codes:
             stems = wording.stems(str(chunks[at].content))
-            nouns.update(stems[:1] if wording.head == "first" else stems[-1:] * (len(stems) == 1))
+            head, *describing = wording.from_head(stems)
+            if not describing or wording.head == "first":  # "The loss decreases" ends in a verb.
+                nouns.add(head)
     if SYMBOL not in codes:
         return
     for pattern in wording.patterns:
@@ -76,11 +85,17 @@ def _in_line(line: Line, wording: Wording, nouns: set[str]) -> Iterator[tuple[De
             name_at, symbol_at = match.start(slot), match.start("symbol")
             if min(name_at, symbol_at) < 0 or not _stands_apart(codes, symbol_at):
                 continue
-            if found := definition(str(chunks[name_at].content), _row_of(chunks[symbol_at]), wording):
-                # "The first n terms" does not call n the first.
-                may_count = name_at < symbol_at and codes[symbol_at + 1] == NAME
-                is_surely_noun = wording.head == "capitalised" and name_at > 1
-                yield found, (slot == "noun" or may_count) and not is_surely_noun
+            row = _row_of(chunks[symbol_at])
+            found = definition(str(chunks[name_at].content), row, wording)
+            if found is None:
+                continue
+            may_count = name_at < symbol_at and codes[symbol_at + 1] == NAME  # "the first n terms"
+            may_be_verb = slot == "noun" or may_count
+            if wording.head == "capitalised" and name_at > 1:
+                may_be_verb = False
+            is_equation = codes[symbol_at + 1] == EQUALS or may_be_labelled_whole(row)
+            may_be_heading = codes[name_at + 1] == COLON and name_at < symbol_at and is_equation
+            yield found, may_be_verb or may_be_heading
 
 
 def _stands_apart(codes: str, at: int) -> bool:

@@ -47,17 +47,17 @@ class Sense:
 
 
 class Glossary:
-    """`slides_of` gives for each formula of the deck the slides that show it. `stem` takes the ending off a key."""
+    """`slides_of` gives for each formula of the deck the slides that show it. `with_word` adds a key to stems."""
 
     def __init__(
         self,
         senses: Sequence[Sense] = (),
         listed: Sequence[LearntName] = (),
         slides_of: Sequence[Collection[int]] = (),
-        stem: Callable[[str], str] = str,
+        with_word: Callable[[Stems, str], Stems] = lambda stems, key: (*stems, key),
     ) -> None:
         self.listed = listed
-        self.stem = stem
+        self.with_word = with_word
         self.by_key = {sense.key: sense for sense in senses}
         self.by_stems: dict[Stems, list[Sense]] = {}
         for sense in senses:

@@ -13,7 +13,7 @@ from formula_rules.naming.definitions import BEFORE_ALL_SLIDES, Definition, defi
 from formula_rules.naming.glossary import Glossary, LearntName, Sense, Turns
 from formula_rules.naming.macros import definitions_by_macros
 from formula_rules.naming.symbols import general_form, letter_of
-from formula_rules.naming.wording import NAME, Stems, Wording
+from formula_rules.naming.wording import Stems, Wording
 from formula_rules.packs.keys import name_key
 from formula_rules.packs.language import Language
 from formula_rules.settings import tuning
@@ -30,11 +30,11 @@ def learn(slide_set: SlideSet, language: Language) -> Glossary:
     wording = Wording(language)
     found = [*_by_used_macros(slide_set, language, wording), *definitions_on(slide_set.contents, wording)]
     is_overridden = _overrides(language, slide_set.macros, wording)
-    given = _within_limits(_telling([each for each in found if not is_overridden(each)], wording))
+    given = _within_limits(_telling([each for each in found if not is_overridden(each)]))
     general = [*given, *_of_general_forms(given, wording)]
     heard = [each for each in (*general, *_shortened(general, wording)) if not is_overridden(each)]
     slides_of = [formula.slides for formula in slide_set.formulas]
-    return Glossary(list(_senses(heard, general, wording)), _listed(given, slide_set), slides_of, wording.stem)
+    return Glossary(list(_senses(heard, general, wording)), _listed(given, slide_set), slides_of, wording.with_word)
 
 
 def _has_something_to_read(slide: Slide) -> bool:
@@ -66,18 +66,10 @@ def _overrides(language: Language, macros: Mapping[str, str], wording: Wording) 
     return is_overridden
 
 
-def _telling(definitions: list[Definition], wording: Wording) -> list[Definition]:
-    """A word such as "matrix" says what kind of thing a symbol is, and so does any that many letters share."""
-    letters = _grouped(definitions, lambda each: each.stems, lambda each: letter_of(each.symbol).text.lower())
-    return [
-        each
-        for each in definitions
-        if not _is_kind(each.stems, wording) and len(letters[each.stems]) <= tuning.MOST_LETTERS_OF_A_NAME
-    ]
-
-
-def _is_kind(stems: Stems, wording: Wording) -> bool:
-    return wording.kinds.issuperset(stems)
+def _telling(definitions: list[Definition]) -> list[Definition]:
+    """A word that many letters share only says what kind of thing they are."""
+    letters = _grouped(definitions, lambda each: each.stems, lambda each: _family(each.symbol))
+    return [each for each in definitions if len(letters[each.stems]) <= tuning.MOST_LETTERS_OF_A_NAME]
 
 
 def _within_limits(definitions: list[Definition]) -> list[Definition]:
@@ -116,20 +108,19 @@ def _shortened(definitions: list[Definition], wording: Wording) -> Iterator[Defi
 
 
 def _short_forms(stems: Stems, wording: Wording) -> Iterator[Stems]:
-    if any(wording.code(stem) != NAME for stem in stems):  # "The number of samples" is neither.
-        return
-    from_head = stems if wording.head == "first" else stems[::-1]
-    forms = [from_head[:length] for length in range(1, len(stems))]
-    if len(stems) > 1 and from_head[0] in wording.kinds and from_head[1] in wording.nouns:
+    from_head = wording.from_head(stems)
+    forms = [from_head[:length] for length in range(1, len(from_head) + 1)]
+    if len(from_head) > 1 and from_head[0] in wording.kinds and from_head[1] in wording.nouns:
         forms.append(from_head[1:])  # "the weights" for the weight vector
     for form in forms:
-        if not _is_kind(form, wording):
-            yield form if wording.head == "first" else form[::-1]
+        short = form if wording.head == "first" else form[::-1]
+        if short != stems and wording.telling(short) and form[0] not in wording.qualities:
+            yield short
 
 
 def _senses(heard: list[Definition], general: list[Definition], wording: Wording) -> Iterator[Sense]:
     """Where a symbol or a name is defined anew, the latest definition holds."""
-    words_by_symbol = _turns(general, lambda each: each.symbol, lambda each: set(each.stems) - wording.kinds)
+    words_by_symbol = _turns(general, lambda each: each.symbol, lambda each: wording.telling(each.stems))
     letters_by_name = _turns(heard, lambda each: each.stems, lambda each: {_family(each.symbol)})
     symbols_by_name = _grouped(heard, lambda each: each.stems, lambda each: each.symbol)
     for number, (stems, symbol) in enumerate(dict.fromkeys((each.stems, each.symbol) for each in heard)):

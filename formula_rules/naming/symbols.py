@@ -52,9 +52,21 @@ def symbol_in(row: Row) -> Row:
     stands_alone = len(row) == length or (len(row) == length + 1 and role(following[0]) == "punctuation")
     if not stands_alone and following[0].text not in _INTRODUCING:
         return ()
+    if not stands_alone and _is_condition(row[length:]):
+        return ()
     if size(terms[:length]) > _LARGEST_SYMBOL or (length == 2 and not _are_variables(terms[1].rows[0])):
         return ()
     return row[:length]
+
+
+def may_be_labelled_whole(row: Row) -> bool:
+    """Whether words beside an equation may be about all of it, as in "update: w = w − g", not about its left side."""
+    symbol = symbol_in(row)
+    rest = terms_of(row[len(symbol) : len(symbol) + 3])
+    if len(rest) < 2 or rest[0].text != "=":
+        return False
+    defines_function = len(symbol) == 2 and bool(general_form(terms_of(symbol)))
+    return not defines_function
 
 
 def letter_of(symbol: Terms) -> Term:
@@ -78,6 +90,14 @@ def occurs(symbol: Terms, terms: Terms) -> bool:
     if any(terms[at : at + len(symbol)] == symbol for at, term in enumerate(terms) if term == symbol[0]):
         return True
     return any(occurs(symbol, row) for term in terms for row in term.rows)
+
+
+def _is_condition(relation: Row) -> bool:
+    """ "Square: m = n" and "extremum: f′(x) = 0" give no name."""
+    if len(relation) != 2:
+        return False
+    sign, right = terms_of(relation)
+    return sign.text == "=" and (right.text == "0" or (is_letter(right) and not right.font))
 
 
 def _is_marked_letter(term: Term) -> bool:

@@ -9,6 +9,8 @@ from formula_rules.packs.templates import Choice, Element, Slot, parse_template
 
 Stems = tuple[str, ...]
 """A name as it is compared: its words without their endings."""
+JOINER = "#of"
+"""The stem of each word that ties a second noun to a name."""
 
 # A line is matched as a string with one character for each of its chunks. A pattern's words get theirs as needed.
 SYMBOL, NAME, OTHER_WORD, OTHER_SIGN, EDGE, COLON, EQUALS = "SNwx.:="
@@ -36,10 +38,14 @@ class Wording:
         self._endings = sorted(endings, key=lambda ending: (-len(ending), ending))
         self.participles = tuple(self._single_words(self._list("participles")))
         self.articles = self._single_words(language.words.get("articles", ()))
-        self.compounds = {keys for keys in map(self.keys, self._list("compounds")) if len(keys) == 2}
-        self.kinds = {self.stem(key) for key in self._single_words(self._list("kinds"))}
-        self.headings = {self.stem(key) for key in self._single_words(self._list("headings"))}
-        self.nouns = {self.stem(key) for key in self._single_words(language.words.get("descriptors", ()))}
+        self.joiners = self._single_words(self._list("joiners"))
+        self.measures = self._stems_in("measures")
+        self.kinds = self._stems_in("kinds")
+        self.qualities = self._stems_in("qualities")
+        self.headings = self._stems_in("headings")
+        self.noun_endings = tuple(self.stem(ending) for ending in self._single_words(self._list("noun_endings")))
+        self.nouns = {self.head_of(stems) for stems in map(self.stems, language.words.get("descriptors", ())) if stems}
+        self.everyday = frozenset(language.words.get("everyday", ()))
         self.ignored = {self.stems(name) for name in self._list("ignore")}
 
         self._codes: dict[str, str] = {}
@@ -49,7 +55,7 @@ class Wording:
         self.patterns = [re.compile(f"(?={self._regex(template)})") for template in templates]
         """Each has the groups `symbol`, and `name` or `noun`."""
         by_base_rules = [word for name in _STOPPING_BASE_RULES for word in language.base_rules[name]]
-        listed = [*self._list("stops"), *language.words.get("elisions", ()), *by_base_rules]
+        listed = [*self._list("stops"), *language.words.get("elisions", ()), *self._list("joiners"), *by_base_rules]
         for key in self._single_words(listed):
             self._codes.setdefault(key, OTHER_WORD)
 
@@ -58,12 +64,32 @@ class Wording:
         return self._codes.get(key, NAME)
 
     def stems(self, name: str) -> Stems:
-        """Articles are left out."""
-        return tuple(self.stem(key) for key in self.keys(name) if key not in self.articles)
+        stems: Stems = ()
+        for key in self.keys(name):
+            stems = self.with_word(stems, key)
+        return stems
+
+    def with_word(self, stems: Stems, key: str) -> Stems:
+        """Articles are left out, unless they join two nouns, as in "die Masse der Sonne"."""
+        may_join = bool(stems) and stems[-1] != JOINER
+        if key in self.joiners:
+            return (*stems, JOINER) if may_join else stems
+        return stems if key in self.articles else (*stems, self.stem(key))
+
+    def from_head(self, stems: Stems) -> Stems:
+        """The noun, and then the words that describe it. What follows a joiner is left out."""
+        if JOINER in stems:
+            stems = stems[: stems.index(JOINER)]
+        return stems if self.head == "first" else stems[::-1]
 
     def head_of(self, stems: Stems) -> str:
-        """The noun that the other words describe."""
-        return stems[0] if self.head == "first" else stems[-1]
+        return self.from_head(stems)[0]
+
+    def telling(self, stems: Stems) -> set[str]:
+        """The words that tell this symbol from others: none of "a positive number"."""
+        head = self.head_of(stems)
+        found = set(stems) - self.qualities - {JOINER}
+        return found - {head} if head in self.kinds else found
 
     def _stem(self, key: str) -> str:
         """Endings go one after the other, so that "losses" and "loss" agree."""
@@ -76,6 +102,9 @@ class Wording:
         return [
             word for pack in self._language.packs for each, words in pack.name_words if each == name for word in words
         ]
+
+    def _stems_in(self, name: str) -> set[str]:
+        return set(map(self.stem, self._single_words(self._list(name))))
 
     def _single_words(self, entries: Iterable[str]) -> set[str]:
         return {keys[0] for keys in map(self.keys, entries) if len(keys) == 1}

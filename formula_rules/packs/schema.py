@@ -55,8 +55,11 @@ BASE_RULES = {
 NAME_LISTS = {
     "stops": "Words that are never a part of a name: pronouns, prepositions, the commonest verbs",
     "kinds": "Words that say what kind of thing a symbol is, such as 'matrix', and are no name by themselves",
+    "qualities": "Adjectives that make no name of such a word, such as 'positive'",
     "headings": "Nouns that stand beside a formula without naming its symbol, such as 'example'",
-    "compounds": "Pairs of words that the next noun belongs to, such as 'number of'",
+    "joiners": "Words that tie a second noun to a name, as in 'the mass of the sun'",
+    "measures": "Nouns after which a symbol belongs to the whole name, as in 'the number of samples N'",
+    "noun_endings": "Endings that show a word to be a noun",
     "endings": "Further inflections of names, beside those under `words`",
     "participles": "Endings of a word that begins a clause after a name, as in 'the force acting on it'",
     "ignore": "Names that are not learnt",

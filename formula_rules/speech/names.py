@@ -23,7 +23,7 @@ def spoken_names(tokenized: TokenizedText) -> dict[int, SpokenName]:
     found: dict[int, SpokenName] = {}
     end = 0
     for at, token in enumerate(tokenized.tokens if glossary else ()):
-        if at >= end and (glossary.stem(token.key),) in glossary.beginnings:
+        if at >= end and glossary.with_word((), token.key) in glossary.beginnings:
             end, senses = _longest_name(tokenized, at)
             if senses:
                 found[at] = _spoken_name(tokenized, at, end, senses)
@@ -31,16 +31,17 @@ def spoken_names(tokenized: TokenizedText) -> dict[int, SpokenName]:
 
 
 def _longest_name(tokenized: TokenizedText, start: int) -> tuple[int, list[Sense]]:
-    glossary, articles = tokenized.lexicon.glossary, tokenized.lexicon.lists.articles
+    glossary = tokenized.lexicon.glossary
     longest: tuple[int, list[Sense]] = start, []
     stems: tuple[str, ...] = ()
     for at in range(start, min(start + tuning.LONGEST_SPOKEN_NAME, len(tokenized.tokens))):
         token = tokenized.tokens[at]
         if at > start and tokenized.pauses[at]:
             break
-        if token is HYPHEN or token.key in articles:
+        longer = glossary.with_word(stems, token.key)
+        if token is HYPHEN or longer == stems:
             continue
-        stems += (glossary.stem(token.key),)
+        stems = longer
         if stems not in glossary.beginnings:
             break
         if stems in glossary.by_stems:
@@ -66,12 +67,8 @@ def _is_letter_of(sense: Sense, tokenized: TokenizedText, at: int) -> bool:
     if not 0 <= at < len(tokenized.tokens):
         return False
     token, letter = tokenized.tokens[at], letter_of(sense.symbol).text
-    if len(letter) == 1:
+    if len(letter) == 1 or len(token.key) == 1:
         return any(hearing.keys[0] == letter.lower() for hearing in token.hearings)
-    # Greek letters are spelled much alike in all languages, but not quite as their commands are.
-    is_greek = token.key in tokenized.lexicon.lists.greek or not token.key.isascii()
-    return (
-        is_greek
-        and token.is_letter
-        and (len(token.key) == 1 or token.key[0] == letter.removeprefix("\\var").lstrip("\\")[0].lower())
-    )
+    # The names of Greek letters vary between languages, but seldom in how they begin.
+    command = letter.removeprefix("\\").removeprefix("var").lower()
+    return token.key in tokenized.lexicon.lists.greek and token.key[0] == command[:1]

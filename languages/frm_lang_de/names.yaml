@@ -12,18 +12,23 @@ names:
     # die Lernrate η
     - "{noun} {symbol}"
     - "{article} {name} (wird mit | bezeichnen wir mit | ist definiert (als | durch) | ist gegeben durch) {symbol}"
-  compounds: Anzahl der, Anzahl von, Anzahl an, Anzahl aller, Zahl der, Menge der, Menge von, Menge aller
+  joiners: der, des, von, vom, aller, eines, einer
+  measures: Anzahl, Zahl, Menge
+  noun_endings: ung, heit, keit, ion, tät, enz, anz, rate, zahl
   kinds: >-
     Funktion, Vektor, Matrix, Matrizen, Menge, Punkt, Wert, Term, Größe, Zahl, Variable, Konstante, Faktor, Skalar, Element,
     Ausdruck, Symbol, Buchstabe, Objekt, Folge, Liste, Eintrag, Komponente, Index, Form, Typ, Paar, Tupel, Abbildung,
-    Operator, Teilmenge, reelle, natürliche, ganze, positive, negative, endliche, beliebige, feste, kleine, große, einfache,
-    allgemeine, mögliche, bestimmte, erste, zweite, dritte, letzte, neue, alte, gegebene
+    Operator, Teilmenge, Name, Zeile, Spalte, Parameter, Seite, Polynom
+  qualities: >-
+    reelle, natürliche, ganze, positive, negative, endliche, beliebige, feste, kleine, große, einfache,
+    allgemeine, mögliche, bestimmte, erste, zweite, dritte, letzte, neue, alte, gegebene, stetige, differenzierbare,
+    lineare, komplexe, geeignete, nächste, vorherige, aktuelle, optimale
   headings: >-
     Beispiel, Bsp, Bemerkung, Anmerkung, Definition, Satz, Theorem, Lemma, Korollar, Beweis, Behauptung, Aufgabe, Übung,
     Problem, Frage, Antwort, Lösung, Hinweis, Idee, Ziel, Erinnerung, Zusammenfassung, Notation, Schreibweise, Regel,
     Gesetz, Formel, Gleichung, Ungleichung, Eigenschaft, Bedingung, Annahme, Voraussetzung, Fall, Fälle, Ergebnis, Tabelle, Folie,
     Kapitel, Abschnitt, Teil, Vorlesung, Methode, Verfahren, Ansatz, Algorithmus, Intuition, Wahl, Aussage, Quelle,
-    Schritt, Beobachtung, Achtung, Induktionsanfang, Induktionsschritt
+    Schritt, Beobachtung, Achtung, Induktionsanfang, Induktionsschritt, Initialisierung, Modell
   stops: >-
     ist, sind, war, waren, sein, hat, haben, wird, werden, kann, können, muss, müssen, soll, gilt, gibt, folgt, ich, wir, man,
     er, sie, es, sich, uns, dass, was, wie, wo, warum, ob, wenn, falls, dann, sonst, also, somit, daher, damit, aber, weil,

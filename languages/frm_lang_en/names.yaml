@@ -10,25 +10,31 @@ names:
     - "(let | and) {symbol} (be | denote | represent) {article} {name}"
     - "(call | write | use | define | denote by | and) {symbol} [for | as | to be | to denote] the {name}"
     # the learning rate η
-    - "({article} | each | every | any) {name} {symbol}"
-    - "({edge} | : | with | and | of | in | for | given | from | to | at | on | by | using) {noun} {symbol}"
+    - "({article} | each | every | any | with) {name} {symbol}"
+    - "({edge} | : | and | of | in | for | given | from | at | on | by | using) {noun} {symbol}"
     - "{article} {name} [is | are] (denoted [by | as] | written [as] | defined (as | by) | given by) {symbol}"
-  compounds: >-
-    number of, set of, rate of, degrees of, speed of, moment of, center of, centre of, coefficient of, angle of,
-    index of, radius of, equation of, constant of
+  joiners: of
+  measures: number, set, rate, degrees, speed, moment, center, centre, coefficient, angle, index, constant, fraction, amount
+  noun_endings: tion, sion, ment, ity, ance, ence, ness, ture, ency, tor, ient, ism, ium, sis
   endings: es, y, ies
   participles: ed, ing
   kinds: >-
     function, vector, matrix, set, point, value, term, quantity, number, variable, constant, factor, scalar, element,
-    integer, expression, symbol, letter, object, thing, sequence, list, real, entry, component, index, form, type, pair,
-    tuple, map, operator, subset, random, positive, negative, single, arbitrary, fixed, small, large, simple, general,
-    possible, particular, specific, different, first, second, third, last, new, old, final, whole, special
+    integer, expression, symbol, letter, object, thing, sequence, list, entry, component, index, form, type, pair,
+    tuple, map, operator, subset, name, line, row, column, node, child, step, parameter, side, polynomial
+  qualities: >-
+    random, positive, negative, nonnegative, nonzero, real, complex, natural, single, arbitrary, fixed, small, large,
+    smaller, larger, smallest, largest, simple, general, possible, particular, specific, different, first, second, third,
+    last, next, previous, current, new, old, final, initial, whole, entire, full, extra, special, best, good, bad, optimal,
+    true, false, actual, original, usual, known, unknown, desired, required, chosen, estimated, finite, infinite,
+    continuous, discrete, differentiable, smooth, linear, unique, certain, suitable, free, independent, formal, square
   headings: >-
     example, examples, note, remark, definition, theorem, lemma, corollary, proposition, proof, claim, exercise, problem,
     question, answer, solution, hint, idea, goal, recall, reminder, summary, notation, rule, law, formula, equation,
     inequality, identity, property, condition, constraint, assumption, case, fact, result, figure, table, slide, chapter,
     section, part, lecture, method, approach, algorithm, intuition, interpretation, limit, choice, version, way,
-    relation, relationship, statement, option, source, task, update, check, guess, hence, reason, conclusion
+    relation, relationship, statement, option, source, task, update, check, guess, hence, reason, conclusion, model,
+    recurrence, page, setting, issue, trick, strategy
   stops: >-
     is, are, was, were, be, been, being, am, has, have, had, do, does, did, can, cannot, could, may, might, must, shall,
     should, will, would, I, we, you, he, she, it, they, us, them, one, two, three, his, her, their, those, that, which, who,
@@ -39,4 +45,5 @@ names:
     even, still, very, too, here, there, now, again, always, never, often, usually, typically, simply, exactly, respectively,
     following, corresponding, resulting, given, using, called, let, suppose, assume, consider, find, show, compute, calculate,
     choose, pick, take, takes, get, gets, give, gives, make, makes, become, becomes, satisfy, satisfies, yields, means,
-    contains, depends, implies, requires, maximizes, minimizes, maximises, minimises, solve, substitute, try, iff, wrt, etc
+    contains, depends, implies, requires, maximizes, minimizes, maximises, minimises, minimize, maximize, minimise, maximise, recall, shows, express, plug,
+    initialize, initialise, taking, choosing, receiving, making, due, solve, substitute, try, iff, wrt, etc

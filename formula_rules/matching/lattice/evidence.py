@@ -60,6 +60,11 @@ def ends_loosely(said: FormulaSide, heard: SpeechSide) -> bool:
     return said.last_misheard > tuning.MISHEARD and heard.around.maths_after > tuning.MATHS_GOES_ON
 
 
+def is_loose(ending: Ending, heard: SpeechSide) -> bool:
+    """Too loose to take a name for its symbol: lecturers use the same nouns to talk about a formula."""
+    return ending.cost + heard.skipped > tuning.MOST_FLAWS_BESIDE_A_NAME
+
+
 def is_false_equation(ending: Ending, heard: SpeechSide) -> bool:
     """An equation with a side cut short states what the speaker did not: "y equals x squared" is not y = x."""
     around = heard.around

@@ -78,7 +78,7 @@ class LatticeMatcher:
             chance = self._chance(gathered)
             if chance < least_chance or evidence.ends_loosely(said, heard) or not _is_formula(ending.terms):
                 continue
-            if not glossary.are_in(heard.names, ending.terms):
+            if heard.names and (evidence.is_loose(ending, heard) or not glossary.are_in(heard.names, ending.terms)):
                 continue
             # A candidate's `weight` is its points, and its `score` is its chance.
             weight = alignment.hypothesis.earned - ending.cost

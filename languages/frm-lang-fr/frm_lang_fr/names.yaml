@@ -11,15 +11,19 @@ names:
     - "(le | la | les | l' | un | une | ce | cet | cette | son | sa | notre | chaque | tout | toute) {name} {symbol}"
     - "({edge} | : | avec | et | de | au | en | pour | par) {noun} {symbol}"
     - "({article} | l') {name} [est | {edge}] (noté | notée | notés | notées | (défini | définie | donné | donnée) par) {symbol}"
-  compounds: >-
-    nombre de, ensemble de, taux de, facteur de, fonction de, constante de, coefficient de, vecteur de, matrice de,
-    degré de, degrés de, vitesse de, moment de, centre de, rayon de, quantité de, pas de, temps de, loi de, densité de
+  joiners: de
+  measures: >-
+    nombre, ensemble, taux, facteur, fonction, constante, coefficient, vecteur, matrice, degré, vitesse, moment, centre,
+    rayon, quantité, temps, loi, densité
+  noun_endings: tion, sion, ment, ité, ance, ence, teur, ure
   endings: x
   kinds: >-
     fonction, vecteur, matrice, ensemble, point, valeur, terme, quantité, nombre, variable, constante, facteur, scalaire,
     élément, entier, réel, réelle, expression, symbole, lettre, objet, suite, liste, composante, indice, forme, type, couple,
-    application, opérateur, partie, naturel, positif, positive, négatif, quelconque, fixé, petit, grand, simple, général,
-    premier, première, second, deuxième, dernier, dernière, nouveau, nouvelle
+    application, opérateur, partie, nom, ligne, colonne, paramètre, polynôme
+  qualities: >-
+    naturel, positif, positive, négatif, quelconque, fixé, petit, grand, simple, général,
+    premier, première, second, deuxième, dernier, dernière, nouveau, nouvelle, continue, dérivable, linéaire, aléatoire, fini
   headings: >-
     exemple, note, remarque, définition, théorème, lemme, corollaire, proposition, preuve, démonstration, exercice,
     problème, question, réponse, solution, indication, idée, but, objectif, rappel, résumé, notation, règle, formule,

@@ -31,8 +31,9 @@ def plain(line: Sequence[Box]) -> str:
 def running_text(lines: Sequence[list[Box]], formula_of: dict[Box, str]) -> Iterator[str | Formula]:
     """`formula_of` gives the LaTeX of the formula that a box belongs to."""
     for at, line in enumerate(lines):
-        if at:
-            yield _between_lines(lines[at - 1], line)
+        ending = _between_lines(line, lines[at + 1]) if at + 1 < len(lines) else NEW_LINE
+        if ending == " " and len(line) > 1 and line[-1].text == "-" and line[-2].kind == "letters":
+            line, ending = line[:-1], ""  # a word that was divided
         before = None
         for box in line:
             latex = formula_of.get(box)
@@ -43,6 +44,7 @@ def running_text(lines: Sequence[list[Box]], formula_of: dict[Box, str]) -> Iter
                 yield _between_boxes(before, box)
             yield _as_typed(box) if latex is None else Formula(latex)
             before = box
+        yield ending
 
 
 def brace_labels(labelled: Sequence[Labelled]) -> Iterator[str | Formula]:
