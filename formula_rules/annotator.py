@@ -159,15 +159,18 @@ class Annotator:
 
     def names(self, deck: PreparedDeck) -> list[LearntName]:
         """The names that the deck gives its symbols, and that stand for them in speech."""
-        return list(self._pipeline(deck).toolkit.glossary.listed)
+        glossary = self._pipeline(deck).toolkit.glossary
+        return list(glossary.listed) if glossary else []
 
     def unspoken(self, deck: PreparedDeck) -> list[str]:
-        """The deck's symbols and names that no rule gives words to, as keys for a rules file."""
+        """The deck's symbols, names and macros that no rule gives words to, as keys for a rules file."""
+        from formula_rules.naming.macros import with_wordless_macros
         from formula_rules.translation.coverage import unspoken
 
         pipeline = self._pipeline(deck)
         rows = [formula.row for formula in pipeline.slide_set.formulas]
-        return unspoken(pipeline.toolkit.language, rows, pipeline.slide_set.macros)
+        language = pipeline.toolkit.language
+        return with_wordless_macros(unspoken(language, rows, pipeline.slide_set.macros), pipeline.slide_set, language)
 
     @cached_property
     def _without_slides(self) -> Pipeline:

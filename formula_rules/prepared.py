@@ -87,6 +87,9 @@ def gather(
         warnings=tuple(dict.fromkeys(warnings)),
         decks=on_disk,
         files=(*on_disk, *(file for deck in read for file in deck.files)),
+        used_macros={
+            name: body for deck in read for name, body in deck.macros.items() if name not in deck.unused_macros
+        },
     )
 
 

@@ -10,6 +10,7 @@ from frm_cli import console, options
 
 if TYPE_CHECKING:
     from formula_rules import SlideSummary
+    from formula_rules.naming.glossary import LearntName
 
 
 def slides(
@@ -24,7 +25,8 @@ def slides(
 ) -> None:
     """List the formulae of a deck, and what could not be read.
 
-    With --lang, it also names the symbols that the language cannot say, ready to paste into a rules file.
+    With --lang, it also shows the names that the slides give their symbols, and the symbols and macros that have no
+    words, ready to paste into a rules file.
 
     \b
     Examples:
@@ -36,7 +38,8 @@ def slides(
     if rules and lang is None:
         raise typer.BadParameter("needs --lang", param_hint="'--rules'")
     reading = options.for_readers(ocr, ocr_model, allow_includes)
-    unspoken = None
+    unspoken: list[str] = []
+    names: list[LearntName] = []
     if lang is None:
         from formula_rules.prepared import gather
         from formula_rules.registry import installed
@@ -48,17 +51,20 @@ def slides(
 
         annotator = Annotator(lang, rules=rules or ())
         deck = annotator.prepare(*decks, pages=pages, options=reading)
-        unspoken = annotator.unspoken(deck)
+        unspoken, names = annotator.unspoken(deck), annotator.names(deck)
         found, warnings = deck.slides, [*annotator.warnings, *deck.warnings]
 
     messages = list(dict.fromkeys(map(str, suggesting_dictation(warnings))))
     if format == "json":
         listing = {"format": 1, "slides": [vars(slide) for slide in found], "warnings": messages}
-        console.say_json(listing if unspoken is None else listing | {"unspoken": unspoken})
+        if lang is not None:
+            listing |= {"names": [name._asdict() for name in names], "unspoken": unspoken}
+        console.say_json(listing)
     else:
         _list(found)
         if lang is not None:
-            _list_unspoken(unspoken or (), lang)
+            _list_names(names)
+            _list_unspoken(unspoken, lang)
     console.warn(messages)
 
 
@@ -77,6 +83,17 @@ def _list(found: "Sequence[SlideSummary]") -> None:
     if pictured := sum(len(slide.from_pictures) for slide in found):
         summary += f"; {pictured:,} read from pictures ({PICTURE_MARK})"
     console.say(f"\n{summary}")
+
+
+def _list_names(names: "Sequence[LearntName]") -> None:
+    from frm_plugins.slides.numbering import listed
+
+    if not names:
+        return
+    console.say("\nNames learnt from the slides (to switch one off, list it in frm.yaml under names: ignore:)")
+    for name in names:
+        source = listed("slide", name.slides) if name.slides else "a macro's name"
+        console.say(f"  {console.one_line(name.name)}: {console.one_line(name.latex)}  ({source})")
 
 
 def _list_unspoken(keys: Sequence[str], lang: str) -> None:

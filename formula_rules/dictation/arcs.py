@@ -59,7 +59,7 @@ class Listener:
             return
         numbers_heard: set[tuple[int, str | None]] = set()
         for hearing in speech.hearings(at):
-            if hearing.doubt > tuning.MOST_DICTATED_DOUBT:
+            if hearing.doubt > tuning.MOST_DICTATED_DOUBT or self._is_doubtful_name(at, hearing):
                 continue
             if len(hearing.keys) == 1 and hearing.keys[0][0].isdecimal():
                 # "10,000" has another value in another language. The first is that of this one.
@@ -109,6 +109,16 @@ class Listener:
         hyphens = int(others[:1] == [HYPHEN.key])
         if len(first) == 1 and any(key in endings for key in others[hyphens : hyphens + 1]):
             yield first, 2 + hyphens
+
+    def _is_doubtful_name(self, at: int, hearing: Hearing) -> bool:
+        """Of those learnt from the deck. "The entropy of Y" is H(Y), but "the mass of B" is not m(B)."""
+        glossary = self._speech.lexicon.glossary
+        if glossary is None or hearing.keys[0] not in glossary.by_key:
+            return False
+        sense = glossary.by_key[hearing.keys[0]]
+        following = next_token(self._speech, at + hearing.length - 1)
+        has_argument = following is not None and following.key in glossary.wording.joiners
+        return not sense.may_be_dictated or (has_argument and not sense.is_function)
 
     def _is_capital(self, at: int, hearing: Hearing, index: int) -> bool:
         spelling = self._speech.spelling(at, at + 1)

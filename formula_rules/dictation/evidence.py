@@ -13,6 +13,7 @@ from formula_rules.dictation.passages import is_whole_text
 from formula_rules.dictation.prices import Prices
 from formula_rules.latex.notation import by_ear, seen
 from formula_rules.latex.terms import size
+from formula_rules.packs.keys import is_name_key
 from formula_rules.settings import tuning
 from formula_rules.speech.speech import Speech
 from formula_rules.speech.surroundings import surroundings
@@ -110,6 +111,18 @@ def of_shares(latex: str, share: float, rivals: Mapping[str, float], is_part: bo
 def most_beside_rivals(share: float, rivals: Mapping[str, float]) -> float:
     """The highest score that is granted. Whatever else speaks for a formula, it must be ahead of each rival."""
     return tuning.SCORE_IN_A_TIE + 1 - max(rivals.values(), default=0) / share
+
+
+def most_with_names(expression: Expression, speech: Speech) -> float:
+    """Names that were learnt from the deck make a formula only with a maths word and a second operand."""
+    arcs = [arc for part in expression.with_all_parts() for arc in part.edge.arcs]
+    names = [arc for arc in arcs if is_name_key(arc.key)]
+    if not names:
+        return 1
+    others = [speech.tokens[arc.token] for arc in arcs if not is_name_key(arc.key)]
+    has_operator = any(needs_operand(token) or token.binds for token in others)
+    operands = len(names) + sum(token.is_letter or token.is_number for token in others)
+    return 1 if has_operator and operands > 1 else 0
 
 
 def most_in_place(expression: Expression, tokens: range, speech: Speech, links: Collection[str]) -> float:

@@ -20,12 +20,13 @@ def _unbroken_runs(speech: Speech, keys: Collection[str]) -> Iterator[range]:
     """No formula goes across a full stop, or across a word that can be neither heard nor skipped."""
     asides = speech.lexicon.lists.asides
     passable = {key for phrases in asides.values() for phrase in phrases for key in phrase}
+    in_names = {at for first, name in speech.names.items() for at in range(first, first + name.length)}
     start = 0
     for at, token in enumerate(speech.tokens):
         if speech.pauses[at] >= tuning.SEMICOLON and not token.is_number:  # "1. 5" is one number.
             yield range(start, at)
             start = at
-        if _is_plain_prose(token) and token.key not in keys and token.key not in passable:
+        if _is_plain_prose(token) and token.key not in keys and token.key not in passable and at not in in_names:
             yield range(start, at)
             start = at + 1
     yield range(start, len(speech.tokens))
@@ -44,7 +45,11 @@ def _groups_of_signs(speech: Speech, run: range, keys: Collection[str]) -> Itera
         if group and at - group[-1] > 2 * tuning.DICTATED_WITHIN:
             yield group
             group = []
-        if left_out(speech, at) or (group and token.kind is Kind.DESCRIPTOR and token.key in keys):
+        if (
+            left_out(speech, at)
+            or at in speech.names
+            or (group and token.kind is Kind.DESCRIPTOR and token.key in keys)
+        ):
             group.append(at)
     if group:
         yield group

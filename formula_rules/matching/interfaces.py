@@ -6,11 +6,10 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Protocol
 
-from formula_rules.naming.glossary import Glossary
-
 if TYPE_CHECKING:
     from formula_rules.classification.words import WordClassifier
     from formula_rules.latex.tree import Row
+    from formula_rules.naming.glossary import Glossary
     from formula_rules.packs.language import Language
     from formula_rules.settings.profile import Profile
 
@@ -54,7 +53,7 @@ class Toolkit:
     words: WordClassifier
     macros: Mapping[str, str] = field(default_factory=dict)
     memory: dict[object, object] = field(default_factory=dict, compare=False, repr=False)
-    glossary: Glossary = field(default_factory=Glossary, compare=False, repr=False)
+    glossary: Glossary | None = field(default=None, compare=False, repr=False)
 
 
 Shown = Callable[[int, int], Collection[int] | None]

@@ -44,6 +44,7 @@ class Deck:
 
     `macros` maps the author's commands, such as `\\KL`, to their expansions with `#1` for an argument, so that a
     course's rules can name them. `files` lists the other files that were read for it, such as included chapters.
+    `unused_macros` are those that no slide calls, as a preamble may serve a whole course.
     """
 
     slides: tuple[Slide, ...]
@@ -51,3 +52,4 @@ class Deck:
     name: str = "slides"
     warnings: tuple[Notice, ...] = ()
     files: tuple[Path, ...] = ()
+    unused_macros: frozenset[str] = field(default=frozenset(), compare=False, repr=False)

@@ -28,3 +28,4 @@ class SlideSet:
     warnings: tuple[Notice, ...]
     decks: tuple[Path, ...]
     files: tuple[Path, ...]  # the decks, and all that they include
+    used_macros: Mapping[str, str]  # those of `macros` that some slide calls

@@ -173,7 +173,7 @@ def _may_be_noun(words: list[Chunk], wording: Wording) -> bool:
 
 
 def _end_with_second_noun(pieces: list[Chunk], start: int, end: int, wording: Wording) -> int:
-    """ "The mass of the sun" is one name, and so is "the number of samples N". In "the mass of body b" there are two."""
+    """There is one name in "the mass of the sun" and "the number of samples N", but two in "the mass of body b"."""
     if not _is_joiner(pieces[end], wording):
         return end
     second = end + 1

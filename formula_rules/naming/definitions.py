@@ -75,7 +75,8 @@ def _in_line(line: Line, wording: Wording, nouns: set[str]) -> Iterator[tuple[De
         if codes[at] == NAME and codes[at - 1] in wording.article_codes:
             stems = wording.stems(str(chunks[at].content))
             head, *describing = wording.from_head(stems)
-            if not describing or wording.head == "first":  # "The loss decreases" ends in a verb.
+            # "The loss decreases" ends in a verb, and "the desired y" has no noun.
+            if (not describing or wording.head == "first") and not _may_be_participle(chunks, at, wording):
                 nouns.add(head)
     if SYMBOL not in codes:
         return
@@ -95,7 +96,11 @@ def _in_line(line: Line, wording: Wording, nouns: set[str]) -> Iterator[tuple[De
                 may_be_verb = False
             is_equation = codes[symbol_at + 1] == EQUALS or may_be_labelled_whole(row)
             may_be_heading = codes[name_at + 1] == COLON and name_at < symbol_at and is_equation
-            yield found, may_be_verb or may_be_heading
+            yield found, may_be_verb or may_be_heading or _may_be_participle(chunks, name_at, wording)
+
+
+def _may_be_participle(chunks: list[Chunk], at: int, wording: Wording) -> bool:
+    return chunks[at + 1].code == SYMBOL and str(chunks[at].content).endswith(wording.participles)
 
 
 def _stands_apart(codes: str, at: int) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from formula_rules.latex.terms import Terms
 from formula_rules.naming.symbols import occurs
-from formula_rules.naming.wording import Stems
+from formula_rules.naming.wording import Stems, Wording
 from formula_rules.packs.schema import Pack, Rule
 from formula_rules.packs.templates import Key, Template
 from formula_rules.settings.yaml_file import Entry
@@ -44,20 +44,21 @@ class Sense:
     symbol: Terms
     holds_on: Callable[[int], bool] | None
     may_be_dictated: bool
+    is_function: bool  # The slides give the symbol an argument.
 
 
 class Glossary:
-    """`slides_of` gives for each formula of the deck the slides that show it. `with_word` adds a key to stems."""
+    """`slides_of` gives for each formula of the deck the slides that show it."""
 
     def __init__(
         self,
-        senses: Sequence[Sense] = (),
-        listed: Sequence[LearntName] = (),
-        slides_of: Sequence[Collection[int]] = (),
-        with_word: Callable[[Stems, str], Stems] = lambda stems, key: (*stems, key),
+        senses: Sequence[Sense],
+        listed: Sequence[LearntName],
+        slides_of: Sequence[Collection[int]],
+        wording: Wording,
     ) -> None:
         self.listed = listed
-        self.with_word = with_word
+        self.wording = wording
         self.by_key = {sense.key: sense for sense in senses}
         self.by_stems: dict[Stems, list[Sense]] = {}
         for sense in senses:
@@ -65,8 +66,8 @@ class Glossary:
         self.beginnings = {stems[:length] for stems in self.by_stems for length in range(1, len(stems) + 1)}
         self._slides_of = slides_of
 
-    def __bool__(self) -> bool:
-        return bool(self.by_key)
+    def may_begin(self, key: str) -> bool:
+        return self.wording.with_word((), key) in self.beginnings
 
     def pack(self) -> Pack:
         """The rules by which each symbol is heard as the keys of its names."""

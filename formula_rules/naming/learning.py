@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import chain
 from typing import TypeVar
 
 from formula_rules.latex.printing import to_latex
 from formula_rules.latex.terms import Terms
-from formula_rules.model.deck import Slide
 from formula_rules.model.slide_set import SlideSet
 from formula_rules.naming.definitions import BEFORE_ALL_SLIDES, Definition, definitions_on
 from formula_rules.naming.glossary import Glossary, LearntName, Sense, Turns
@@ -17,38 +17,35 @@ from formula_rules.naming.wording import Stems, Wording
 from formula_rules.packs.keys import name_key
 from formula_rules.packs.language import Language
 from formula_rules.settings import tuning
-from formula_rules.translation.coverage import occurring
 from formula_rules.translation.rulebook import expanded
 
 Subject = TypeVar("Subject", bound=Hashable)
+Value = TypeVar("Value", bound=Hashable)
 
 
-def learn(slide_set: SlideSet, language: Language) -> Glossary:
+def learn(slide_set: SlideSet, language: Language) -> Glossary | None:
+    """None if the deck names nothing."""
     is_wanted = next((pack.learns_names for pack in reversed(language.packs) if pack.learns_names is not None), True)
-    if not is_wanted or not slide_set.formulas or not any(map(_has_something_to_read, slide_set.contents)):
-        return Glossary()
+    if not is_wanted or not slide_set.formulas or not _has_words(slide_set):
+        return None
     wording = Wording(language)
-    found = [*_by_used_macros(slide_set, language, wording), *definitions_on(slide_set.contents, wording)]
+    found = [
+        *definitions_by_macros(slide_set.used_macros, language, wording),
+        *definitions_on(slide_set.contents, wording),
+    ]
     is_overridden = _overrides(language, slide_set.macros, wording)
     given = _within_limits(_telling([each for each in found if not is_overridden(each)]))
+    if not given:
+        return None
     general = [*given, *_of_general_forms(given, wording)]
     heard = [each for each in (*general, *_shortened(general, wording)) if not is_overridden(each)]
     slides_of = [formula.slides for formula in slide_set.formulas]
-    return Glossary(list(_senses(heard, general, wording)), _listed(given, slide_set), slides_of, wording.with_word)
+    return Glossary(list(_senses(heard, general, wording)), _listed(given, slide_set), slides_of, wording)
 
 
-def _has_something_to_read(slide: Slide) -> bool:
-    """Formulae that were given one by one have no words around them."""
-    return bool(slide.lines or slide.text or slide.title)
-
-
-def _by_used_macros(slide_set: SlideSet, language: Language, wording: Wording) -> list[Definition]:
-    """A preamble may serve a whole course, and define much that this deck does not use."""
-    found = list(definitions_by_macros(slide_set.macros, language, wording))
-    if not found:
-        return []
-    in_use = occurring({each.symbol for each in found}, (formula.row for formula in slide_set.formulas))
-    return [each for each in found if each.symbol in in_use]
+def _has_words(slide_set: SlideSet) -> bool:
+    """Formulae that were given one by one have none around them."""
+    return bool(slide_set.used_macros) or any(slide.lines or slide.text or slide.title for slide in slide_set.contents)
 
 
 def _overrides(language: Language, macros: Mapping[str, str], wording: Wording) -> Callable[[Definition], bool]:
@@ -99,7 +96,7 @@ def _of_general_forms(definitions: list[Definition], wording: Wording) -> Iterat
 
 
 def _shortened(definitions: list[Definition], wording: Wording) -> Iterator[Definition]:
-    """ "The rate" for the learning rate, if no other symbol's name can be shortened to that."""
+    """The learning rate is also "the rate", if no other symbol's name can be shortened to that."""
     short = [each._replace(stems=stems) for each in definitions for stems in _short_forms(each.stems, wording)]
     symbols = _grouped(
         [*definitions, *short], lambda each: each.stems, lambda each: general_form(each.symbol) or each.symbol
@@ -123,14 +120,20 @@ def _senses(heard: list[Definition], general: list[Definition], wording: Wording
     words_by_symbol = _turns(general, lambda each: each.symbol, lambda each: wording.telling(each.stems))
     letters_by_name = _turns(heard, lambda each: each.stems, lambda each: {_family(each.symbol)})
     symbols_by_name = _grouped(heard, lambda each: each.stems, lambda each: each.symbol)
+    functions = {each.symbol[:1] for each in general if len(each.symbol) == 2}
     for number, (stems, symbol) in enumerate(dict.fromkeys((each.stems, each.symbol) for each in heard)):
-        turns = words_by_symbol[symbol], letters_by_name[stems]
-        holds_on = partial(_holds_on, stems, symbol, *turns)
-        is_beyond_doubt = all(holds_on(slide) for each in turns for slide in each.slides)
-        # With no formula to choose between them, a name must have one simplest symbol.
+        words, letters = words_by_symbol[symbol], letters_by_name[stems]
+        holds_on = partial(_holds_on, stems, symbol, words, letters)
+        is_beyond_doubt = all(map(holds_on, chain(words.slides, letters.slides)))
+        # With no formula to choose by, a name must have one simplest symbol, and no other meaning in the language.
         is_simplest = all(symbol in (other, general_form(other)) for other in symbols_by_name[stems])
         yield Sense(
-            name_key(number), stems, symbol, None if is_beyond_doubt else holds_on, is_beyond_doubt and is_simplest
+            key=name_key(number),
+            stems=stems,
+            symbol=symbol,
+            holds_on=None if is_beyond_doubt else holds_on,
+            may_be_dictated=is_beyond_doubt and is_simplest and not wording.is_notation(stems),
+            is_function=symbol in functions,
         )
 
 
@@ -159,9 +162,9 @@ def _turns(
 
 
 def _grouped(
-    definitions: Iterable[Definition], subject: Callable[[Definition], Subject], value: Callable[[Definition], object]
-) -> dict[Subject, set[object]]:
-    found: dict[Subject, set[object]] = {}
+    definitions: Iterable[Definition], subject: Callable[[Definition], Subject], value: Callable[[Definition], Value]
+) -> dict[Subject, set[Value]]:
+    found: dict[Subject, set[Value]] = {}
     for each in definitions:
         found.setdefault(subject(each), set()).add(value(each))
     return found

@@ -4,15 +4,20 @@ import re
 from collections.abc import Iterator, Mapping
 
 from formula_rules.latex import symbols
+from formula_rules.latex.terms import Terms, is_leaf, is_letter
+from formula_rules.model.slide_set import SlideSet
 from formula_rules.naming.definitions import Definition, definition
-from formula_rules.naming.symbols import general_form, parsed
+from formula_rules.naming.symbols import general_form, letter_of, parsed
 from formula_rules.naming.wording import NAME, Wording
 from formula_rules.packs.language import Language
+from formula_rules.packs.patterns import parse_pattern
 from formula_rules.settings import tuning
+from formula_rules.translation.rulebook import Rulebook, expanded
 
 _HUMP = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _PARAMETER = re.compile(r"#[1-9]")
 _SHORTEST_WORD = 4
+_LETTERS_OF_A_SPELLING = 3
 _LONGEST_BODY = 120
 
 
@@ -33,6 +38,47 @@ def definitions_by_macros(macros: Mapping[str, str], language: Language, wording
             without_argument = parsed(_PARAMETER.sub("{y}", body))[:1]
             if without_argument == row[:1]:  # \entropy{X} for H(X)
                 yield found._replace(row=row[:1], symbol=found.symbol[:1])
+
+
+def with_wordless_macros(keys: list[str], slide_set: SlideSet, language: Language) -> list[str]:
+    """Adds to the keys that have no words the macros in use that have none. One takes the place of its expansion."""
+    rules, wording = Rulebook(language, slide_set.macros), Wording(language)
+    named_by_course = {key.partition("{")[0] for pack in language.course_packs for key, _, _ in pack.symbols}
+    found: dict[str, Terms] = {}
+    for command, body in slide_set.used_macros.items():
+        is_word = any(definitions_by_macros({command: body}, language, wording))
+        if is_word or command in named_by_course or symbols.kind(command) is not None:
+            continue
+        terms = expanded(command, (), slide_set.macros).terms
+        if terms and _wants_words(command.removeprefix("\\"), terms, rules):
+            found[command] = terms
+    covered = set(found.values())
+    return [*(key for key in keys if parse_pattern(key) not in covered), *found]
+
+
+def _wants_words(name: str, terms: Terms, rules: Rulebook) -> bool:
+    """A macro for one symbol or function does, unless it only spells it, as `\\xv` and `\\eps` do."""
+    has_argument = len(terms) == 2 and terms[1].kind == "fence"
+    if len(terms) > 1 and not has_argument:
+        return False
+    inner = letter_of(terms)
+    if is_letter(inner):
+        letter, name = inner.text.removeprefix("\\").removeprefix("var").lower(), name.lower()
+        is_spelled = name.startswith(letter[:_LETTERS_OF_A_SPELLING]) or name.endswith(letter)
+        if is_spelled or (letter in name and len(name) <= _LETTERS_OF_A_SPELLING):
+            return False
+    elif inner.kind not in ("name", "text"):
+        return False
+    if is_leaf(terms):  # A rule for the letter L in any font says nothing of this one.
+        own = rules.symbols.get(terms[0], [])
+        return not any(rule.say for rule in own) or (is_letter(inner) and not inner.font)
+    patterns = [*rules.patterns_at(terms[0], several_items=False), *rules.patterns_at(terms[0], several_items=True)]
+    said = [
+        pattern.terms
+        for pattern in patterns
+        if any(rule.say for rule in pattern.rules) and pattern.terms[0] == terms[0]
+    ]
+    return not said and not (inner.kind == "name" and any(rule.say for rule in rules.rules_of(inner)))
 
 
 def _words_of(name: str, language: Language) -> str:

@@ -71,7 +71,7 @@ def may_be_labelled_whole(row: Row) -> bool:
 
 def letter_of(symbol: Terms) -> Term:
     term = symbol[0]
-    while term.rows:
+    while term.rows and term.rows[0]:
         term = term.rows[0][0]
     return term
 
@@ -93,7 +93,7 @@ def occurs(symbol: Terms, terms: Terms) -> bool:
 
 
 def _is_condition(relation: Row) -> bool:
-    """ "Square: m = n" and "extremum: f′(x) = 0" give no name."""
+    """There is no name in "square: m = n" or in "extremum: f′(x) = 0"."""
     if len(relation) != 2:
         return False
     sign, right = terms_of(relation)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from formula_rules.packs.language import Language
 from formula_rules.packs.templates import Choice, Element, Slot, parse_template
@@ -39,10 +39,10 @@ class Wording:
         self.participles = tuple(self._single_words(self._list("participles")))
         self.articles = self._single_words(language.words.get("articles", ()))
         self.joiners = self._single_words(self._list("joiners"))
-        self.measures = self._stems_in("measures")
-        self.kinds = self._stems_in("kinds")
-        self.qualities = self._stems_in("qualities")
-        self.headings = self._stems_in("headings")
+        self.measures = self._stems_of(self._list("measures"))
+        self.kinds = self._stems_of(self._list("kinds"))
+        self.qualities = self._stems_of(self._list("qualities"))
+        self.headings = self._stems_of(self._list("headings"))
         self.noun_endings = tuple(self.stem(ending) for ending in self._single_words(self._list("noun_endings")))
         self.nouns = {self.head_of(stems) for stems in map(self.stems, language.words.get("descriptors", ())) if stems}
         self.everyday = frozenset(language.words.get("everyday", ()))
@@ -50,7 +50,7 @@ class Wording:
 
         self._codes: dict[str, str] = {}
         self.article_codes = "".join(map(self._new_code, sorted(self.articles)))
-        own = [pattern for pack in language.packs for pattern in pack.name_patterns]
+        own = [pattern for pack in language.packs for pattern, _ in pack.name_patterns]
         templates = [*map(parse_template, _IN_EVERY_LANGUAGE), *own]
         self.patterns = [re.compile(f"(?={self._regex(template)})") for template in templates]
         """Each has the groups `symbol`, and `name` or `noun`."""
@@ -91,6 +91,14 @@ class Wording:
         found = set(stems) - self.qualities - {JOINER}
         return found - {head} if head in self.kinds else found
 
+    def is_notation(self, stems: Stems) -> bool:
+        """Whether the language's rules say this very word, as they do "derivative"."""
+        return len(stems) == 1 and stems[0] in self._stems_of_rules
+
+    @cached_property
+    def _stems_of_rules(self) -> set[str]:
+        return self._stems_of(self._language.formula_words())
+
     def _stem(self, key: str) -> str:
         """Endings go one after the other, so that "losses" and "loss" agree."""
         for ending in self._endings:
@@ -103,8 +111,8 @@ class Wording:
             word for pack in self._language.packs for each, words in pack.name_words if each == name for word in words
         ]
 
-    def _stems_in(self, name: str) -> set[str]:
-        return set(map(self.stem, self._single_words(self._list(name))))
+    def _stems_of(self, entries: Iterable[str]) -> set[str]:
+        return set(map(self.stem, self._single_words(entries)))
 
     def _single_words(self, entries: Iterable[str]) -> set[str]:
         return {keys[0] for keys in map(self.keys, entries) if len(keys) == 1}

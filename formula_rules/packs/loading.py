@@ -195,7 +195,7 @@ def _read_names(pack: Pack, section: Entry) -> None:
         elif not entry.value:
             pack.untranslated.append((f"names: {key}", entry))
         elif key == "patterns":
-            pack.name_patterns += map(_name_pattern, entry.items())
+            pack.name_patterns += [(_name_pattern(each), each) for each in entry.items()]
         elif key == "learn":
             pack.learns_names = entry.flag()
         elif entry.text() in schema.NAME_HEADS:

@@ -115,7 +115,7 @@ class Pack:
     numbers: list[tuple[str, int, list[str]]] = field(default_factory=list)
     transliterations: dict[str, str] = field(default_factory=dict)
     base_rules: list[tuple[str, list[str]]] = field(default_factory=list)
-    name_patterns: list[Template] = field(default_factory=list)
+    name_patterns: list[tuple[Template, Entry]] = field(default_factory=list)
     name_words: list[tuple[str, list[str]]] = field(default_factory=list)
     name_head: str = ""
     learns_names: bool | None = None

@@ -25,7 +25,11 @@ class Lexicon:
     """`formula_chance` is a trained model's estimate that a word belongs to a formula, if the user gave one."""
 
     def __init__(
-        self, language: Language, likeness: Likeness, formula_chance: Callable[[str], float] | None, glossary: Glossary
+        self,
+        language: Language,
+        likeness: Likeness,
+        formula_chance: Callable[[str], float] | None,
+        glossary: Glossary | None,
     ) -> None:
         self.glossary = glossary
         self.language = language

@@ -2,43 +2,50 @@
 
 from typing import NamedTuple
 
-from formula_rules.naming.glossary import Sense
+from formula_rules.naming.glossary import Glossary, Sense
 from formula_rules.naming.symbols import letter_of
+from formula_rules.naming.wording import NAME, Stems, Wording
 from formula_rules.settings import tuning
 from formula_rules.speech.cutting import TokenizedText
-from formula_rules.speech.tokens import HYPHEN, Hearing, Kind, Skip
+from formula_rules.speech.tokens import HYPHEN, Hearing, Kind, Skip, Token
 
 
 class SpokenName(NamedTuple):
-    """Beside its symbol, as in "the reward R", a name is skipped. Anywhere else it stands for the symbol."""
+    """Beside its symbol, as in "the reward R", a name is skipped. Anywhere else it stands for the symbol.
+
+    `unbreakable` are those of its ends at which the noun goes on, so that it may mean something else.
+    """
 
     length: int
     hearings: list[Hearing]
     skips: list[Skip]
+    unbreakable: list[int]
 
 
 def spoken_names(tokenized: TokenizedText) -> dict[int, SpokenName]:
-    """By their first token. The "state" of "next state" is no name of its own."""
+    """By their first token. The "state" of "successor state" is no name of its own."""
     glossary = tokenized.lexicon.glossary
+    if glossary is None:
+        return {}
+    opening = {key for key in {token.key for token in tokenized.tokens} if glossary.may_begin(key)}
     found: dict[int, SpokenName] = {}
     end = 0
-    for at, token in enumerate(tokenized.tokens if glossary else ()):
-        if at >= end and glossary.with_word((), token.key) in glossary.beginnings:
-            end, senses = _longest_name(tokenized, at)
+    for at, token in enumerate(tokenized.tokens):
+        if token.key in opening and at >= end:
+            end, senses = _longest_name(tokenized, at, glossary)
             if senses:
-                found[at] = _spoken_name(tokenized, at, end, senses)
+                found[at] = _spoken_name(tokenized, at, end, senses, glossary.wording)
     return found
 
 
-def _longest_name(tokenized: TokenizedText, start: int) -> tuple[int, list[Sense]]:
-    glossary = tokenized.lexicon.glossary
+def _longest_name(tokenized: TokenizedText, start: int, glossary: Glossary) -> tuple[int, list[Sense]]:
     longest: tuple[int, list[Sense]] = start, []
-    stems: tuple[str, ...] = ()
+    stems: Stems = ()
     for at in range(start, min(start + tuning.LONGEST_SPOKEN_NAME, len(tokenized.tokens))):
         token = tokenized.tokens[at]
         if at > start and tokenized.pauses[at]:
             break
-        longer = glossary.with_word(stems, token.key)
+        longer = glossary.wording.with_word(stems, token.key)
         if token is HYPHEN or longer == stems:
             continue
         stems = longer
@@ -49,18 +56,32 @@ def _longest_name(tokenized: TokenizedText, start: int) -> tuple[int, list[Sense
     return longest
 
 
-def _spoken_name(tokenized: TokenizedText, start: int, end: int, senses: list[Sense]) -> SpokenName:
+def _spoken_name(tokenized: TokenizedText, start: int, end: int, senses: list[Sense], wording: Wording) -> SpokenName:
     length = end - start
-    skip = Skip(length, tuning.SKIP_LEARNT_NAME, Kind.SYMBOL_NAME)
-    if any(_is_letter_of(sense, tokenized, end) for sense in senses) and not tokenized.pauses[end]:
-        return SpokenName(length, [], [skip])
     before = start - 1
-    if before > 0 and tokenized.tokens[before].kind is Kind.ARTICLE:
+    if before > 0 and tokenized.tokens[before].kind is Kind.ARTICLE:  # "gamma, the discount factor"
         before -= 1
-    if any(_is_letter_of(sense, tokenized, before) for sense in senses):  # "gamma, the discount factor"
-        return SpokenName(length, [], [skip])
+    beside = [before, end] if _runs_on(tokenized, end) else [before]
+    if any(_is_letter_of(sense, tokenized, at) for sense in senses for at in beside):
+        return SpokenName(length, [], [Skip(length, tuning.SKIP_LEARNT_NAME, Kind.SYMBOL_NAME)], [])
     hearings = [Hearing((sense.key,), tuning.NAME_GAIN, length=length, doubt=tuning.AS_NAME) for sense in senses]
-    return SpokenName(length, hearings, [])
+    unbreakable = []
+    if start and _runs_on(tokenized, start) and _changes_noun(tokenized.tokens[start - 1], wording):  # "kinetic energy"
+        unbreakable.append(start)
+    if _runs_on(tokenized, end):
+        following = tokenized.tokens[end]
+        if following.key in wording.joiners or _changes_noun(following, wording):  # "mass of the moon", "state space"
+            unbreakable.append(end)
+    return SpokenName(length, hearings, [], unbreakable)
+
+
+def _runs_on(tokenized: TokenizedText, boundary: int) -> bool:
+    return boundary < len(tokenized.tokens) and not tokenized.pauses[boundary]
+
+
+def _changes_noun(neighbour: Token, wording: Wording) -> bool:
+    is_content = neighbour.is_noun and wording.code(neighbour.key) == NAME
+    return is_content or wording.stem(neighbour.key) in wording.qualities
 
 
 def _is_letter_of(sense: Sense, tokenized: TokenizedText, at: int) -> bool:

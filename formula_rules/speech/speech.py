@@ -18,6 +18,7 @@ class Speech(TokenizedText):
         self.unbreakable |= numerals.unbreakable
         self._keep_compounds_together()
         self.names = spoken_names(self)
+        self.unbreakable.update(boundary for name in self.names.values() for boundary in name.unbreakable)
 
     def beginnings(self) -> set[int]:
         """The tokens at which a passage may begin: those at or shortly before a sign of mathematics.

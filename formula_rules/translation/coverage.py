@@ -1,7 +1,7 @@
 """Which symbols a language has no words for."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, partial
 
 from formula_rules.errors import LatexError
@@ -24,22 +24,6 @@ def unspoken(language: Language, formulas: Iterable[tree.Row], macros: Mapping[s
             named = {term for row in rows for term in _in_named_notation(rules, terms_of(row))}
             lacking.update(key for key in keys if parse_pattern(key)[0] not in named)
     return [key for key, _ in lacking.most_common()]
-
-
-def occurring(wanted: Collection[Terms], formulas: Iterable[tree.Row]) -> set[Terms]:
-    """Those of the runs of terms that stand in some formula, also as the base of a script."""
-    lengths: dict[Term, set[int]] = {}
-    for terms in wanted:
-        lengths.setdefault(terms[0], set()).add(len(terms))
-    found: set[Terms] = set()
-    rows = [terms_of(formula) for formula in formulas] if wanted else []
-    while rows:
-        row = rows.pop()
-        for at, term in enumerate(row):
-            rows += term.rows
-            runs = (row[at : at + length] for length in lengths.get(term, ()))
-            found.update(run for run in runs if run in wanted)
-    return found
 
 
 def core_symbols() -> list[str]:

@@ -18,7 +18,7 @@ names:
   kinds: >-
     Funktion, Vektor, Matrix, Matrizen, Menge, Punkt, Wert, Term, Größe, Zahl, Variable, Konstante, Faktor, Skalar, Element,
     Ausdruck, Symbol, Buchstabe, Objekt, Folge, Liste, Eintrag, Komponente, Index, Form, Typ, Paar, Tupel, Abbildung,
-    Operator, Teilmenge, Name, Zeile, Spalte, Parameter, Seite, Polynom
+    Operator, Teilmenge, Name, Zeile, Spalte, Parameter, Seite, Polynom, Koeffizient
   qualities: >-
     reelle, natürliche, ganze, positive, negative, endliche, beliebige, feste, kleine, große, einfache,
     allgemeine, mögliche, bestimmte, erste, zweite, dritte, letzte, neue, alte, gegebene, stetige, differenzierbare,

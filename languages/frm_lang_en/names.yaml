@@ -21,7 +21,7 @@ names:
   kinds: >-
     function, vector, matrix, set, point, value, term, quantity, number, variable, constant, factor, scalar, element,
     integer, expression, symbol, letter, object, thing, sequence, list, entry, component, index, form, type, pair,
-    tuple, map, operator, subset, name, line, row, column, node, child, step, parameter, side, polynomial
+    tuple, map, operator, subset, name, line, row, column, node, child, step, parameter, side, polynomial, coefficient
   qualities: >-
     random, positive, negative, nonnegative, nonzero, real, complex, natural, single, arbitrary, fixed, small, large,
     smaller, larger, smallest, largest, simple, general, possible, particular, specific, different, first, second, third,
@@ -46,4 +46,4 @@ names:
     following, corresponding, resulting, given, using, called, let, suppose, assume, consider, find, show, compute, calculate,
     choose, pick, take, takes, get, gets, give, gives, make, makes, become, becomes, satisfy, satisfies, yields, means,
     contains, depends, implies, requires, maximizes, minimizes, maximises, minimises, minimize, maximize, minimise, maximise, recall, shows, express, plug,
-    initialize, initialise, taking, choosing, receiving, making, due, solve, substitute, try, iff, wrt, etc
+    initialize, initialise, taking, choosing, receiving, making, reads, enough, due, solve, substitute, try, iff, wrt, etc

@@ -7,7 +7,7 @@ from pathlib import Path
 from formula_rules.packs import schema
 from formula_rules.packs.frequencies import word_list_of
 from formula_rules.packs.language import Language
-from formula_rules.packs.schema import Rule
+from formula_rules.packs.schema import Pack, Rule
 from formula_rules.settings.yaml_file import Entry
 
 _LONGEST_HINT = 110
@@ -26,6 +26,10 @@ _STRUCTURES_HELP = """\
 # Add or delete rules as you need. An example is a formula with one way to say it; `frm lang check` runs it.
 """
 _WORDS_HELP = "# Lists of words, with commas between them. Delete a line that your language has no use for.\n"
+_NAMES_HELP = """\
+# Optional: how slides give a symbol a name. Take the # off the lines that you fill in.
+# A pattern has {symbol}, and {name} or {noun}; {article} is any article, and {edge} punctuation or the end of a line.
+"""
 _DIFFERENCES = {
     "symbols.yaml": "symbols:\n  # '\\leq': \"one more\"\n  # '\\geq': {say: \"the only one\", replace: true}\n",
     "structures.yaml": 'structures:\n  # fraction: "{numerator} your word {denominator}"\n',
@@ -50,6 +54,7 @@ def blank_files(code: str, english: Language) -> dict[str, str]:
     lists = "".join(_lists(schema.BASE_RULES, english.base_rules))
     files["base_rules.yaml"] = f"{_WORDS_HELP}{version}base_rules:\n{lists}"
     files["words.yaml"] = f"{_WORDS_HELP}{version}{''.join(_words(code, english))}"
+    files["names.yaml"] = f"{_NAMES_HELP}{version}names:\n{''.join(_names(pack))}"
     return files
 
 
@@ -95,6 +100,14 @@ def _words(code: str, english: Language) -> Iterator[str]:
         if not numbers.spell("3", form):
             yield f"  {table}:  # {schema.NUMBER_TABLES[table]}\n"
             yield from (f'    {value}: ""  # {english.numbers.spell(str(value), form)[0]}\n' for value in values)
+
+
+def _names(english: Pack) -> Iterator[str]:
+    yield f'  # patterns:  # {schema.NAME_SETTINGS["patterns"]}\n  #   - ""\n'
+    yield f"  # head: last  # {schema.NAME_SETTINGS['head']}\n"
+    examples = dict(english.name_words)
+    lists = {name: about for name, about in schema.NAME_LISTS.items() if name in examples}
+    yield from (f"  # {line.lstrip()}" for line in _lists(lists, examples))
 
 
 def _lists(descriptions: Mapping[str, str], english: Mapping[str, Sequence[str]]) -> Iterator[str]:

@@ -38,6 +38,7 @@ def json_schema() -> str:
         "numbers": _closed(numbers),
         "transliterations": _open("Letters that a transcript may spell otherwise, as in ä: ae", _TEXT),
         "base_rules": _closed(_described(schema.BASE_RULES, _TEXTS)),
+        "names": _closed(_name_settings() | _described(schema.NAME_LISTS, _TEXTS)),
     }
     root = {
         "$schema": "http://json-schema.org/draft-07/schema#",
@@ -46,6 +47,11 @@ def json_schema() -> str:
         "definitions": {"texts": {"anyOf": [_TEXT, {"type": "array", "items": _TEXT}]}, "rule": _rule_keys()},
     }
     return json.dumps(root, ensure_ascii=False, indent=1)
+
+
+def _name_settings() -> Json:
+    values: Json = {"patterns": _TEXTS, "head": {"enum": [*schema.NAME_HEADS, "", None]}, "learn": {"type": "boolean"}}
+    return {key: {"description": text, "allOf": [values[key]]} for key, text in schema.NAME_SETTINGS.items()}
 
 
 def _rule_keys() -> Json:

@@ -68,7 +68,7 @@ class LatticeMatcher:
         heard = speech_side(speech, alignment)
         if heard.names and not heard.maths_words:  # "The reward and the state" is prose.
             return
-        glossary = self._toolkit.glossary
+        glossary = self._toolkit.glossary if heard.names else None
         start, end = speech.span(alignment.hypothesis.start, alignment.end)
         rivals = _rival_endings(alignment, heard)
         for endings in islice(rivals, tuning.MOST_RIVALS):
@@ -78,14 +78,14 @@ class LatticeMatcher:
             chance = self._chance(gathered)
             if chance < least_chance or evidence.ends_loosely(said, heard) or not _is_formula(ending.terms):
                 continue
-            if heard.names and (evidence.is_loose(ending, heard) or not glossary.are_in(heard.names, ending.terms)):
+            if glossary and (evidence.is_loose(ending, heard) or not glossary.are_in(heard.names, ending.terms)):
                 continue
             # A candidate's `weight` is its points, and its `score` is its chance.
             weight = alignment.hypothesis.earned - ending.cost
             if len(rivals) > 1:
                 weight -= tuning.OTHER_CASE * evidence.letters_in_other_case(heard, ending)
             for latex, places in _places_by_spelling(endings, index).items():
-                if heard.names:
+                if glossary:
                     places = [place for place in places if glossary.hold_for(heard.names, place.formula)]
                 if not places:
                     continue

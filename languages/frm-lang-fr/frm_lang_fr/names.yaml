@@ -20,7 +20,7 @@ names:
   kinds: >-
     fonction, vecteur, matrice, ensemble, point, valeur, terme, quantité, nombre, variable, constante, facteur, scalaire,
     élément, entier, réel, réelle, expression, symbole, lettre, objet, suite, liste, composante, indice, forme, type, couple,
-    application, opérateur, partie, nom, ligne, colonne, paramètre, polynôme
+    application, opérateur, partie, nom, ligne, colonne, paramètre, polynôme, coefficient
   qualities: >-
     naturel, positif, positive, négatif, quelconque, fixé, petit, grand, simple, général,
     premier, première, second, deuxième, dernier, dernière, nouveau, nouvelle, continue, dérivable, linéaire, aléatoire, fini

@@ -37,7 +37,8 @@ class Engine:
     def deck(self, pages: list[Page]) -> Deck:
         slides, warnings = as_slides(pages, self.stream.name), tuple(self.stream.warnings)
         files = tuple(self.files.read)
-        return Deck(slides, self._notation(), warnings=warnings, files=files)
+        unused = frozenset(self.tex.definitions.macros.keys() - self.tex.called)
+        return Deck(slides, self._notation(), warnings=warnings, files=files, unused_macros=unused)
 
     def _notation(self) -> dict[str, str]:
         """The author's commands that can stand in a formula, expanded, with `#1` for an argument."""

@@ -33,6 +33,7 @@ class Expander:
         self._endless: dict[str, Macro | None] = {}
         self.overlay = 1  # what a + in an overlay stands for
         self.failures = 0  # how often a macro could not be expanded
+        self.called: set[str] = set()  # the macros that the document's body has used
         self.max_growth = MAX_MACRO_TOKENS
         self._grown = self._nesting = 0
 
@@ -51,6 +52,8 @@ class Expander:
                 if self.in_maths and self._draws(macros[token]):
                     stream.spend(len(macros[token].body))
                     return token
+                if self.in_maths or not self.in_preamble:
+                    self.called.add(token)
                 self.expand(token)
             elif token in self.commands:
                 stream.spend(2)
