@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from formula_rules.latex.tree import Row, Symbol, Text
 from formula_rules.model.deck import Line
-from formula_rules.naming.symbols import parsed
+from formula_rules.naming.symbols import rows_in
 from formula_rules.naming.wording import COLON, EDGE, EQUALS, NAME, OTHER_SIGN, OTHER_WORD, SYMBOL, Wording
 
 _TYPED_SYMBOL = r"[A-Za-zΑ-ω](?:[_^](?:\{[^{}]{1,12}\}|\w)|[₀-ₜᵢⱼ²′*])*(?:\([^()]{1,15}\))?(?![\w'’-]|\.\w|\. \w\.)"
@@ -92,7 +92,14 @@ def _of_formula(latex: str, wording: Wording) -> Iterator[Chunk]:
         if last in (":", ",", ".", ";") and not latex.rstrip().endswith(f"\\{last}"):
             yield Chunk(_SIGNS[last])
         return
-    row, start = parsed(latex), 0
+    for at, row in enumerate(rows_in(latex)):
+        if at:
+            yield _EDGE
+        yield from _of_row(row, wording)
+
+
+def _of_row(row: Row, wording: Wording) -> Iterator[Chunk]:
+    start = 0
     for at, node in enumerate(row):
         if isinstance(node, Text):
             yield from _between_words(row[start:at])
@@ -118,16 +125,24 @@ def _between_words(row: Row) -> Iterator[Chunk]:
 
 
 def _without_brackets(pieces: list[Chunk]) -> list[Chunk]:
-    """Those of "the learning rate (η)" go, and so does the bullet that a line begins with."""
+    """The marks in "the rate (η)" and "the rate, η," go, and so does a bullet. "η (rate)" is taken as "η: rate"."""
     found: list[Chunk] = []
     for piece in pieces:
-        if piece.content == ")" and len(found) > 2 and found[-1].code == SYMBOL and found[-2].content == "(":
+        if piece.content == ")" and _ends_with(found, NAME, EDGE, SYMBOL) and found[-2].content == "(":
             del found[-2]
+        elif piece.content == "," and _ends_with(found, NAME, EDGE, SYMBOL) and found[-2].content == ",":
+            found[-2:] = [found[-1], piece]
+        elif piece.content == "(" and _ends_with(found, EDGE, SYMBOL):
+            found.append(Chunk(COLON))
         elif piece.code == COLON and found[-1].code in (EDGE, COLON):
             continue
         else:
             found.append(piece)
     return found
+
+
+def _ends_with(chunks: list[Chunk], *codes: str) -> bool:
+    return tuple(chunk.code for chunk in chunks[-len(codes) :]) == codes
 
 
 def _with_names_joined(pieces: list[Chunk], wording: Wording) -> list[Chunk]:

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator, Mapping
 
 from formula_rules.latex import symbols
-from formula_rules.latex.terms import Terms, is_leaf, is_letter
+from formula_rules.latex.terms import Terms, is_letter
 from formula_rules.model.slide_set import SlideSet
 from formula_rules.naming.definitions import Definition, definition
 from formula_rules.naming.symbols import general_form, letter_of, parsed
 from formula_rules.naming.wording import NAME, Wording
 from formula_rules.packs.language import Language
-from formula_rules.packs.patterns import parse_pattern
+from formula_rules.packs.patterns import bind, parse_pattern
 from formula_rules.settings import tuning
 from formula_rules.translation.rulebook import Rulebook, expanded
 
@@ -18,6 +18,7 @@ _HUMP = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _PARAMETER = re.compile(r"#[1-9]")
 _SHORTEST_WORD = 4
 _LETTERS_OF_A_SPELLING = 3
+_FEWEST_INITIALS = 3
 _LONGEST_BODY = 120
 
 
@@ -42,47 +43,51 @@ def definitions_by_macros(macros: Mapping[str, str], language: Language, wording
 
 def with_wordless_macros(keys: list[str], slide_set: SlideSet, language: Language) -> list[str]:
     """Adds to the keys that have no words the macros in use that have none. One takes the place of its expansion."""
-    rules, wording = Rulebook(language, slide_set.macros), Wording(language)
-    named_by_course = {key.partition("{")[0] for pack in language.course_packs for key, _, _ in pack.symbols}
+    rules, wording = Rulebook(language, {}), Wording(language)
+    of_course = [(key, terms) for pack in language.course_packs for key, terms, _ in pack.symbols]
+    named = {key.partition("{")[0] for key, _ in of_course}
+    named_notation = {expanded(key, terms, slide_set.macros).terms for key, terms in of_course}
     found: dict[str, Terms] = {}
     for command, body in slide_set.used_macros.items():
-        is_word = any(definitions_by_macros({command: body}, language, wording))
-        if is_word or command in named_by_course or symbols.kind(command) is not None:
+        name = command.removeprefix("\\")
+        is_learnt = not name.isupper() and any(definitions_by_macros({command: body}, language, wording))
+        if is_learnt or command in named or symbols.kind(command) is not None:
             continue
         terms = expanded(command, (), slide_set.macros).terms
-        if terms and _wants_words(command.removeprefix("\\"), terms, rules):
+        if terms and terms not in named_notation and _wants_words(name, terms, rules):
             found[command] = terms
     covered = set(found.values())
     return [*(key for key in keys if parse_pattern(key) not in covered), *found]
 
 
 def _wants_words(name: str, terms: Terms, rules: Rulebook) -> bool:
-    """A macro for one symbol or function does, unless it only spells it, as `\\xv` and `\\eps` do."""
+    """A macro for one symbol or function does, unless the language has words for that, or it only spells a letter."""
     has_argument = len(terms) == 2 and terms[1].kind == "fence"
     if len(terms) > 1 and not has_argument:
         return False
     inner = letter_of(terms)
-    if is_letter(inner):
-        letter, name = inner.text.removeprefix("\\").removeprefix("var").lower(), name.lower()
-        is_spelled = name.startswith(letter[:_LETTERS_OF_A_SPELLING]) or name.endswith(letter)
-        if is_spelled or (letter in name and len(name) <= _LETTERS_OF_A_SPELLING):
-            return False
-    elif inner.kind not in ("name", "text"):
-        return False
-    if is_leaf(terms):  # A rule for the letter L in any font says nothing of this one.
-        own = rules.symbols.get(terms[0], [])
-        return not any(rule.say for rule in own) or (is_letter(inner) and not inner.font)
+    if not is_letter(inner):
+        return inner.kind in ("name", "text") and not any(rule.say for rule in rules.rules_of(inner))
+    # The rules for a bare letter say the letter, not what the author means by it.
     patterns = [*rules.patterns_at(terms[0], several_items=False), *rules.patterns_at(terms[0], several_items=True)]
-    said = [
-        pattern.terms
-        for pattern in patterns
-        if any(rule.say for rule in pattern.rules) and pattern.terms[0] == terms[0]
-    ]
-    return not said and not (inner.kind == "name" and any(rule.say for rule in rules.rules_of(inner)))
+    for pattern in patterns:
+        is_about_letter = letter_of(pattern.terms).text == inner.text and any(rule.say for rule in pattern.rules)
+        if is_about_letter and bind(pattern.terms, terms[: len(pattern.terms)]) is not None:
+            return False
+    return not _spells(name.lower(), inner.text.removeprefix("\\").removeprefix("var").lower())
+
+
+def _spells(name: str, letter: str) -> bool:
+    """As `xv`, `bfx` and `eps` do."""
+    if name.startswith(letter[:_LETTERS_OF_A_SPELLING]) or name.endswith(letter):
+        return True
+    return letter in name and len(name) <= _LETTERS_OF_A_SPELLING
 
 
 def _words_of(name: str, language: Language) -> str:
-    """Those that it is made of, as in `learningRate` or `learningrate`. Nothing if it is an abbreviation."""
+    """Those that it is made of, as in `learningRate` or `learningrate`. Initials are heard as they stand."""
+    if name.isupper():
+        return name if len(set(name)) >= _FEWEST_INITIALS else ""
 
     def is_word(letters: str) -> bool:
         return len(letters) >= _SHORTEST_WORD and language.frequencies.zipf(letters) >= tuning.WORD_IN_MACRO_ABOVE

@@ -31,13 +31,17 @@ _LARGEST_SYMBOL = 10
 
 
 @lru_cache(maxsize=1024)
-def parsed(latex: str) -> Row:
-    """The first formula of an environment. A broken one is empty; it has been warned of elsewhere."""
+def rows_in(latex: str) -> list[Row]:
+    """One environment may hold several formulae. A broken one has none; it has been warned of elsewhere."""
     try:
-        pieces = split_formulas(latex)
-        return parse(pieces[0]) if pieces else ()
+        return [parse(piece) for piece in split_formulas(latex)]
     except LatexError:
-        return ()
+        return []
+
+
+def parsed(latex: str) -> Row:
+    """The first formula, or nothing."""
+    return next(iter(rows_in(latex)), ())
 
 
 def symbol_in(row: Row) -> Row:

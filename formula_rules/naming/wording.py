@@ -22,7 +22,7 @@ _IN_EVERY_LANGUAGE = (
     "{edge} {symbol} = [{article}] {noun} {edge}",
     "{edge} [{article}] {name} : {symbol} ({edge} | : | =)",
 )
-_STOPPING_BASE_RULES = ("greek", "negations", "conjunctions", "accents", "operators")
+_STOPPING_BASE_RULES = ("greek", "negations", "conjunctions", "accents")
 _SHORTEST_STEM = 4
 _REMEMBERED = 20_000
 

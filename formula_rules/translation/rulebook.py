@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 from formula_rules.errors import LatexError
-from formula_rules.latex.terms import Term, Terms, core, is_leaf, is_letter, is_sum
+from formula_rules.latex.terms import PROSE, Term, Terms, core, is_leaf, is_letter, is_sum
 from formula_rules.packs.language import Language
 from formula_rules.packs.patterns import anchor_of, anchors, bind, parse_pattern, slot_count
 from formula_rules.packs.schema import Rule
@@ -119,9 +119,12 @@ def expanded(key: str, terms: Terms, macros: Mapping[str, str]) -> Expanded:
         return Expanded(terms, False)
     latex = _MACRO_CALL.sub(lambda call: _expansion(call, macros), key)
     try:
-        return Expanded(parse_pattern(latex.strip()), "#" in latex and "#" not in key)
+        pattern = parse_pattern(latex.strip())
     except LatexError:
         return Expanded(terms, False)
+    if is_leaf(pattern) and pattern[0].font == PROSE:  # Before an argument, `\text{loss}` is a plain name.
+        pattern = (pattern[0]._replace(font=""),)
+    return Expanded(pattern, "#" in latex and "#" not in key)
 
 
 def _expansion(call: re.Match[str], macros: Mapping[str, str]) -> str:

@@ -36,4 +36,4 @@ names:
     vor, zum, zur, zwischen, bezüglich, alle, allen, aller, jede, jeder, jedes, jeden, jedem, kein, keine, keinen, beide,
     beiden, viele, mehr, andere, anderen, solche, nur, auch, noch, schon, sehr, hier, dabei, dort, jetzt, nun, wieder,
     immer, genau, folgende, folgenden, gegeben, gesucht, betrachte, betrachten, setze, wähle, berechne, bestimme, zeige,
-    zeigen, finde, angenommen, zwei, drei, bzw, gdw, usw, sowie
+    zeigen, finde, angenommen, zwei, drei, bzw, gdw, usw, sowie, plus, minus, mal, gleich, kleiner, größer

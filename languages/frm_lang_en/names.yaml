@@ -8,6 +8,7 @@ names:
     - "({edge} | : | where | here | and) {symbol} (is called | is known as | denotes | stands for) {name}"
     - "({edge} | : | where | here | and) {symbol} (is | are | represents) {noun} ({edge} | and)"
     - "(let | and) {symbol} (be | denote | represent) {article} {name}"
+    - "{edge} {symbol} the {name} ({edge} | and)"
     - "(call | write | use | define | denote by | and) {symbol} [for | as | to be | to denote] the {name}"
     # the learning rate η
     - "({article} | each | every | any | with) {name} {symbol}"
@@ -46,4 +47,5 @@ names:
     following, corresponding, resulting, given, using, called, let, suppose, assume, consider, find, show, compute, calculate,
     choose, pick, take, takes, get, gets, give, gives, make, makes, become, becomes, satisfy, satisfies, yields, means,
     contains, depends, implies, requires, maximizes, minimizes, maximises, minimises, minimize, maximize, minimise, maximise, recall, shows, express, plug,
-    initialize, initialise, taking, choosing, receiving, making, reads, enough, due, solve, substitute, try, iff, wrt, etc
+    initialize, initialise, taking, choosing, receiving, making, reads, enough, due, solve, substitute, try, iff, wrt, etc,
+    plus, minus, times, divided, equals, equal, less, greater

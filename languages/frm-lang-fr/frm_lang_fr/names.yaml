@@ -34,4 +34,4 @@ names:
     dont, où, quand, comment, si, alors, sinon, donc, ainsi, mais, car, comme, lorsque, puisque, à, en, dans, sur, sous, par,
     pour, avec, sans, entre, vers, chez, selon, après, avant, tout, toute, tous, toutes, chaque, aucun, autre, même, tel,
     telle, tels, aussi, très, ici, toujours, suivant, suivante, soit, posons, supposons, considérons, calculer, montrer,
-    trouver, donne, devient, vérifie, deux, trois, ne
+    trouver, donne, devient, vérifie, deux, trois, ne, plus, moins, fois, égal, inférieur, supérieur
