@@ -125,6 +125,19 @@ LONGEST_FALL = 9.0  # A hypothesis is given up this far below its peak.
 LEAST_POINTS = 3.5  # An alignment must score more.
 LEAST_CHANCE = 0.02  # A less likely candidate is not proposed.
 
+# --- The shortlist of a deck that is too large to search whole (matching/lattice/)
+
+MOST_ITEMS_SEARCHED_WHOLE = 30_000  # symbols, fractions, brackets and so on: some 2,500 formulae
+TEXT_FOR_A_SHORTLIST = 6000  # characters that share one,
+SHORTLIST_MARGIN = 500  # and those on either side into which a passage may reach
+ITEMS_ON_A_SHORTLIST = 3000  # for the formulae that the words point to, and as many for those on screen
+SHORTLIST_WINDOW = 12  # tokens that are looked up together,
+BEST_FOR_A_WINDOW = 16  # and the formulae that they may put on the list
+MARKING_WORD_BELOW = 6.3  # A word of a higher Zipf frequency, such as "of", points to no symbol.
+NEXT_MARK_WITHIN = 4  # tokens: "x to the power n"
+SHARE_PAST_A_MARK = 0.5  # what two marks count for with another said between them
+HANDICAP_OF_LENGTH = 3.0  # for the logarithm of a formula's marks
+
 # --- From alignments to candidates (matching/lattice/)
 
 RIVALS_WITHIN = 4.0  # Other formulae that the words fit within so many points are proposed too,
@@ -137,6 +150,7 @@ HARMLESS = 1.0  # Up to this cost, what is unsaid or skipped keeps the meaning: 
 REFUND_FOR_SAME_OMISSION = 0.8  # the share of its cost: whoever says "p" for p(x) says "q" for q(x) too
 LOOSEST_END = 4.0  # the most that may go unsaid before the first word or after the last
 MATHS_GOES_ON = 0.2  # With more mathematics after it, a passage does not end on a guess: "equal to" is not = 2.
+SHORT_PASSAGE = 8  # words; a longer one may pass over an "and", or take nouns for all its letters.
 NEIGHBOURS_ASKED = 4  # tokens on either side of a passage that say whether the formula goes on;
 NEIGHBOUR_BEHIND_PAUSE = 0.4  # what one counts for behind a comma,
 NEIGHBOUR_BEHIND_PROSE = 0.2  # behind a prose word,
@@ -195,6 +209,7 @@ CARRIED_OVER = 0.5  # the weight of a keyword that the slide before has too
 PAIR_WEIGHT = 0.6  # of two words in a row
 TITLE_WEIGHT = 3  # of a title's words
 OPENING_WORDS = 8  # the first new words of a slide, which are likely to be said as it opens
+OPENING_WEIGHT = 2.0  # of those words and the title then, beside the whole slide
 SLIDE_PADDING = 10.0  # Keeps a slide of two words from staking everything on them.
 LEAST_LECTURE_WORDS = 3000  # In a shorter text, being said once does not make a word common.
 FORMULA_ODDS = 12.0  # how much likelier a formula is first said while a slide with it is shown
@@ -212,7 +227,11 @@ JUMP = 1e-4  # to each slide that the coming words suggest
 SUGGESTED_SLIDES = 2  # how many these are,
 SUGGESTION_STEPS = 8  # for each run of so many steps
 LATE_START = 0.02  # the odds of beginning at a suggested slide instead of the first
-OPENING_SHARE = 0.25  # of a slide's time, in which its title is likely to be said
+OPENING_SHARE = 0.12  # of a slide's time, in which its title is likely to be said
+OPENER_ODDS = 1.5  # how much likelier a change is before a sentence that begins with "so",
+TRANSITION_ODDS = 2.5  # and before one that has "now" or "next"
+TRANSITION_WITHIN = 4  # among its first so many words
+WORDS_IN_A_PICTURE = 5  # A slide takes as long as if it had so many more.
 LEAST_WORDS_A_SLIDE = 250  # With fewer, the lecture probably covers only a part of the deck,
 FEWEST_SLIDES_COVERED = 8  # but at least so many slides.
 SLIDES_IN_BEAM = 12  # the most that are followed at once
