@@ -21,6 +21,7 @@ class WordLists:
         self.everyday = self._listed("everyday")
         self.binding = self._listed("binding")
         self.closers = self._listed("closers")
+        self.denials = self._listed("denials")
         self.conjunctions = self._listed("conjunctions")
         self.pronouns = self._listed("pronouns")
         self.links = self._listed("links")

@@ -8,6 +8,7 @@ from formula_rules.matching.lattice.alignment import Alignment
 from formula_rules.matching.lattice.formula_side import FormulaSide
 from formula_rules.matching.lattice.search import Ending
 from formula_rules.matching.lattice.speech_side import SpeechSide
+from formula_rules.naming.glossary import Glossary
 from formula_rules.packs.keys import GARBLED, initial_key
 from formula_rules.settings import tuning
 from formula_rules.speech.joints import Joint
@@ -44,10 +45,11 @@ def changes_meaning(ending: Ending, heard: SpeechSide, is_enclosed: bool) -> boo
         return not (len(terms) == 1 and (is_enclosed or is_letter(terms[0])))
     if after is Joint.INDEX and terms[-1].kind == "symbol":
         return True
-    if is_enclosed or not _is_pair_of_summands(terms):
+    if is_enclosed:
         return False
     begins_inside_product = ending.origin.cost >= tuning.CUT_PRODUCT and before in _INSIDE_A_SUMMAND
-    return after in _INSIDE_A_SUMMAND or before is Joint.DIFFERENCE or begins_inside_product
+    is_cut = after in _INSIDE_A_SUMMAND or before is Joint.DIFFERENCE or begins_inside_product
+    return is_cut and _is_pair_of_summands(terms)
 
 
 def _has_side_cut_short(ending: Ending, heard: SpeechSide) -> bool:
@@ -72,6 +74,15 @@ def ends_loosely(speech: Speech, alignment: Alignment, said: FormulaSide, heard:
         return True
     # "Equal to" is not = 2.
     return said.last_misheard > tuning.MISHEARD and heard.around.maths_after > tuning.MATHS_GOES_ON
+
+
+def misuses_names(ending: Ending, heard: SpeechSide, glossary: Glossary) -> bool:
+    """Lecturers use the deck's names to talk about a formula too, so these count only where it is followed closely."""
+    if not heard.maths_words:  # "the reward and the state"
+        return True
+    if ending.cost + heard.skipped > tuning.MOST_FLAWS_BESIDE_A_NAME:
+        return True
+    return not glossary.are_in(heard.names, ending.terms)
 
 
 def _takes_word_for_symbol(speech: Speech, hearings: dict[int, Hearing]) -> bool:
