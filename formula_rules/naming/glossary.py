@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterable, Sequence
+from copy import copy
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -65,6 +66,12 @@ class Glossary:
             self.by_stems.setdefault(sense.stems, []).append(sense)
         self.beginnings = {stems[:length] for stems in self.by_stems for length in range(1, len(stems) + 1)}
         self._slides_of = slides_of
+
+    def for_formulas(self, formulas: Iterable[int]) -> "Glossary":
+        """For a deck of only these, numbered anew."""
+        narrowed = copy(self)
+        narrowed._slides_of = [self._slides_of[formula] for formula in formulas]
+        return narrowed
 
     def may_begin(self, key: str) -> bool:
         return self.wording.with_word((), key) in self.beginnings

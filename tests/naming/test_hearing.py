@@ -5,6 +5,7 @@ from functools import cache
 import pytest
 
 from formula_rules import Annotator, Source
+from formula_rules.settings import tuning
 
 annotator = cache(Annotator)
 
@@ -77,6 +78,14 @@ def test_a_symbol_with_two_meanings_has_each_on_its_own_slides():
     assert found("C equals seven plus the girth", text) == ["C = 7 + R"]
     assert "C = 7 + R" not in found("C equals seven plus the payoff", text)
     assert "G = 2 + R" not in found("G equals two plus the girth", text)
+
+
+def test_names_hold_on_their_own_slides_in_a_deck_that_is_searched_by_shortlist(monkeypatch):
+    monkeypatch.setattr(tuning, "MOST_ITEMS_SEARCHED_WHOLE", 0)
+    others = " ".join(f"$x_{{{number}}} < q$" for number in range(30))
+    text = f"# A\n\n$R$ is the payoff. {others} $G = 2 + R$\n\n# B\n\n$R$ is the girth. $C = 7 + R$"
+    assert found("C equals seven plus the girth", text) == ["C = 7 + R"]
+    assert "C = 7 + R" not in found("C equals seven plus the payoff", text)
 
 
 def test_a_name_for_two_symbols_means_the_latest():

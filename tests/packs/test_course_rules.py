@@ -91,10 +91,10 @@ def test_what_frm_slides_lists_can_be_pasted(frm, tmp_path):
     listing = frm("slides", "slides.tex", "--lang", "de").stdout
     pasted = listing[listing.index("# ") :]
     keys = [line.split("'")[1] for line in pasted.splitlines() if line.startswith("  ")]
-    assert keys == [r"\operatorname{Rgt}", r"\boxminus", r"\overleftarrow{#1}"]
+    assert keys == [r"\boxminus", r"\overleftarrow{#1}", r"\effort", r"\ret", r"\mess", r"\regret", r"\pol"]
     (tmp_path / "frm.yaml").write_text(pasted)
     assert frm("slides", "slides.tex", "--lang", "de").stdout == listing
-    for words in ("Reue", "Kasten", "{1} rückwärts"):
+    for words in ("Kasten", "{1} rückwärts", "Mühe", "Ertrag", "Messung", "Reue", "Strategie"):
         pasted = pasted.replace('""', f'"{words}"', 1)
     (tmp_path / "frm.yaml").write_text(pasted, encoding="utf-8")
     assert "can say every symbol" in frm("slides", "slides.tex", "--lang", "de").stdout

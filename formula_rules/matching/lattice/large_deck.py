@@ -35,7 +35,10 @@ class LargeDeckMatcher:
             words = text[part.start : part.end]
             chosen = self._chosen_for(words, shown(part.start, part.end) or ())
             rows = [self._formulas[formula] for formula in chosen]
-            matcher = LatticeMatcher(self._toolkit, rows, rows_elsewhere=len(self._formulas) - len(rows))
+            toolkit = self._toolkit
+            if toolkit.glossary:
+                toolkit = replace(toolkit, glossary=toolkit.glossary.for_formulas(chosen))
+            matcher = LatticeMatcher(toolkit, rows, rows_elsewhere=len(self._formulas) - len(rows))
             for candidate in matcher.propose(words, lambda start, end: None):
                 if part.start + candidate.start in part.own:
                     yield _in_whole(candidate, part.start, chosen)

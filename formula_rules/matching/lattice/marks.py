@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 
 from formula_rules.latex.terms import SILENT_ROLES, Term, Terms, is_leaf, role
 from formula_rules.matching.interfaces import Toolkit
+from formula_rules.naming.symbols import letter_of
 from formula_rules.packs.numbers import values_of
 from formula_rules.packs.schema import Rule
 from formula_rules.settings import tuning
@@ -31,6 +32,8 @@ class Marks:
         self._by_name: dict[tuple[str, str], Mark] = {}
         self._by_key: dict[str, dict[Mark, None]] = {}
         self._rules_that_imply = _rules_that_imply(self._rulebook)
+        senses = toolkit.glossary.by_key.values() if toolkit.glossary else ()
+        self._letters_by_name = {sense.key: letters.small_form(letter_of(sense.symbol)).text for sense in senses}
 
     def of_formula(self, terms: Terms) -> list[Mark]:
         """In the order in which they are usually said."""
@@ -45,7 +48,7 @@ class Marks:
 
     def of_hearing(self, hearing: Hearing) -> list[Iterable[Mark]]:
         """For each of its keys, the marks that it may say."""
-        without_number_form = (key.partition("#")[0] for key in hearing.keys)
+        without_number_form = (self._letters_by_name.get(key, key).partition("#")[0] for key in hearing.keys)
         return [self._by_key.get(key, ()) for key in without_number_form]
 
     def _learn(self, sign: Term) -> Mark | None:
