@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 from formula_rules.errors import LatexError
-from formula_rules.latex.terms import Term, Terms, core, is_leaf, is_letter, is_sum
+from formula_rules.latex.terms import PROSE, Term, Terms, core, is_leaf, is_letter, is_sum
 from formula_rules.packs.language import Language
 from formula_rules.packs.patterns import anchor_of, anchors, bind, parse_pattern, slot_count
 from formula_rules.packs.schema import Rule
@@ -30,7 +30,7 @@ class Pattern:
     names_function: bool  # The key is a macro without its arguments, which are then said as a function's are.
 
 
-class _Notation(NamedTuple):
+class Expanded(NamedTuple):
     terms: Terms
     names_function: bool
 
@@ -40,10 +40,10 @@ class Rulebook:
 
     def __init__(self, language: Language, macros: Mapping[str, str]) -> None:
         self.structures: dict[str, list[Rule]] = {}
-        by_notation: dict[_Notation, list[Rule]] = {}
+        by_notation: dict[Expanded, list[Rule]] = {}
         for pack in language.packs:
             _put_first(self.structures, pack.structures)
-            _put_first(by_notation, [(_expanded(key, terms, macros), rule) for key, terms, rule in pack.symbols])
+            _put_first(by_notation, [(expanded(key, terms, macros), rule) for key, terms, rule in pack.symbols])
         self.symbols: dict[Term, list[Rule]] = {}
         self._patterns: dict[tuple[bool, tuple[str, str]], list[Pattern]] = {}
         for (terms, names_function), rules in reversed(by_notation.items()):
@@ -113,15 +113,18 @@ def _put_first(known: dict[Subject, list[Rule]], rules: Iterable[tuple[Subject, 
         known[subject] = own if any(rule.replace for rule in own) else own + earlier
 
 
-def _expanded(key: str, terms: Terms, macros: Mapping[str, str]) -> _Notation:
+def expanded(key: str, terms: Terms, macros: Mapping[str, str]) -> Expanded:
     """What a key stands for, once the deck's macros in it are expanded."""
     if not macros or not any(call[1] in macros for call in _MACRO_CALL.finditer(key)):
-        return _Notation(terms, False)
+        return Expanded(terms, False)
     latex = _MACRO_CALL.sub(lambda call: _expansion(call, macros), key)
     try:
-        return _Notation(parse_pattern(latex.strip()), "#" in latex and "#" not in key)
+        pattern = parse_pattern(latex.strip())
     except LatexError:
-        return _Notation(terms, False)
+        return Expanded(terms, False)
+    if is_leaf(pattern) and pattern[0].font == PROSE:  # Before an argument, `\text{loss}` is a plain name.
+        pattern = (pattern[0]._replace(font=""),)
+    return Expanded(pattern, "#" in latex and "#" not in key)
 
 
 def _expansion(call: re.Match[str], macros: Mapping[str, str]) -> str:

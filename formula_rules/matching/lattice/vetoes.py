@@ -8,6 +8,7 @@ from formula_rules.matching.lattice.alignment import Alignment
 from formula_rules.matching.lattice.formula_side import FormulaSide
 from formula_rules.matching.lattice.search import Ending
 from formula_rules.matching.lattice.speech_side import SpeechSide
+from formula_rules.naming.glossary import Glossary
 from formula_rules.packs.keys import GARBLED, initial_key
 from formula_rules.settings import tuning
 from formula_rules.speech.joints import Joint
@@ -73,6 +74,15 @@ def ends_loosely(speech: Speech, alignment: Alignment, said: FormulaSide, heard:
         return True
     # "Equal to" is not = 2.
     return said.last_misheard > tuning.MISHEARD and heard.around.maths_after > tuning.MATHS_GOES_ON
+
+
+def misuses_names(ending: Ending, heard: SpeechSide, glossary: Glossary) -> bool:
+    """Lecturers use the deck's names to talk about a formula too, so these count only where it is followed closely."""
+    if not heard.maths_words:  # "the reward and the state"
+        return True
+    if ending.cost + heard.skipped > tuning.MOST_FLAWS_BESIDE_A_NAME:
+        return True
+    return not glossary.are_in(heard.names, ending.terms)
 
 
 def _takes_word_for_symbol(speech: Speech, hearings: dict[int, Hearing]) -> bool:
