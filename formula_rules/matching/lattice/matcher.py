@@ -82,6 +82,7 @@ class LatticeMatcher:
         if vetoes.misreads_prose(speech, alignment):
             return
         heard = speech_side(speech, alignment)
+        glossary = self._toolkit.glossary if heard.names else None
         start, end = speech.span(alignment.hypothesis.start, alignment.end)
         rivals = _rival_endings(alignment, heard, index)
         for endings in islice(rivals, tuning.MOST_RIVALS):
@@ -95,11 +96,17 @@ class LatticeMatcher:
                 continue
             if vetoes.ends_loosely(speech, alignment, said, heard):
                 continue
+            if glossary and vetoes.misuses_names(ending, heard, glossary):
+                continue
             # A candidate's `weight` is its points, and its `score` is its chance.
             weight = alignment.hypothesis.earned - ending.cost
             if len(rivals) > 1:
                 weight -= tuning.OTHER_CASE * evidence.letters_in_other_case(heard, ending)
             for latex, places in _places_by_spelling(endings, index).items():
+                if glossary:
+                    places = [place for place in places if glossary.hold_for(heard.names, place.formula)]
+                if not places:
+                    continue
                 yield AlignedCandidate(
                     start=start,
                     end=end,

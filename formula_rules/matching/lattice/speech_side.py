@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from formula_rules.matching.lattice.alignment import Alignment
+from formula_rules.packs.keys import is_name_key
 from formula_rules.settings import tuning
 from formula_rules.speech.speech import Speech
 from formula_rules.speech.surroundings import Surroundings, surroundings
@@ -20,6 +21,7 @@ class SpeechSide(NamedTuple):
     around: Surroundings
     asides: float  # what they cost
     pieces: list[int]  # the maths words of each piece into which asides divide it
+    names: list[str]  # the keys of the learnt names that stood for symbols
 
 
 def speech_side(speech: Speech, alignment: Alignment) -> SpeechSide:
@@ -27,6 +29,7 @@ def speech_side(speech: Speech, alignment: Alignment) -> SpeechSide:
     pieces = [0]
     in_asides: set[int] = set()  # boundaries, whose pauses the asides have paid for
     letters = ""
+    names = []
     for at, move in alignment.hypothesis.moves():
         if isinstance(move, Skip):
             worst = max(worst, move.cost)
@@ -39,7 +42,9 @@ def speech_side(speech: Speech, alignment: Alignment) -> SpeechSide:
             continue
         doubt += move.doubt
         worst = max(worst, move.doubt)
-        if speech.tokens[at].is_maths or move.words > 1:
+        if is_name_key(move.keys[0]):
+            names.append(move.keys[0])
+        elif speech.tokens[at].is_maths or move.words > 1:
             pieces[-1] += move.words
         spelling = speech.spelling(at, at + 1)
         if tuple(spelling.lower()) == move.keys:
@@ -49,4 +54,4 @@ def speech_side(speech: Speech, alignment: Alignment) -> SpeechSide:
     full_stops = sum(pause >= tuning.FULL_STOP for pause in pauses)
     commas = len(pauses) - full_stops
     around = surroundings(speech, start, end)
-    return SpeechSide(skipped, doubt, worst, full_stops, commas, sum(pieces), letters, around, asides, pieces)
+    return SpeechSide(skipped, doubt, worst, full_stops, commas, sum(pieces), letters, around, asides, pieces, names)
