@@ -13,6 +13,7 @@ from formula_rules.dictation.passages import is_whole_text
 from formula_rules.dictation.prices import Prices
 from formula_rules.latex.notation import by_ear, seen
 from formula_rules.latex.terms import size
+from formula_rules.packs.keys import is_name_key
 from formula_rules.settings import tuning
 from formula_rules.speech.joints import Joint, joint_after
 from formula_rules.speech.plain_words import leans_on_next
@@ -114,9 +115,21 @@ def most_beside_rivals(share: float, rivals: Mapping[str, float]) -> float:
     return tuning.SCORE_IN_A_TIE + 1 - max(rivals.values(), default=0) / share
 
 
+def most_with_names(expression: Expression, speech: Speech) -> float:
+    """Names that were learnt from the deck make a formula only with a maths word and a second operand."""
+    arcs = [arc for part in expression.with_all_parts() for arc in part.edge.arcs]
+    names = [arc for arc in arcs if is_name_key(arc.key)]
+    if not names:
+        return 1
+    others = [speech.tokens[arc.token] for arc in arcs if not is_name_key(arc.key)]
+    has_operator = any(needs_operand(token) or token.binds for token in others)
+    operands = len(names) + sum(token.is_letter or token.is_number for token in others)
+    return 1 if has_operator and operands > 1 else 0
+
+
 def most_in_place(expression: Expression, tokens: range, speech: Speech, links: Collection[str]) -> float:
     """The highest score that the words around it allow."""
-    if leans_on_next(speech, tokens.stop - 1):  # "x plus a constant"
+    if _takes_word_for_symbol(expression, tokens, speech):
         return tuning.NEAR_MISS
     if joint_after(speech, tokens.stop) is Joint.SCRIPT and len(expression.terms) > 1:  # "two x | squared"
         return tuning.SCORE_IN_A_TIE
@@ -138,6 +151,15 @@ def most_in_place(expression: Expression, tokens: range, speech: Speech, links: 
 def chance(evidence: dict[str, float], prices: Prices) -> float:
     log_odds = sum(prices.by_name[f"evidence.{name}"] * value for name, value in evidence.items())
     return 1 / (1 + math.exp(-max(log_odds, _LEAST_LOG_ODDS)))
+
+
+def _takes_word_for_symbol(expression: Expression, tokens: range, speech: Speech) -> bool:
+    """An article is heard, but not its noun: "x plus a constant", "a number squared"."""
+    last = tokens.stop - 1
+    arcs = [arc for part in expression.with_all_parts() for arc in part.edge.arcs]
+    heard = {arc.token for arc in arcs}
+    letters = [arc.token for arc in arcs if arc.is_letter and arc.token + 1 not in heard]
+    return any(leans_on_next(speech, at) for at in (*letters, last))
 
 
 def _follows_sign(start: int, speech: Speech) -> bool:

@@ -34,7 +34,7 @@ WORD_LISTS = {
     "relating": "Words that begin a relation, such as 'is' and 'less'",
     "links": "Words that lead from a function to its argument, such as 'of'",
     "conjunctions": "Words that list two formulae without joining them, such as 'and'",
-    "pronouns": "Pronouns that are spelled as a capital letter, such as 'I'",
+    "pronouns": "Pronouns that look like a symbol, such as 'I' and 'one of'",
     "after_symbols": "Words that follow a symbol but never an article, such as 'becomes'; -s stands for an ending",
     "endings": "Inflections, which may be swapped for each other",
     "elisions": "Short words that an apostrophe joins to the next",
@@ -67,6 +67,25 @@ BASE_RULES = {
     "operators": "Names of operators and relations",
     "common_maths": "Those of the 1,000 most frequent words that formulae use too",
 }
+NAME_LISTS = {
+    "stops": "Words that are never a part of a name: pronouns, prepositions, the commonest verbs",
+    "kinds": "Words that say what kind of thing a symbol is, such as 'matrix', and are no name by themselves",
+    "qualities": "Adjectives that make no name of such a word, such as 'positive'",
+    "headings": "Nouns that stand beside a formula without naming its symbol, such as 'example'",
+    "joiners": "Words that tie a second noun to a name, as in 'the mass of the sun'",
+    "measures": "Nouns after which a symbol belongs to the whole name, as in 'the number of samples N'",
+    "noun_endings": "Endings that show a word to be a noun",
+    "endings": "Further inflections of names, beside those under `words`",
+    "participles": "Endings of a word that begins a clause after a name, as in 'the force acting on it'",
+    "ignore": "Names that are not learnt",
+}
+NAME_SETTINGS = {
+    "patterns": "How slides name a symbol, as in 'where {symbol} is the {name}'",
+    "head": "Which word of a name is its noun: last, first or capitalised",
+    "learn": "false: no names are learnt from the slides",
+}
+NAME_SLOTS = ("symbol", "name", "noun", "article", "edge")
+NAME_HEADS = ("last", "first", "capitalised")
 CLASSES = {
     "number": "a number",
     "letter": "a letter, with or without font, accent, index or primes",
@@ -111,6 +130,10 @@ class Pack:
     numbers: list[tuple[str, int, list[str]]] = field(default_factory=list)
     transliterations: dict[str, str] = field(default_factory=dict)
     base_rules: list[tuple[str, list[str]]] = field(default_factory=list)
+    name_patterns: list[tuple[Template, Entry]] = field(default_factory=list)
+    name_words: list[tuple[str, list[str]]] = field(default_factory=list)
+    name_head: str = ""
+    learns_names: bool | None = None
     untranslated: list[tuple[str, Entry]] = field(default_factory=list)
     warnings: list[Notice] = field(default_factory=list)
 

@@ -6,23 +6,24 @@ from formula_rules.speech.cutting import TokenizedText
 from formula_rules.speech.tokens import HYPHEN, Kind, Token
 
 _LONGEST_SIDE = 4  # tokens that may begin a new statement, up to its "is"
-_LONGEST_ASIDE = 3
+_NEARBY = 3  # tokens
 
 
 class Joint(Enum):
     NONE = auto()
-    SCRIPT = auto()  # a power or a mark on the last symbol: "squared", "to the n"
+    SCRIPT = auto()  # one is a power or a mark of the other: "x | squared", "two to the | n"
     INDEX = auto()  # a number after a letter: "x | one"
     ARGUMENT = auto()  # one is a function of the other: "y | of t", "the sine of | x"
     FACTOR = auto()  # a symbol, with no word between
     PRODUCT = auto()  # "times", "over"
-    SUM = auto()  # "plus"
-    DIFFERENCE = auto()  # "minus"
+    SUM = auto()  # "plus" or "minus"
+    DIFFERENCE = auto()  # "minus" before the passage
+    STEP = auto()  # "plus" or "minus" after it, and one last symbol: "x n | plus one"
 
 
 def joint_after(text: TokenizedText, end: int) -> Joint:
     """For a passage that ends at this boundary."""
-    if end == len(text.tokens) or text.pauses[end] or text.has_bracket_at(end) or _is_in_aside(text, end):
+    if end == len(text.tokens) or text.pauses[end] or text.has_bracket_at(end) or text.is_in_aside(end):
         return Joint.NONE
     lists = text.lexicon.lists
     last, following = text.tokens[end - 1], text.tokens[end]
@@ -30,10 +31,8 @@ def joint_after(text: TokenizedText, end: int) -> Joint:
         return Joint.SCRIPT
     if following.key in lists.links and last.is_letter and _is_operand_at(text, end + 1):
         return Joint.ARGUMENT
-    if following.key in lists.subtracting:
-        return Joint.DIFFERENCE
     if following.key in lists.adding:
-        return Joint.SUM
+        return Joint.STEP if _is_lone_operand(text, end + 1) else Joint.SUM
     if following.key in lists.multiplying and _quantity_follows(text, end):
         return Joint.PRODUCT
     if _is_operand_at(text, end) and following.key != last.key and not _begins_statement(text, end):
@@ -45,10 +44,12 @@ def joint_after(text: TokenizedText, end: int) -> Joint:
 def joint_before(text: TokenizedText, start: int) -> Joint:
     """For a passage that begins at this boundary."""
     lists = text.lexicon.lists
+    if _is_exponent(text, start):
+        return Joint.SCRIPT
     at = start - 1
     while at >= 0 and not text.pauses[at + 1] and _only_leads_on(text, text.tokens[at]):
         at -= 1
-    if at < 0 or text.pauses[at + 1] or text.has_bracket_at(start) or _is_in_aside(text, at):
+    if at < 0 or text.pauses[at + 1] or text.has_bracket_at(start) or text.is_in_aside(at):
         return Joint.NONE
     token = text.tokens[at]
     if token.key in lists.subtracting and token is not HYPHEN:
@@ -67,7 +68,7 @@ def joint_before(text: TokenizedText, start: int) -> Joint:
 
 def _quantity_follows(text: TokenizedText, operator: int) -> bool:
     """As after "times the root of x" and "divided by y", but not in "three times in a row"."""
-    for at in range(operator + 1, min(operator + 1 + _LONGEST_ASIDE, len(text.tokens))):
+    for at in range(operator + 1, min(operator + 1 + _NEARBY, len(text.tokens))):
         token = text.tokens[at]
         if (
             token.is_maths
@@ -99,6 +100,15 @@ def _is_script(text: TokenizedText, at: int) -> bool:
         if text.has_keys(at, keys) and _may_be_exponent(text, at + len(keys)):
             return True
     return any(text.has_keys(at, keys) for keys in text.lexicon.lists.powers.get(token.key, ()))
+
+
+def _is_exponent(text: TokenizedText, start: int) -> bool:
+    """Whether a base and "to the" stand right before this token."""
+    for at in range(max(start - _NEARBY, 1), start):
+        for keys in text.lexicon.lists.raising.get(text.tokens[at].key, ()):
+            if at + len(keys) == start and text.has_keys(at, keys):
+                return _operand_precedes(text, at) and not any(text.pauses[at : start + 1])
+    return False
 
 
 def _begins_phrase(text: TokenizedText, at: int) -> bool:
@@ -141,6 +151,17 @@ def _is_operand_at(text: TokenizedText, at: int) -> bool:
     return (token.is_number or is_latin_letter) and (is_last or text.tokens[at + 1].is_maths)
 
 
+def _is_lone_operand(text: TokenizedText, at: int) -> bool:
+    """Whether a letter or a number is there that no power and no factor follows."""
+    if at == len(text.tokens) or not (text.tokens[at].is_number or _is_operand_at(text, at)):
+        return False
+    if at + 1 == len(text.tokens) or text.pauses[at + 1]:
+        return True
+    following, lists = text.tokens[at + 1], text.lexicon.lists
+    goes_on = following.may_begin_operand or following.key in lists.multiplying | lists.links
+    return not (goes_on or _is_script(text, at + 1))
+
+
 def _begins_statement(text: TokenizedText, start: int) -> bool:
     """Without punctuation, one statement may follow another at once: "if x is 0 | y is 1"."""
     for at in range(start + 1, min(start + 1 + _LONGEST_SIDE, len(text.tokens))):
@@ -153,19 +174,9 @@ def _begins_statement(text: TokenizedText, start: int) -> bool:
 
 
 def _ends_statement(text: TokenizedText, end: int) -> bool:
-    nearby = text.tokens[max(end - _LONGEST_ASIDE, 0) : end]
+    nearby = text.tokens[max(end - _NEARBY, 0) : end]
     return any(token.key in text.lexicon.lists.relating for token in nearby)
 
 
 def _only_leads_on(text: TokenizedText, token: Token) -> bool:
     return token.kind is Kind.ARTICLE or token.key in text.lexicon.lists.links
-
-
-def _is_in_aside(text: TokenizedText, at: int) -> bool:
-    """As the "over" of "over here" is."""
-    asides = text.lexicon.lists.asides
-    return any(
-        len(keys) > at - start and text.has_keys(start, keys)
-        for start in range(max(at - _LONGEST_ASIDE, 0), at + 1)
-        for keys in asides.get(text.tokens[start].key, ())
-    )
