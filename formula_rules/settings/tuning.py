@@ -232,6 +232,7 @@ WORD_TRUST = 0.5  # Words are not independent, so each counts for less.
 ECHO = 0.6  # the weight of a keyword that was only just said,
 ECHO_STEPS = 4  # which is within so many steps
 CARRIED_OVER = 0.5  # the weight of a keyword that the slide before has too
+RARITY_POWER = 0.8  # A word's weight is divided by the number of its slides, to this power.
 PAIR_WEIGHT = 0.6  # of two words in a row
 TITLE_WEIGHT = 3  # of a title's words
 OPENING_WORDS = 8  # the first new words of a slide, which are likely to be said as it opens

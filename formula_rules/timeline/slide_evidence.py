@@ -157,7 +157,8 @@ class SlideEvidence:
         holders = self._holders
         for keyword, count in Counter(filter(self._heard.__contains__, keywords)).items():
             if keyword in holders:
-                weight, old = sqrt(count / len(holders[keyword])), keyword in carried
+                weight = sqrt(count) / len(holders[keyword]) ** tuning.RARITY_POWER
+                old = keyword in carried
             else:
                 first, second = keyword.split(" ")
                 weight = tuning.PAIR_WEIGHT * sqrt(count / min(len(holders[first]), len(holders[second])))
