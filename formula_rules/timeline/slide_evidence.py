@@ -207,5 +207,7 @@ def _weigh_mentions(
         holders = frozenset(slides)
         times[holders] += 1
         step = max(0, bisect_right(starts, start) - 1)
-        earnings.setdefault(step, []).append((holders, log1p(chance * tuning.FORMULA_ODDS / times[holders])))
+        # Like a word, a formula that stands on many slides says less about each.
+        odds = tuning.FORMULA_ODDS / max(len(holders), 1) ** tuning.RARITY_POWER
+        earnings.setdefault(step, []).append((holders, log1p(chance * odds / times[holders])))
     return earnings
