@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from formula_rules.matching.interfaces import MatcherFactory
     from formula_rules.model.deck import Deck
     from formula_rules.model.transcript import Transcript
+    from formula_rules.speech.hearers import HearerFactory
 
 GROUP = "formula_rules"
 hookspec = pluggy.HookspecMarker(GROUP)
@@ -40,6 +41,10 @@ class Hooks(Protocol):
     @hookspec
     def similarity_measures(self) -> Mapping[str, Callable[[str, str], float]]:
         """Functions that rate two strings from 0, unlike, to 1, equal."""
+
+    @hookspec
+    def hearers(self) -> Mapping[str, HearerFactory]:
+        """Ways to propose what a word or a run of words may have been. All are asked."""
 
     @hookspec
     def classifiers(self) -> Mapping[str, Classifier]:

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 def make_toolkit(language: Language, profile: Profile, registry: Registry, model: Path | None = None) -> Toolkit:
     similarity = registry.pick("similarity_measures", profile.text("similarity"), "similarity measure")
-    return Toolkit(language, profile, similarity, WordClassifier(language, registry, profile, model))
+    return Toolkit(language, profile, similarity, WordClassifier(language, registry, profile, model), registry=registry)
 
 
 class Pipeline:

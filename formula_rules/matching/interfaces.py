@@ -6,6 +6,8 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Protocol
 
+from formula_rules.registry import Registry, installed
+
 if TYPE_CHECKING:
     from formula_rules.classification.words import WordClassifier
     from formula_rules.latex.tree import Row
@@ -52,6 +54,7 @@ class Toolkit:
     words: WordClassifier
     macros: Mapping[str, str] = field(default_factory=dict)
     memory: dict[object, object] = field(default_factory=dict, compare=False, repr=False)
+    registry: Registry = field(default_factory=installed, compare=False, repr=False)
 
 
 Shown = Callable[[int, int], Collection[int] | None]

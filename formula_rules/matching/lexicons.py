@@ -11,5 +11,5 @@ def lexicon_of(toolkit: Toolkit) -> Lexicon:
     if not isinstance(lexicon, Lexicon):
         likeness = Likeness(toolkit.language.vocabulary, toolkit.similarity, toolkit.profile.number("min_similarity"))
         formula_chance = toolkit.words.probability if toolkit.words.has_own_model else None
-        lexicon = toolkit.memory[Lexicon] = Lexicon(toolkit.language, likeness, formula_chance)
+        lexicon = toolkit.memory[Lexicon] = Lexicon(toolkit.language, likeness, formula_chance, toolkit.registry)
     return lexicon

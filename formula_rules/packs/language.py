@@ -13,6 +13,7 @@ from formula_rules.packs.loading import load_pack
 from formula_rules.packs.numbers import Numbers
 from formula_rules.packs.patterns import parse_pattern
 from formula_rules.packs.schema import BASE_RULES, Pack, Rule
+from formula_rules.packs.sounds import combined
 from formula_rules.packs.spelling import Speller
 from formula_rules.packs.templates import Choice, elements_of
 from formula_rules.registry import Registry, installed
@@ -37,6 +38,7 @@ class Language:
         elisions, contractions = frozenset(self.words.get("elisions", ())), self.words.get("contractions", ())
         self.speller = Speller(self.transliterations, elisions, contractions)
         self.numbers = Numbers(self.locale, self.speller, [row for pack in packs for row in pack.numbers], self.words)
+        self.sounds = combined(rules for pack in packs for rules in pack.sounds)
         self.frequencies = Frequencies(self.locale, self.words.get("frequent", ()))
 
     def with_rules(self, rules: Iterable[Rules]) -> "Language":

@@ -11,10 +11,12 @@ from formula_rules.latex.terms import Terms
 from formula_rules.packs import schema
 from formula_rules.packs.patterns import parse_pattern
 from formula_rules.packs.schema import Pack, Rule
+from formula_rules.packs.sounds import read_sounds
 from formula_rules.packs.templates import Template
 from formula_rules.settings.yaml_file import Entry, check_format, from_data, read_yaml, unknown
 
 _SECTIONS = ("format", "language", "symbols", "structures", "words", "numbers", "transliterations", "base_rules")
+_SECTIONS += ("sounds",)
 _SYMBOL_KEYS = ("say", "hear", "example", "replace")
 _DOLLARS = re.compile(r"^\$(.+)\$$")
 _PUNCTUATION = re.compile(r"[,;.](?!\d)")
@@ -72,6 +74,7 @@ def _pack(roots: list[Entry]) -> Pack:
                 raise entry.error(f"'{letter}' is not one letter")
             pack.transliterations[letter] = entry.text()
         _read_numbers(pack, sections.get("numbers", nothing))
+        pack.sounds.append(read_sounds(sections.get("sounds", nothing)))
     return pack
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from formula_rules.errors import Notice
 from formula_rules.latex.terms import Terms
+from formula_rules.packs.sounds import SoundRules
 from formula_rules.packs.templates import Choice, Template, parse_template
 from formula_rules.settings.yaml_file import Entry, read_yaml
 
@@ -95,6 +96,7 @@ class Pack:
     words: list[tuple[str, list[str]]] = field(default_factory=list)
     numbers: list[tuple[str, int, list[str]]] = field(default_factory=list)
     transliterations: dict[str, str] = field(default_factory=dict)
+    sounds: list[SoundRules] = field(default_factory=list)
     base_rules: list[tuple[str, list[str]]] = field(default_factory=list)
     untranslated: list[tuple[str, Entry]] = field(default_factory=list)
     warnings: list[Notice] = field(default_factory=list)

@@ -34,6 +34,29 @@ AS_SEVERAL_NUMBERS = 0.5  # "1,2" as a list
 AS_SINGLE_DIGITS = 2.0  # "12" as the two indices of a_{12}
 AS_SPLIT_DECIMAL = 0.7  # "1. 5" as 1.5
 
+# --- Guesses at what some words were (speech/guesses.py)
+
+GUESS_WITHIN = 2  # tokens; a maths word must stand so near
+GUESSED_RUN_BELOW = {2: 5.6, 3: 4.5}  # by the words of a run: the Zipf frequency below which one of them must be
+GUESS_AT_COMMON_WORD = 0.4  # what a guess costs more for each step of Zipf frequency above that of a rare word,
+GUESS_AT_SYMBOL = 0.3  # and for each letter or number that it takes for something else
+MOST_GUESS_DOUBT = 3.2
+FURTHER_GUESSED_WORD_GAIN = 1.0  # what "supply" earns more for being both "sub" and "i"
+
+# --- Hearing by sound (frm_plugins/similarity/). A distance of 1 is one wrong sound.
+
+SOUND_ALIKE = 1.1  # the cost of words that sound the same,
+FARTHEST_SOUND_ALIKE = 1.2  # and what is added at the greatest distance
+OTHER_SOUND = 1.0
+OTHER_VOWEL = 0.6
+ALIKE_SOUND = 0.3
+MISSED_SOUND = 0.7  # also one that was heard and not said
+FAINT_SOUND = 0.3
+DISTANCE_FOR_EACH_SOUND = 0.25  # the greatest distance, by the length of what was heard,
+DISTANCE_FOR_EACH_SOUND_OF_A_PIECE = 0.16  # or of the part of it that is taken for one of two words,
+MOST_SOUND_DISTANCE = 2.0  # and for any length
+HEARD_AS_TWO_BELOW = {1: 5.2, 2: 3.0}  # by the words of a run: the Zipf frequency below which it may be two others
+
 # --- What it costs to pass over a token inside a passage (speech/)
 
 SKIP_HYPHEN = 0.0

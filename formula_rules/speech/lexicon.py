@@ -5,7 +5,9 @@ from collections.abc import Callable
 
 from formula_rules.packs.keys import initial_key, number_form, number_key
 from formula_rules.packs.language import Language
+from formula_rules.registry import Registry
 from formula_rules.settings import tuning
+from formula_rules.speech.hearers import Hearers
 from formula_rules.speech.likeness import Likeness
 from formula_rules.speech.tokens import Hearing, Kind, Token
 from formula_rules.speech.word_forms import SpokenWord, WordForms
@@ -23,9 +25,12 @@ _MOST_CAPITALS = 3
 class Lexicon:
     """`formula_chance` is a trained model's estimate that a word belongs to a formula, if the user gave one."""
 
-    def __init__(self, language: Language, likeness: Likeness, formula_chance: Callable[[str], float] | None) -> None:
+    def __init__(
+        self, language: Language, likeness: Likeness, formula_chance: Callable[[str], float] | None, registry: Registry
+    ) -> None:
         self.language = language
         self.likeness = likeness
+        self.hearers = Hearers(language, registry)
         self.lists = WordLists(language)
         self._forms = WordForms(language, self.lists)
         self._formula_chance = formula_chance

@@ -16,6 +16,7 @@ class Hearing(NamedTuple):
     words: int = 1  # how many spoken words it counts as
     length: int = 1  # how many tokens it covers
     doubt: float = 0  # what it costs, since the tokens only may mean this
+    is_guess: bool = False  # A hearer proposed it, as for words that sound like the keys.
 
 
 class Kind(StrEnum):

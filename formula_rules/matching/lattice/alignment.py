@@ -38,6 +38,7 @@ class Hypothesis:
     move: Hearing | Skip | None = None
     at: int = 0
     previous: Hypothesis | None = None
+    guessed: int = 0  # how many of its hearings are guesses
 
     def moves(self) -> list[tuple[int, Hearing | Skip]]:
         """In order, each with the token at which it begins."""
@@ -86,8 +87,16 @@ class Aligner:
                     self._skip(hypothesis, at, pause, skips)
                 for hypothesis in running:
                     yield from self._hear(hypothesis, at, pause, hearings)
+                yield from self._guess(running, at, pause)
             if at in beginnings:
-                yield from self._begin(at, hearings)
+                yield from self._begin(at, hearings + speech.guesses(at, is_inside=False))
+
+    def _guess(self, running: list[Hypothesis], at: int, pause: float) -> Iterator[Alignment]:
+        """Only a hypothesis that is mostly borne out by the words as they stand goes on with a guess."""
+        sound = [each for each in running if each.words >= 2 * each.guessed]
+        if sound and (guesses := self._speech.guesses(at, is_inside=True)):
+            for hypothesis in sound:
+                yield from self._hear(hypothesis, at, pause, guesses)
 
     def _begin(self, at: int, hearings: list[Hearing]) -> list[Alignment]:
         lowest = self._pruning.lowest
@@ -104,7 +113,9 @@ class Aligner:
             earned = before.earned - pause - skip.cost
             if earned - frontier.least_cost > floor:
                 words = before.words + (skip.kind is Kind.ARTICLE)  # "x over the root" has four words.
-                self._keep(Hypothesis(frontier, earned, before.peak, before.start, words, skip, at, before))
+                self._keep(
+                    Hypothesis(frontier, earned, before.peak, before.start, words, skip, at, before, before.guessed)
+                )
 
     def _hear(self, before: Hypothesis, at: int, pause: float, hearings: list[Hearing]) -> list[Alignment]:
         """Goes on with each hearing that some formula expects, and gives the alignments that end with it."""
@@ -119,10 +130,11 @@ class Aligner:
                 continue
             peak = max(before.peak, earned - frontier.least_cost)
             after = Hypothesis(frontier, earned, peak, before.start, before.words + hearing.words, hearing, at, before)
+            after.guessed = before.guessed + hearing.is_guess
             if frontier.next_keys:
                 self._keep(after)
             end = at + hearing.length
-            is_long_enough = after.words >= self._min_words
+            is_long_enough = after.words >= max(self._min_words, 2 * after.guessed)
             is_mere_guess = hearing.gain <= hearing.doubt
             if is_long_enough and end not in self._speech.unbreakable and not is_mere_guess:
                 endings = frontier.endings()

@@ -99,6 +99,8 @@ def _steps_of_hearing(words: str, hearing: Hearing, formula_steps: deque[Step]) 
     meaning = " ".join(dict.fromkeys(step.meaning for step in said))
     if hearing == AS_GARBLED:
         meaning += ", garbled"
+    elif hearing.is_guess:
+        meaning += f', heard as "{" ".join(hearing.keys)}"'
     elif hearing.doubt >= tuning.HARMLESS:
         meaning += ", perhaps"
     yield Step(words, meaning, hearing.gain - hearing.doubt + sum(step.points for step in said))

@@ -31,7 +31,7 @@ def speech_side(speech: Speech, alignment: Alignment) -> SpeechSide:
             continue
         doubt += move.doubt
         worst = max(worst, move.doubt)
-        if speech.tokens[at].is_maths or move.words > 1:
+        if (speech.tokens[at].is_maths or move.words > 1) and not move.is_guess:
             maths_words += move.words
         spelling = speech.spelling(at, at + 1)
         if tuple(spelling.lower()) == move.keys:

@@ -1,4 +1,7 @@
-"""The four similarity measures that the thesis compares (§6.3.3.3), each from 0, unlike, to 1, equal."""
+"""How alike words are, by spelling and by sound.
+
+The four measures are those that the thesis compares (§6.3.3.3), each from 0, unlike, to 1, equal.
+"""
 
 from collections.abc import Callable
 from functools import cache
@@ -6,11 +9,27 @@ from importlib import import_module
 from typing import Any
 
 from formula_rules import hookimpl
+from formula_rules.packs.language import Language
+from formula_rules.speech.hearers import Hearer, HearerFactory
 
 
 @hookimpl
 def similarity_measures() -> dict[str, Callable[[str, str], float]]:
     return {"levenshtein": levenshtein, "hamming": hamming, "jaro": jaro, "sequence-matcher": sequence_matcher}
+
+
+@hookimpl
+def hearers() -> dict[str, HearerFactory]:
+    return {"sound": by_sound}
+
+
+def by_sound(language: Language) -> Hearer | None:
+    """For any language whose pack has the section `sounds`."""
+    if not (language.sounds.spellings or language.sounds.words):
+        return None
+    from frm_plugins.similarity.sound_alikes import SoundAlikes
+
+    return SoundAlikes(language).hear
 
 
 def levenshtein(first: str, second: str) -> float:
