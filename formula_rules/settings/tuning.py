@@ -37,10 +37,11 @@ AS_SPLIT_DECIMAL = 0.7  # "1. 5" as 1.5
 # --- Guesses at what some words were (speech/guesses.py)
 
 GUESS_WITHIN = 2  # tokens; a maths word must stand so near
-GUESSED_RUN_BELOW = {2: 5.6, 3: 4.5}  # by the words of a run: the Zipf frequency below which one of them must be
+GUESSED_BELOW = {1: 7.0, 2: 5.2, 3: 3.8}  # by the words of a run: the Zipf frequency below which one of them must be
 GUESS_AT_COMMON_WORD = 0.4  # what a guess costs more for each step of Zipf frequency above that of a rare word,
 GUESS_AT_SYMBOL = 0.3  # and for each letter or number that it takes for something else
-MOST_GUESS_DOUBT = 3.2
+MOST_GUESS_DOUBT = 3.0
+POINTS_BEFORE_A_GUESS = 2.0  # A passage that has fewer does not go on with one.
 FURTHER_GUESSED_WORD_GAIN = 1.0  # what "supply" earns more for being both "sub" and "i"
 
 # --- Hearing by sound (frm_plugins/similarity/). A distance of 1 is one wrong sound.

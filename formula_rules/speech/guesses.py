@@ -12,73 +12,94 @@ from formula_rules.speech.tokens import HYPHEN, Hearing, Kind, Token
 
 _LONGEST_RUN = 3  # words
 _LINKS = (Kind.HYPHEN, Kind.ARTICLE, Kind.ARTICLE_OR_SYMBOL, Kind.FILLER, Kind.EVERYDAY)
+_NO_OPENERS = (Kind.ARTICLE, Kind.FILLER, Kind.DESCRIPTOR)
+"""These stand before mathematics all the time, and mean what they say."""
 
 
-def guesses(speech: TokenizedText, at: int, is_inside: bool) -> list[Hearing]:
-    """Those that begin at this token. Unless it `is_inside` a passage, mathematics must follow them."""
-    is_inside = is_inside and _is_near_maths(speech, at, direction=-1)
-    found = []
-    for run in _runs(speech, at):
-        if is_inside or _is_near_maths(speech, run[-1] + 1, direction=1):
-            found += _guesses_for(speech, run)
-    return found
+class Guesses:
+    """For one transcript."""
 
+    def __init__(self, tokenized: TokenizedText) -> None:
+        self._tokenized = tokenized
+        maths = [at for at, token in enumerate(tokenized.tokens) if token.is_maths]
+        self._after_maths = {boundary for at in maths for boundary in self._beside(at + 1, direction=1)}
+        self._before_maths = {boundary for at in maths for boundary in self._beside(at, direction=-1)}
+        self._by_tokens: dict[tuple[Token, ...], list[Hearing]] = {}
 
-def _runs(speech: TokenizedText, at: int) -> Iterator[list[int]]:
-    """The tokens of one word, of two and so on, with nothing between them but a space or a hyphen."""
-    tokens = speech.tokens
-    run: list[int] = []
-    while len(run) < _LONGEST_RUN and at < len(tokens) and _may_be_misheard(tokens[at]):
-        if run and speech.pauses[at]:
-            return
-        run = [*run, at]
-        yield run
-        at += 1
-        if at < len(tokens) and tokens[at] is HYPHEN:
+    def inside(self, at: int) -> list[Hearing]:
+        """Those that begin at this token and go on with the mathematics before it."""
+        if at not in self._after_maths:
+            return []
+        return [guess for end in self._ends_of_runs(at) for guess in self._for_run(at, end)]
+
+    def opening(self, at: int) -> list[Hearing]:
+        """Those that begin at this token and lead into the mathematics after them."""
+        if self._tokenized.tokens[at].kind in _NO_OPENERS:
+            return []
+        if self._before_maths.isdisjoint(range(at + 1, at + _LONGEST_RUN + 1)):
+            return []
+        ends = [end for end in self._ends_of_runs(at) if end in self._before_maths]
+        return [guess for end in ends for guess in self._for_run(at, end)]
+
+    def _beside(self, boundary: int, direction: int) -> Iterator[int]:
+        """A boundary of a maths word, and the next one if only a little word such as "of" lies between."""
+        tokens, pauses = self._tokenized.tokens, self._tokenized.pauses
+        for _ in range(tuning.GUESS_WITHIN):
+            if not 0 < boundary < len(tokens) or pauses[boundary] > tuning.COMMA:
+                return
+            yield boundary
+            if tokens[boundary if direction > 0 else boundary - 1].kind not in _LINKS:
+                return
+            boundary += direction
+
+    def _ends_of_runs(self, at: int) -> Iterator[int]:
+        """Of one word, of two and so on, with nothing between them but a space or a hyphen."""
+        tokens, pauses = self._tokenized.tokens, self._tokenized.pauses
+        for _ in range(_LONGEST_RUN):
+            if not _may_be_misheard(tokens[at]):
+                return
             at += 1
+            yield at
+            if at < len(tokens) and tokens[at] is HYPHEN:
+                at += 1
+            if at == len(tokens) or pauses[at]:
+                return
+
+    def _for_run(self, start: int, end: int) -> list[Hearing]:
+        run = tuple(self._tokenized.tokens[start:end])
+        if run not in self._by_tokens:
+            self._by_tokens[run] = self._ask(start, end)
+        return self._by_tokens[run]
+
+    def _ask(self, start: int, end: int) -> list[Hearing]:
+        text, lexicon = self._tokenized, self._tokenized.lexicon
+        places = [at for at in range(start, end) if text.tokens[at] is not HYPHEN]
+        tokens = [text.tokens[at] for at in places]
+        symbols = sum(token.is_maths for token in tokens)
+        is_one_number = len(tokens) == 1 and tokens[0].is_number  # "five" for phi
+        if symbols == len(tokens) and not is_one_number:
+            return []
+        words = tuple(text.spelling(at, at + 1).lower() for at in places)
+        rarest = min(map(lexicon.language.frequencies.zipf, words))
+        if rarest > tuning.GUESSED_BELOW[len(words)]:
+            return []
+        commonness = max(rarest - tuning.MAY_BE_MISHEARD_BELOW, 0)
+        surcharge = tuning.GUESS_AT_COMMON_WORD * commonness + tuning.GUESS_AT_SYMBOL * symbols
+        gain = min(tuning.GAIN_CEILING_ZIPF - rarest, tuning.MOST_WORD_GAIN)
+        found = []
+        for keys, cost in lexicon.hearers.proposals(words).items():
+            doubt = cost + surcharge
+            if doubt <= tuning.MOST_GUESS_DOUBT and not _contradicts(keys, tokens):
+                further_gain = tuning.FURTHER_GUESSED_WORD_GAIN * (len(keys) - 1)
+                found.append(Hearing(keys, gain + further_gain, len(keys), end - start, doubt, is_guess=True))
+        return found
 
 
 def _may_be_misheard(token: Token) -> bool:
     """A word such as "sine" or "minus" means what it says. A letter or a number may be a syllable."""
     if token.is_maths:
-        return token.is_number or len(token.key) == 1
+        return token.is_number or (len(token.key) == 1 and token.key.isalpha())
     return token.key[0].isalpha()
-
-
-def _is_near_maths(speech: TokenizedText, boundary: int, direction: int) -> bool:
-    """Whether a maths word stands on that side, perhaps behind a little word such as "of"."""
-    for _ in range(tuning.GUESS_WITHIN):
-        if not 0 < boundary < len(speech.tokens) or speech.pauses[boundary] > tuning.COMMA:
-            return False
-        token = speech.tokens[boundary if direction > 0 else boundary - 1]
-        if token.is_maths:
-            return True
-        if token.kind not in _LINKS:
-            return False
-        boundary += direction
-    return False
-
-
-def _guesses_for(speech: TokenizedText, run: list[int]) -> list[Hearing]:
-    tokens = [speech.tokens[at] for at in run]
-    symbols = sum(token.is_maths for token in tokens)
-    if symbols == len(tokens) and not (symbols == 1 and tokens[0].is_number):
-        return []
-    words = tuple(speech.spelling(at, at + 1).lower() for at in run)
-    zipfs = sorted(map(speech.lexicon.language.frequencies.zipf, words))
-    if len(run) > 1 and zipfs[0] > tuning.GUESSED_RUN_BELOW[len(run)]:
-        return []
-    commonness = max(zipfs[0] - tuning.MAY_BE_MISHEARD_BELOW, 0)
-    surcharge = tuning.GUESS_AT_COMMON_WORD * commonness + tuning.GUESS_AT_SYMBOL * symbols
-    gain = min(tuning.GAIN_CEILING_ZIPF - zipfs[0], tuning.MOST_WORD_GAIN)
-    length = run[-1] + 1 - run[0]
-    found = []
-    for keys, cost in speech.lexicon.hearers.proposals(words).items():
-        doubt = cost + surcharge
-        if doubt <= tuning.MOST_GUESS_DOUBT and not _contradicts(keys, tokens):
-            further_gain = tuning.FURTHER_GUESSED_WORD_GAIN * (len(keys) - 1)
-            found.append(Hearing(keys, gain + further_gain, len(keys), length, doubt, is_guess=True))
-    return found
 
 
 def _contradicts(keys: tuple[str, ...], tokens: list[Token]) -> bool:

@@ -1,8 +1,10 @@
 """A transcript as the matcher sees it: at each token, the ways to hear it and the ways to skip it."""
 
+from functools import cached_property
+
 from formula_rules.settings import tuning
 from formula_rules.speech.cutting import TokenizedText
-from formula_rules.speech.guesses import guesses
+from formula_rules.speech.guesses import Guesses
 from formula_rules.speech.lexicon import Lexicon
 from formula_rules.speech.mishearings import mishearings
 from formula_rules.speech.numerals import Numerals
@@ -30,9 +32,10 @@ class Speech(TokenizedText):
     def hearings(self, at: int) -> list[Hearing]:
         return [*self.tokens[at].hearings, *self._numerals.get(at, ()), *mishearings(self, at)]
 
-    def guesses(self, at: int, is_inside: bool) -> list[Hearing]:
+    @cached_property
+    def guesses(self) -> Guesses:
         """What the hearers propose. Asking them takes time, so these are not among the `hearings`."""
-        return guesses(self, at, is_inside)
+        return Guesses(self)
 
     def skips(self, at: int) -> list[Skip]:
         return skips(self, at)

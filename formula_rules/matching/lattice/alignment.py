@@ -40,6 +40,12 @@ class Hypothesis:
     previous: Hypothesis | None = None
     guessed: int = 0  # how many of its hearings are guesses
 
+    @property
+    def may_guess(self) -> bool:
+        """Whether the words as they stand bear it out well enough to go on with a guess."""
+        points = self.earned - self.frontier.least_cost
+        return points >= tuning.POINTS_BEFORE_A_GUESS and self.words >= 2 * self.guessed
+
     def moves(self) -> list[tuple[int, Hearing | Skip]]:
         """In order, each with the token at which it begins."""
         found = []
@@ -89,13 +95,12 @@ class Aligner:
                     yield from self._hear(hypothesis, at, pause, hearings)
                 yield from self._guess(running, at, pause)
             if at in beginnings:
-                yield from self._begin(at, hearings + speech.guesses(at, is_inside=False))
+                yield from self._begin(at, hearings + speech.guesses.opening(at))
 
     def _guess(self, running: list[Hypothesis], at: int, pause: float) -> Iterator[Alignment]:
-        """Only a hypothesis that is mostly borne out by the words as they stand goes on with a guess."""
-        sound = [each for each in running if each.words >= 2 * each.guessed]
-        if sound and (guesses := self._speech.guesses(at, is_inside=True)):
-            for hypothesis in sound:
+        able = [each for each in running if each.may_guess]
+        if able and (guesses := self._speech.guesses.inside(at)):
+            for hypothesis in able:
                 yield from self._hear(hypothesis, at, pause, guesses)
 
     def _begin(self, at: int, hearings: list[Hearing]) -> list[Alignment]:

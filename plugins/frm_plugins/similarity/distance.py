@@ -4,6 +4,10 @@ from formula_rules.packs.sounds import SoundRules
 from formula_rules.settings import tuning
 from frm_plugins.similarity.pronouncing import Alphabet
 
+_LIKELY_SLIP = min(tuning.ALIKE_SOUND, tuning.FAINT_SOUND)
+_OTHER_SLIP = min(tuning.OTHER_VOWEL, tuning.MISSED_SOUND, tuning.OTHER_SOUND)
+_NONE: frozenset[str] = frozenset()
+
 
 class Ear:
     def __init__(self, rules: SoundRules, alphabet: Alphabet) -> None:
@@ -12,8 +16,10 @@ class Ear:
         groups = [alphabet.encode(group) for group in rules.alike]
         self._missed = dict.fromkeys(faint, tuning.FAINT_SOUND)
         self._swapped = {vowel: dict.fromkeys(vowels, tuning.OTHER_VOWEL) for vowel in vowels}
+        self._alike: dict[str, frozenset[str]] = {}
         for group in groups:
             for sound in group:
+                self._alike[sound] = self._alike.get(sound, _NONE).union(group)
                 self._swapped.setdefault(sound, {}).update(dict.fromkeys(group, tuning.ALIKE_SOUND))
         # A sound in several groups counts for the first.
         stands_for = {sound: group[0] for group in reversed(groups) for sound in group}
@@ -29,6 +35,10 @@ class Ear:
 
     def distance(self, heard: str, said: str, most: float) -> float | None:
         """None if it is above `most`."""
+        if heard == said:
+            return 0
+        if self._is_far(heard, said, most) or self._is_far(said, heard, most):
+            return None
         costs_of_missing = [self.missed(sound) for sound in said]
         row = [0.0]
         for cost in costs_of_missing:
@@ -38,6 +48,15 @@ class Ear:
             if min(row) > most:
                 return None
         return row[-1] if row[-1] <= most else None
+
+    def _is_far(self, sounds: str, others: str, most: float) -> bool:
+        """Whether those of `sounds` that `others` lack cost too much already. It spares most of the measuring."""
+        least = 0.0
+        for sound in sounds:
+            if sound not in others:
+                is_likely_slip = sound in self._missed or not self._alike.get(sound, _NONE).isdisjoint(others)
+                least += _LIKELY_SLIP if is_likely_slip else _OTHER_SLIP
+        return least > most
 
     def _next_row(self, row: list[float], sound: str, said: str, costs_of_missing: list[float]) -> list[float]:
         """A row has the distance of the sounds heard so far from each beginning of `said`."""

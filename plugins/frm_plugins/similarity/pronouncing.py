@@ -1,11 +1,13 @@
 """Says a written word by a pack's rules. The result is a string with one character for each sound."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from formula_rules.packs.sounds import EDGE, SoundRules, Spelling
 
+_DOUBLE = re.compile(r"(.)(?=\1)")
 _FIRST_CODE = 0xE000  # Unicode's private use area, where no letter is
 
 
@@ -70,7 +72,7 @@ class Pronouncer:
 
 def without_doubles(sounds: str) -> str:
     """Nobody hears two of one sound in a row."""
-    return "".join(sound for sound, before in zip(sounds, EDGE + sounds, strict=False) if sound != before)
+    return _DOUBLE.sub("", sounds)
 
 
 def _precedence(spelling: Spelling) -> tuple[int, int]:

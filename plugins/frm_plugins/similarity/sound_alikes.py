@@ -1,6 +1,6 @@
 """Finds the words of formulae that a run of words sounds like: "lambda" for "lamb duh", "sub i" for "supply"."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import product
 
@@ -43,8 +43,15 @@ class SoundAlikes:
         costs: dict[str, float] = {}
         for parts in product(*map(self._say, words)):
             sounds = without_doubles("".join(parts))
+            if not sounds:
+                continue
             most = min(tuning.DISTANCE_FOR_EACH_SOUND * len(sounds), tuning.MOST_SOUND_DISTANCE)
-            found = list(self._as_one_word(sounds, most))
+            outline = self._ear.outline(sounds)
+            if len(words) > 1 and rarest > tuning.COMMON_WORD_ABOVE:  # Such a run must be nearly right.
+                targets = self._by_outline.get(outline, [])
+            else:
+                targets = self._shortlist(outline)
+            found = self._measured(sounds, [target for target in targets if target[0] not in words], most)
             if may_be_two:
                 found += self._as_two_words(sounds, most)
             for said, distance in found:
@@ -53,11 +60,14 @@ class SoundAlikes:
                 costs[said] = min(cost, costs.get(said, cost))
         return costs
 
-    def _as_one_word(self, sounds: str, most: float) -> Iterator[tuple[str, float]]:
-        for word, target in self._shortlist(self._ear.outline(sounds)):
+    def _measured(self, sounds: str, targets: Iterable[Target], most: float) -> list[tuple[str, float]]:
+        """The words that are near enough, with their distance."""
+        found = []
+        for word, target in targets:
             distance = self._ear.distance(sounds, target, most)
-            if distance is not None and most:
-                yield word, distance
+            if distance is not None:
+                found.append((word, distance))
+        return found
 
     def _shortlist(self, outline: str) -> list[Target]:
         """The words whose outline differs in at most one sound."""
@@ -71,7 +81,8 @@ class SoundAlikes:
     def _as_two_words(self, sounds: str, most: float) -> Iterator[tuple[str, float]]:
         for cut in range(1, len(sounds)):
             front = sounds[:cut]
-            if self._ear.outline(front) not in self._by_outline:
+            firsts = self._like_piece(front)
+            if not firsts:
                 continue
             # Where the words meet, the recogniser may have put a sound in, or they may share a consonant.
             backs = {sounds[cut:]: 0.0, sounds[cut + 1 :]: self._ear.missed(sounds[cut])}
@@ -79,20 +90,15 @@ class SoundAlikes:
                 backs[sounds[cut - 1 :]] = 0.0
             for back, at_joint in backs.items():
                 for second, second_distance in self._like_piece(back):
-                    for first, first_distance in self._like_piece(front):
+                    for first, first_distance in firsts:
                         distance = first_distance + at_joint + second_distance
                         if distance <= most:
                             yield f"{first} {second}", distance
 
     def _words_like_piece(self, sounds: str) -> list[tuple[str, float]]:
         """Half a word says little, so it must be nearly right."""
-        found = []
         most = min(tuning.DISTANCE_FOR_EACH_SOUND_OF_A_PIECE * len(sounds), tuning.MOST_SOUND_DISTANCE)
-        for word, target in self._by_outline.get(self._ear.outline(sounds), ()):
-            distance = self._ear.distance(sounds, target, most)
-            if distance is not None:
-                found.append((word, distance))
-        return found
+        return self._measured(sounds, self._by_outline.get(self._ear.outline(sounds), ()), most)
 
 
 def _words_of_formulae(language: Language) -> list[str]:
