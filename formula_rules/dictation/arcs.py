@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
+from formula_rules.dictation.guessing import likely_guesses
 from formula_rules.dictation.prices import Charges, Prices
 from formula_rules.latex import symbols
 from formula_rules.packs.keys import number_form
@@ -57,6 +58,7 @@ class Listener:
             return
         if token is HYPHEN and _is_fraction_word(speech.tokens[at + 1]):  # "one-half"
             return
+        yield from likely_guesses(speech, at, self._vocabulary.keys)
         numbers_heard: set[tuple[int, str | None]] = set()
         for hearing in speech.hearings(at):
             if hearing.doubt > tuning.MOST_DICTATED_DOUBT:
@@ -85,7 +87,7 @@ class Listener:
             self._prices.total(charges) if charges else 0,
             charges,
             is_capital=self._is_capital(at, hearing, index),
-            is_maths=token.is_maths or hearing.words > 1,
+            is_maths=(token.is_maths or hearing.words > 1) and not hearing.is_guess,
             is_telling=token.is_maths or (token.is_telling and token.kind is not Kind.DESCRIPTOR),
             is_letter=token.is_letter or (len(key) == 1 and key.isalpha()),
             is_noun=token.kind is Kind.DESCRIPTOR,
@@ -111,6 +113,8 @@ class Listener:
             yield first, 2 + hyphens
 
     def _is_capital(self, at: int, hearing: Hearing, index: int) -> bool:
+        if hearing.is_guess:
+            return False
         spelling = self._speech.spelling(at, at + 1)
         if index == 0 and len(hearing.keys) > 1:
             return spelling[0].isupper()
@@ -122,7 +126,9 @@ class Listener:
     def _doubts(self, at: int, hearing: Hearing) -> Iterator[tuple[str, float]]:
         speech = self._speech
         token = speech.tokens[at]
-        if token is HYPHEN or (token.kind is Kind.DASH and not _is_sign_of_next(speech, at)):
+        if hearing.is_guess:
+            yield "heard.guess", hearing.doubt
+        elif token is HYPHEN or (token.kind is Kind.DASH and not _is_sign_of_next(speech, at)):
             yield "heard.dash_as_minus", 1
         elif len(hearing.keys) > 1 and hearing.keys[0].isalpha() and (price := self._price_as_symbols(at)):
             yield price, 1

@@ -3,20 +3,22 @@
 from collections.abc import Collection, Iterator
 
 from formula_rules.dictation.arcs import Vocabulary, left_out
+from formula_rules.dictation.guessing import guessed_tokens
 from formula_rules.settings import tuning
 from formula_rules.speech.speech import Speech
 from formula_rules.speech.tokens import Kind, Token
 
 
 def stretches(speech: Speech, vocabulary: Vocabulary) -> Iterator[range]:
-    for run in _unbroken_runs(speech, vocabulary.keys):
-        for group in _groups_of_signs(speech, run, vocabulary.keys):
+    guessed = set(guessed_tokens(speech, vocabulary.keys))
+    for run in _unbroken_runs(speech, vocabulary.keys, guessed):
+        for group in _groups_of_signs(speech, run, vocabulary.keys, guessed):
             if _may_be_formula(speech, group):
                 reach = tuning.DICTATED_WITHIN
                 yield range(max(group[0] - reach, run.start), min(group[-1] + 1 + reach, run.stop))
 
 
-def _unbroken_runs(speech: Speech, keys: Collection[str]) -> Iterator[range]:
+def _unbroken_runs(speech: Speech, keys: Collection[str], guessed: Collection[int]) -> Iterator[range]:
     """No formula goes across a full stop, or across a word that can be neither heard nor skipped."""
     asides = speech.lexicon.lists.asides
     passable = {key for phrases in asides.values() for phrase in phrases for key in phrase}
@@ -25,7 +27,7 @@ def _unbroken_runs(speech: Speech, keys: Collection[str]) -> Iterator[range]:
         if speech.pauses[at] >= tuning.SEMICOLON and not token.is_number:  # "1. 5" is one number.
             yield range(start, at)
             start = at
-        if _is_plain_prose(token) and token.key not in keys and token.key not in passable:
+        if _is_plain_prose(token) and token.key not in keys and token.key not in passable and at not in guessed:
             yield range(start, at)
             start = at + 1
     yield range(start, len(speech.tokens))
@@ -36,7 +38,9 @@ def _is_plain_prose(token: Token) -> bool:
     return token.kind is Kind.PROSE and len(token.hearings) == 1 and not (token.is_unknown or token.is_telling)
 
 
-def _groups_of_signs(speech: Speech, run: range, keys: Collection[str]) -> Iterator[list[int]]:
+def _groups_of_signs(
+    speech: Speech, run: range, keys: Collection[str], guessed: Collection[int]
+) -> Iterator[list[int]]:
     """Tokens that point to mathematics and are near each other. A noun such as "element" only lengthens a group."""
     group: list[int] = []
     for at in run:
@@ -44,7 +48,7 @@ def _groups_of_signs(speech: Speech, run: range, keys: Collection[str]) -> Itera
         if group and at - group[-1] > 2 * tuning.DICTATED_WITHIN:
             yield group
             group = []
-        if left_out(speech, at) or (group and token.kind is Kind.DESCRIPTOR and token.key in keys):
+        if left_out(speech, at) or at in guessed or (group and token.kind is Kind.DESCRIPTOR and token.key in keys):
             group.append(at)
     if group:
         yield group

@@ -41,6 +41,11 @@ class Guesses:
         ends = [end for end in self._ends_of_runs(at) if end in self._before_maths]
         return [guess for end in ends for guess in self._for_run(at, end)]
 
+    def places(self) -> set[int]:
+        """The tokens at which any may begin."""
+        before = {end - length for end in self._before_maths for length in range(1, min(end, _LONGEST_RUN) + 1)}
+        return before | self._after_maths
+
     def _beside(self, boundary: int, direction: int) -> Iterator[int]:
         """A boundary of a maths word, and the next one if only a little word such as "of" lies between."""
         tokens, pauses = self._tokenized.tokens, self._tokenized.pauses

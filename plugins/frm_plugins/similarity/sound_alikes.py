@@ -24,10 +24,12 @@ class SoundAlikes:
         self._ear = Ear(language.sounds, alphabet)
         self._say = lru_cache(_REMEMBERED)(Pronouncer(language.sounds, alphabet).say)
         self._like_piece = lru_cache(_REMEMBERED)(self._words_like_piece)
+        self._symbols = _symbols(language)
+        """One of two words must be such a one: "sub i", "log n"."""
         # Measuring the distance to every word would be slow, so they are looked up by their outline.
         self._by_outline: dict[str, list[Target]] = {}
         self._by_shortened_outline: dict[str, list[Target]] = {}
-        for word in _words_of_formulae(language):
+        for word in sorted({*self._symbols, *_words_of_rules(language)}):
             for sounds in self._say(word):
                 outline = self._ear.outline(sounds)
                 self._by_outline.setdefault(outline, []).append((word, sounds))
@@ -92,7 +94,7 @@ class SoundAlikes:
                 for second, second_distance in self._like_piece(back):
                     for first, first_distance in firsts:
                         distance = first_distance + at_joint + second_distance
-                        if distance <= most:
+                        if distance <= most and not self._symbols.isdisjoint((first, second)):
                             yield f"{first} {second}", distance
 
     def _words_like_piece(self, sounds: str) -> list[tuple[str, float]]:
@@ -101,11 +103,15 @@ class SoundAlikes:
         return self._measured(sounds, self._by_outline.get(self._ear.outline(sounds), ()), most)
 
 
-def _words_of_formulae(language: Language) -> list[str]:
-    """What the rules say, and the letters and numbers. What they only `hear` is often a mishearing itself."""
-    symbols = [word for word in language.sounds.words if len(word) == 1 or word.isdecimal()]
-    said = [word.lower() for word in language.formula_words() if word.isalpha()]
-    return sorted({*symbols, *said})
+def _symbols(language: Language) -> set[str]:
+    """The letters and numbers. No rule needs to say the Latin ones or digits, so they are taken from `sounds`."""
+    listed = {word for word in language.sounds.words if len(word) == 1 or word.isdecimal()}
+    return listed | {word.lower() for word in language.base_rules["greek"] if word.isalpha()}
+
+
+def _words_of_rules(language: Language) -> list[str]:
+    """Not those that they only `hear`, which are often mishearings themselves."""
+    return [word.lower() for word in language.formula_words() if word.isalpha()]
 
 
 def _shortened(outline: str) -> list[str]:
