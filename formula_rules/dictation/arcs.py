@@ -127,7 +127,7 @@ class Listener:
         speech = self._speech
         token = speech.tokens[at]
         if hearing.is_guess:
-            yield "heard.guess", hearing.doubt
+            yield "heard.guess", hearing.doubt * len(hearing.keys)
         elif token is HYPHEN or (token.kind is Kind.DASH and not _is_sign_of_next(speech, at)):
             yield "heard.dash_as_minus", 1
         elif len(hearing.keys) > 1 and hearing.keys[0].isalpha() and (price := self._price_as_symbols(at)):

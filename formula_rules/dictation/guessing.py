@@ -12,11 +12,7 @@ _MEANT_AS_SAID = (Kind.ARTICLE, Kind.ARTICLE_OR_SYMBOL, Kind.FILLER, Kind.DESCRI
 def likely_guesses(speech: Speech, at: int, keys: Collection[str]) -> list[Hearing]:
     """Those that begin at this token. `keys` are those that a formula may hold."""
     guesses = dict.fromkeys([*speech.guesses.inside(at), *speech.guesses.opening(at)])
-    usable = [
-        guess
-        for guess in guesses
-        if all(key in keys or key.isdecimal() for key in guess.keys) and guess.doubt <= _most_doubt(speech, at, guess)
-    ]
+    usable = [guess for guess in guesses if _is_usable(guess, keys) and guess.doubt <= _most_doubt(speech, at, guess)]
     least = min((guess.doubt for guess in usable), default=0)
     return [guess for guess in usable if guess.doubt <= least + tuning.OTHER_SYMBOLS_WITHIN]
 
@@ -25,6 +21,13 @@ def guessed_tokens(speech: Speech, keys: Collection[str]) -> Iterator[int]:
     for at in speech.guesses.places():
         for guess in likely_guesses(speech, at, keys):
             yield from range(at, at + guess.length)
+
+
+def _is_usable(guess: Hearing, keys: Collection[str]) -> bool:
+    """A number must be a whole word: too many syllables sound like one."""
+    if len(guess.keys) == 1 and guess.keys[0].isdecimal():
+        return True
+    return all(key in keys and not key.isdecimal() for key in guess.keys)
 
 
 def _most_doubt(speech: Speech, at: int, guess: Hearing) -> float:

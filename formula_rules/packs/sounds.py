@@ -37,6 +37,7 @@ class Spelling(NamedTuple):
     letters: str
     after: tuple[str, ...]
     sounds: Sounds
+    place: Entry
 
 
 @dataclass
@@ -92,7 +93,7 @@ def _spelling(typed: str, entry: Entry) -> Spelling:
         raise entry.error(f"the letters that '{typed}' says must be small; a capital stands only beside ( )")
     if "|" in entry.text():
         raise entry.error("a spelling has one sound or one run of sounds; only `words` may have a choice")
-    return Spelling(_places(before), letters, _places(after), tuple(entry.text().split()))
+    return Spelling(_places(before), letters, _places(after), tuple(entry.text().split()), entry)
 
 
 def _places(neighbours: str) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ wording:
   further_word: -0.3            # after the first of a wording: "natural log" is more than "log"
 heard:
   doubt: 1.7                    # for each point of doubt in a hearing
-  guess: 0.5                    # the same for a guess by sound
+  guess: 0.5                    # the same for each word of a guess by sound
   dash_as_minus: 3.0
   rare_word_as_symbols: -0.4    # "axi" as a, x and i
   common_word_as_symbols: 4.1   # "by" as b and y

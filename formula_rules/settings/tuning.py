@@ -40,7 +40,9 @@ GUESS_WITHIN = 2  # tokens; a maths word must stand so near
 GUESSED_BELOW = {1: 7.0, 2: 5.2, 3: 3.8}  # by the words of a run: the Zipf frequency below which one of them must be
 GUESS_AT_COMMON_WORD = 0.4  # what a guess costs more for each step of Zipf frequency above that of a rare word,
 GUESS_AT_SYMBOL = 0.3  # and for each letter or number that it takes for something else
-MOST_GUESS_DOUBT = 3.0
+MOST_GUESS_DOUBT = 3.3
+GUESS_AS_MATHS_WORD = 0.5  # how much of one it counts as in the evidence
+CREDIT_FOR_A_BOUND_GUESS = 1.0  # A passage may begin so far below 0 if the next word binds: "five star"
 POINTS_BEFORE_A_GUESS = 2.0  # A passage that has fewer does not go on with one.
 FURTHER_GUESSED_WORD_GAIN = 1.0  # what "supply" earns more for being both "sub" and "i"
 
@@ -48,6 +50,7 @@ FURTHER_GUESSED_WORD_GAIN = 1.0  # what "supply" earns more for being both "sub"
 
 SOUND_ALIKE = 1.1  # the cost of words that sound the same,
 FARTHEST_SOUND_ALIKE = 1.2  # and what is added at the greatest distance
+SOUND_OF_TWO_WORDS = 0.3  # what is added if they are taken for two words
 OTHER_SOUND = 1.0
 OTHER_VOWEL = 0.6
 ALIKE_SOUND = 0.3

@@ -2,9 +2,9 @@
 # A name is always understood as it is written, and letter by letter.
 format: 1
 symbols:
-  \sin: {say: Sinus, hear: Sinn | Sinnes | Zinus}
+  \sin: {say: Sinus, hear: Sinn | Sinnes}
   \cos: Kosinus | Cosinus
-  \tan: {say: Tangens, hear: Tangenz | Tangents}
+  \tan: Tangens
   \cot: Kotangens | Cotangens
   \sec: Sekans
   \csc: Kosekans
@@ -22,11 +22,11 @@ symbols:
   \artanh: Areatangens hyperbolicus | Area Tangens [hyperbolicus]
   \sinc: sinc | Sinus cardinalis | si
   \exp: {say: e hoch | Exponentialfunktion | exp | e Funktion, hear: Exponential ~0.3 | Exponent ~1}
-  \log: {say: Logarithmus | log, hear: natürliche Logarithmus ~0.5 | Lok | lock | l n ~2 | (Logarithmen | logarithmierte) ~0.3 | Block ~2 | Loch ~2 | Logaritmus ~0}
+  \log: {say: Logarithmus | log, hear: natürliche Logarithmus ~0.5 | l n ~2 | (Logarithmen | logarithmierte) ~0.3 | Block ~2 | Loch ~2 | Logaritmus ~0}
   \ln: {say: "l n | natürlicher Logarithmus | Logarithmus [naturalis] | log", hear: Ellen | (Logarithmen | logarithmierte) ~0.3 | Logaritmus ~0.3}
   \lg: Zehnerlogarithmus | [dekadischer] Logarithmus | l g
   \ld: Zweierlogarithmus | Logarithmus [dualis] | l d
-  \lim: {say: Limes | Grenzwert, hear: Limit ~0.5 | Liemes}
+  \lim: {say: Limes | Grenzwert, hear: Limit ~0.5}
   \liminf: Limes inferior | lim inf
   \limsup: Limes superior | lim sup
   \max: {say: Maximum | max, hear: (maximiere | maximieren | maximale | größte) ~0.3}

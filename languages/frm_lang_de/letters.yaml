@@ -45,30 +45,30 @@ symbols:
   V: {hear: Volumen | Volt ~0.3}
 
   \alpha: {say: Alpha, hear: Alfa ~0.3 | Lernrate ~0.7 | Schrittweite}
-  \beta: {say: Beta, hear: Peter ~2.5 | Better}
-  \gamma: {say: Gamma, hear: Gama | Kammer ~2.5}
+  \beta: {say: Beta, hear: Peter ~2.5}
+  \gamma: {say: Gamma, hear: Kammer ~2.5}
   \delta: Delta
   \Sigma: {hear: Kovarianzmatrix ~0.5 | Kovarianz ~1 | Alphabet ~1}
   \Omega: {hear: Ohm ~0 | (Ergebnismenge | Ergebnisraum | Grundraum) ~0.7}
   \Delta: {hear: "Laplace [Operator] ~0 | Änderung von ~0.5 | Differenz ~1.5"}
   \epsilon: {say: Epsilon, hear: Ypsilon ~2.5 | eps | leere Wort ~0.3}
-  \zeta: {say: Zeta, hear: Ceta}
-  \eta: {say: Eta, hear: Äther | Theta ~3.5 | etwa ~3 | Lernrate ~0.7 | Schrittweite}
-  \theta: {say: Theta, hear: Teta ~0.3 | Täter | Tetra | Zeta ~3 | Peter ~3 | (Tether | Täta | Thema | Data | Beta ~1) ~2 | (T | Tee) da ~1.5}
+  \zeta: Zeta
+  \eta: {say: Eta, hear: Theta ~3.5 | etwa ~3 | Lernrate ~0.7 | Schrittweite}
+  \theta: {say: Theta, hear: Teta ~0.3 | Zeta ~3 | Peter ~3 | (Tether | Täta | Thema | Data | Beta ~1) ~2 | (T | Tee) da ~1.5}
   \iota: Iota | Jota
-  \kappa: {say: Kappa, hear: Kappe}
-  \lambda: {say: Lambda, hear: Lamda ~0.3 | Lander | Lampe ~2.5 | Wellenlänge ~0.7 | Eigenwert | (Lambe | Lamm | Land) da ~1 | (Lamba | Lanta | Lampda) ~0.5}
+  \kappa: Kappa
+  \lambda: {say: Lambda, hear: Lamda ~0.3 | Lampe ~2.5 | Wellenlänge ~0.7 | Eigenwert | (Lambe | Lamm | Land) da ~1 | (Lamba | Lanta | Lampda) ~0.5}
   \mu: {say: My | Mü, hear: Mu ~0 | Müh ~0.5 | Mühe | Mittelwert | (Mi | Mie | Menü) ~2 | Erwartungswert ~1 | Mikro ~0.3}
   \nu: {say: Ny | Nü, hear: Nu ~0 | Frequenz}
-  \xi: {say: Xi, hear: Ksi}
-  \pi: {say: Pi, hear: Pie | Pih | Pee | (p | die) ~4}
-  \rho: {say: Rho, hear: roh ~1 | Ro | Rohr | Dichte}
-  \sigma: {say: Sigma, hear: Sigmar | Siegmar | Sigmoid ~0.5 | Standardabweichung ~0.7}
+  \xi: Xi
+  \pi: {say: Pi, hear: Pee | (p | die) ~4}
+  \rho: {say: Rho, hear: roh ~1 | Rohr | Dichte}
+  \sigma: {say: Sigma, hear: Sigmoid ~0.5 | Standardabweichung ~0.7}
   \tau: {say: Tau, hear: Tao}
   \upsilon: Ypsilon
   \phi: {say: Phi, hear: Fi ~0.5 | Vieh ~1 | viel ~2.5 | vier ~3.5 | wie ~3 | v ~3 | Pi ~4}
-  \chi: {say: Chi, hear: Ki | Schi | Ski}
-  \psi: {say: Psi, hear: Psy | sie ~3.5}
+  \chi: {say: Chi, hear: Schi | Ski}
+  \psi: {say: Psi, hear: sie ~3.5}
   \omega: {say: Omega, hear: Kreisfrequenz ~0.7 | Winkelgeschwindigkeit ~0.7}
   \digamma: Digamma
   \aleph: Aleph

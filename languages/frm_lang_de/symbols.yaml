@@ -169,7 +169,7 @@ symbols:
   \bigsqcup: disjunkte Vereinigung
 
   \partial: {say: d | del | partiell, hear: Delta ~1 | partielle Ableitung ~0 | Rand ~0 | de | (partielle | rundes) d ~0 | Dell ~0.3}
-  \nabla: {say: Gradient | Nabla, hear: Ableitung | Nabler | Nabla Operator ~0 | grad ~0.3 | (Naber | Nabel) ~1.5 | Gradientenvektor ~0}
+  \nabla: {say: Gradient | Nabla, hear: Ableitung | Nabla Operator ~0 | grad ~0.3 | (Naber | Nabel) ~1.5 | Gradientenvektor ~0}
   \forall: {say: für (alle | jedes | jede | jeden), hear: (jedes | jede | jeden | zu (jedem | jeder)) ~0.5 | für (beliebige | sämtliche) ~0 | alle ~1}
   \exists: {say: es (gibt | existiert) | (gibt es | existiert) | für (ein | eine), hear: (finden wir | finde ich | findet man | es existieren | existieren) ~0.5 | (es (gibt | existiert) | gibt es | existiert) (ein | eine | einen) ~0}
   \nexists: es (gibt | existiert) (kein | keine)

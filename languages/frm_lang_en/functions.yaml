@@ -6,7 +6,7 @@ symbols:
   \cos: {say: cosine | cos, hear: cosinus ~0 | co sign ~0.3 | cosign ~0.3 | cause | coz | course ~2.5}
   \tan: {say: tangent | tan, hear: tangens ~0 | 10 ~3}
   \cot: cotangent | cot | cotan
-  \sec: {say: secant | sec, hear: second | sequent}
+  \sec: {say: secant | sec, hear: second}
   \csc: cosecant | cosec
   \arcsin: {say: arcsine | arc sine | inverse sine | sine inverse, hear: arc (sin | sign) ~0.3}
   \arccos: arccosine | arc cosine | inverse cosine | cosine inverse | arc cos

@@ -42,30 +42,30 @@ symbols:
   T: {hear: temperature | period}
   V: {hear: volume | voltage | volts ~0.3}
 
-  \alpha: {say: alpha, hear: alfa | learning rate | step size}
-  \beta: {say: beta, hear: better | bita | beeta | baita}
+  \alpha: {say: alpha, hear: learning rate | step size}
+  \beta: {say: beta, hear: better}
   \gamma: {say: gamma, hear: "gama | discount [factor]"}
   \delta: {say: delta, hear: dealt a}
   \Delta: {hear: change in ~0.5 | Laplacian ~0 | Laplace ~0.5}
   \epsilon: {say: epsilon, hear: eps | epsilon's | noise ~2 | error ~2 | empty (string | word) ~0.3}
-  \zeta: {say: zeta, hear: zita | zeda}
-  \eta: {say: eta, hear: ada | eater | ita | etta | learning rate | step size | theta ~3.5}
-  \theta: {say: theta, hear: data ~2 | feta | thetas | teta | theater | theatre | thida | seta | parameters ~2.5 | beta ~4}
+  \zeta: zeta
+  \eta: {say: eta, hear: ada | ita | etta | learning rate | step size | theta ~3.5}
+  \theta: {say: theta, hear: data ~2 | thetas | theater | theatre | thida | parameters ~2.5 | beta ~4}
   \iota: iota
   \kappa: {say: kappa, hear: capa | copper}
   \lambda: {say: lambda, hear: lamda | lander | lamb the | lambert | wavelength | eigenvalue}
-  \mu: {say: mu, hear: mew | moo | new ~2.5 | mean}
+  \mu: {say: mu, hear: moo | new ~2.5 | mean}
   \nu: {say: nu, hear: new | knew | frequency}
-  \xi: {say: xi, hear: ksi | zai | psi ~2.5 | chi ~2.5 | sigh}
-  \pi: {say: pi, hear: pie ~0.5 | py | policy}
-  \rho: {say: rho, hear: row ~1 | roe | ro | density}
+  \xi: {say: xi, hear: zai | psi ~2.5 | chi ~2.5 | sigh}
+  \pi: {say: pi, hear: pie ~0.5 | policy}
+  \rho: {say: rho, hear: row ~1 | density}
   \sigma: {say: sigma, hear: sigmoid ~0.5 | standard deviation}
   \Sigma: {hear: covariance matrix ~0.5 | covariance}
   \tau: {say: tau, hear: tao | tow | towel | tor | torque}
   \upsilon: upsilon
-  \phi: {say: phi, hear: fi | fee | fie | fy | five ~3 | pi ~4}
-  \chi: {say: chi, hear: kai | ki | kye}
-  \psi: {say: psi, hear: sigh | sai | si | psy | side ~2.5 | wave function}
+  \phi: {say: phi, hear: five ~3 | pi ~4}
+  \chi: {say: chi, hear: kai}
+  \psi: {say: psi, hear: sai | side ~2.5 | wave function}
   \omega: {say: omega, hear: "o mega | [angular] frequency"}
   \Omega: {hear: ohms ~0.3 | sample space}
   \digamma: digamma

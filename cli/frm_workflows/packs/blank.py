@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
 
-from formula_rules.packs import schema
+from formula_rules.packs import schema, sounds
 from formula_rules.packs.frequencies import word_list_of
 from formula_rules.packs.language import Language
 from formula_rules.packs.schema import Rule
@@ -26,6 +26,18 @@ _STRUCTURES_HELP = """\
 # Add or delete rules as you need. An example is a formula with one way to say it; `frm lang check` runs it.
 """
 _WORDS_HELP = "# Lists of words, with commas between them. Delete a line that your language has no use for.\n"
+_SOUNDS_HELP = """\
+# Optional: with these, words that sound like those of a formula are understood. Name the sounds as you like, with
+# spaces between them. A letter without a rule is a sound of its own.
+"""
+_SOUND_EXAMPLES = {
+    "letters": "{V: aeiou}",
+    "spellings": '{ph: f, "(c)[ei]": s, "V(s)V": z, "e$": ""}',
+    "words": "{x: e k s, 2: t uu}",
+    "vowels": "a e i o u uu",
+    "alike": "p b, t d, k g, m n",
+    "faint": "h",
+}
 _DIFFERENCES = {
     "symbols.yaml": "symbols:\n  # '\\leq': \"one more\"\n  # '\\geq': {say: \"the only one\", replace: true}\n",
     "structures.yaml": 'structures:\n  # fraction: "{numerator} your word {denominator}"\n',
@@ -50,6 +62,7 @@ def blank_files(code: str, english: Language) -> dict[str, str]:
     lists = "".join(_lists(schema.BASE_RULES, english.base_rules))
     files["base_rules.yaml"] = f"{_WORDS_HELP}{version}base_rules:\n{lists}"
     files["words.yaml"] = f"{_WORDS_HELP}{version}{''.join(_words(code, english))}"
+    files["sounds.yaml"] = f"{_SOUNDS_HELP}{version}sounds:\n{''.join(_sounds())}"
     return files
 
 
@@ -95,6 +108,11 @@ def _words(code: str, english: Language) -> Iterator[str]:
         if not numbers.spell("3", form):
             yield f"  {table}:  # {schema.NUMBER_TABLES[table]}\n"
             yield from (f'    {value}: ""  # {english.numbers.spell(str(value), form)[0]}\n' for value in values)
+
+
+def _sounds() -> Iterator[str]:
+    for name, about in (sounds.TABLES | sounds.GROUPS).items():
+        yield f"  # {about}\n  # {name}: {_SOUND_EXAMPLES[name]}\n"
 
 
 def _lists(descriptions: Mapping[str, str], english: Mapping[str, Sequence[str]]) -> Iterator[str]:

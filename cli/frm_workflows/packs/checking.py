@@ -14,6 +14,7 @@ from formula_rules.translation.coverage import can_say, core_symbols
 from formula_rules.translation.rulebook import Rulebook
 from frm_workflows.packs.leaks import EnglishWords
 from frm_workflows.packs.roundtrip import RoundTrip
+from frm_workflows.packs.sound_checks import sound_faults, sound_gaps
 
 
 @dataclass
@@ -48,6 +49,8 @@ def check(target: str, code: str | None = None, registry: Registry | None = None
     _check_rules(own, language, registry, report)
     report.gaps += [_at(entry, f"'{key}' is not translated") for pack in own for key, entry in pack.untranslated]
     _check_coverage(own, language, report)
+    report.faults += sound_faults(own, language)
+    report.gaps += sound_gaps(own, language)
     if language.locale.partition("-")[0].lower() != "en":
         english = EnglishWords(language, load_language("en", registry))
         for key, rule in _rules(own):

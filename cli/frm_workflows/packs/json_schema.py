@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from formula_rules.packs import schema
+from formula_rules.packs import schema, sounds
 from formula_rules.packs.loading import CODE
 
 Json = dict[str, Any]
@@ -22,6 +22,7 @@ def json_schema() -> str:
     symbol = {"anyOf": [_TEXTS, _rule({})]}
     about = {key: {"type": "string", "pattern": f"^{CODE.pattern}$"} for key in schema.ABOUT} | {"name": _TEXT}
     by_value = {"type": ["object", "null"], "propertyNames": {"pattern": "^[0-9]+$"}, "additionalProperties": _TEXTS}
+    by_text = {"type": ["object", "null"], "additionalProperties": _TEXT}
     numbers = _described(schema.NUMBER_TABLES, by_value) | _described(schema.NUMBER_WORDS, _TEXTS)
     sections = {
         "format": {"description": "The version of the format", "const": schema.FORMAT},
@@ -37,6 +38,7 @@ def json_schema() -> str:
         "words": _closed(_described(schema.WORD_LISTS, _TEXTS)),
         "numbers": _closed(numbers),
         "transliterations": _open("Letters that a transcript may spell otherwise, as in ä: ae", _TEXT),
+        "sounds": _closed(_described(sounds.TABLES, by_text) | _described(sounds.GROUPS, _TEXTS)),
         "base_rules": _closed(_described(schema.BASE_RULES, _TEXTS)),
     }
     root = {

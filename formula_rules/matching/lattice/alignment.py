@@ -92,24 +92,27 @@ class Aligner:
                 for hypothesis in running:
                     self._skip(hypothesis, at, pause, skips)
                 for hypothesis in running:
-                    yield from self._hear(hypothesis, at, pause, hearings)
+                    yield from self._hear(hypothesis, at, pause, hearings, self._pruning.lowest)
                 yield from self._guess(running, at, pause)
             if at in beginnings:
-                yield from self._begin(at, hearings + speech.guesses.opening(at))
+                yield from self._begin(at, hearings, self._pruning.lowest)
+                for guess in speech.guesses.opening(at):
+                    is_bound = speech.tokens[at + guess.length].binds
+                    credit = tuning.CREDIT_FOR_A_BOUND_GUESS if is_bound else 0
+                    yield from self._begin(at, [guess], self._pruning.lowest - credit)
 
     def _guess(self, running: list[Hypothesis], at: int, pause: float) -> Iterator[Alignment]:
         able = [each for each in running if each.may_guess]
         if able and (guesses := self._speech.guesses.inside(at)):
             for hypothesis in able:
-                yield from self._hear(hypothesis, at, pause, guesses)
+                yield from self._hear(hypothesis, at, pause, guesses, self._pruning.lowest)
 
-    def _begin(self, at: int, hearings: list[Hearing]) -> list[Alignment]:
-        lowest = self._pruning.lowest
+    def _begin(self, at: int, hearings: list[Hearing], lowest: float) -> list[Alignment]:
         promising = [each for each in hearings if self._search.may_begin(each.keys[0], each.gain - each.doubt - lowest)]
         if not promising:
             return []
         empty = Hypothesis(self._search.root, earned=0, peak=0, start=at, words=0)
-        return self._hear(empty, at, pause=0, hearings=promising)  # A pause before the passage is free.
+        return self._hear(empty, at, 0, promising, lowest)  # A pause before the passage is free.
 
     def _skip(self, before: Hypothesis, at: int, pause: float, skips: list[Skip]) -> None:
         frontier = before.frontier
@@ -122,10 +125,12 @@ class Aligner:
                     Hypothesis(frontier, earned, before.peak, before.start, words, skip, at, before, before.guessed)
                 )
 
-    def _hear(self, before: Hypothesis, at: int, pause: float, hearings: list[Hearing]) -> list[Alignment]:
+    def _hear(
+        self, before: Hypothesis, at: int, pause: float, hearings: list[Hearing], lowest: float
+    ) -> list[Alignment]:
         """Goes on with each hearing that some formula expects, and gives the alignments that end with it."""
         found = []
-        floor = max(self._pruning.lowest, before.peak - self._pruning.fall)
+        floor = max(lowest, before.peak - self._pruning.fall)
         for hearing in hearings:
             earned = before.earned - pause + hearing.gain - hearing.doubt
             if earned - before.frontier.least_cost <= floor:

@@ -100,7 +100,7 @@ def _steps_of_hearing(words: str, hearing: Hearing, formula_steps: deque[Step]) 
     if hearing == AS_GARBLED:
         meaning += ", garbled"
     elif hearing.is_guess:
-        meaning += f', heard as "{" ".join(hearing.keys)}"'
+        meaning = f'heard as "{" ".join(hearing.keys)}"'
     elif hearing.doubt >= tuning.HARMLESS:
         meaning += ", perhaps"
     yield Step(words, meaning, hearing.gain - hearing.doubt + sum(step.points for step in said))

@@ -15,14 +15,14 @@ class SpeechSide(NamedTuple):
     worst: float  # the dearest of either
     full_stops: int
     commas: int  # and other short pauses
-    maths_words: int
+    maths_words: float
     letters: str  # those that were heard, in the case that the transcript gives them
     around: Surroundings
 
 
 def speech_side(speech: Speech, alignment: Alignment) -> SpeechSide:
     skipped = doubt = worst = 0.0
-    maths_words = 0
+    maths_words = 0.0
     letters = ""
     for at, move in alignment.hypothesis.moves():
         if isinstance(move, Skip):
@@ -31,7 +31,9 @@ def speech_side(speech: Speech, alignment: Alignment) -> SpeechSide:
             continue
         doubt += move.doubt
         worst = max(worst, move.doubt)
-        if (speech.tokens[at].is_maths or move.words > 1) and not move.is_guess:
+        if move.is_guess:
+            maths_words += tuning.GUESS_AS_MATHS_WORD
+        elif speech.tokens[at].is_maths or move.words > 1:
             maths_words += move.words
         spelling = speech.spelling(at, at + 1)
         if tuple(spelling.lower()) == move.keys:

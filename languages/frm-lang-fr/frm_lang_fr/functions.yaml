@@ -4,7 +4,7 @@
 format: 1
 symbols:
   \sin: {say: sinus | sin, hear: sine ~0.5 | signe ~2.5 | sinus ~0}
-  \cos: {say: cosinus | cos, hear: cosse ~0.5 | cause | co sinus ~0.3 | cosine ~0.5 | cosy | causse}
+  \cos: {say: cosinus | cos, hear: cosse ~0.5 | cause | co sinus ~0.3 | cosine ~0.5 | cosy}
   \tan: {say: tangente | tan, hear: tg ~0}
   \tg: tangente
   \cot: cotangente | cotan
@@ -40,7 +40,7 @@ symbols:
   \limsup: limite (supérieure | sup)
   \max: {say: maximum | max, hear: "(maximiser | maximise | maximal | plus grand) ~0.3"}
   \min: {say: minimum | min, hear: "(minimiser | minimise | minimal | plus petit) ~0.3 | mine ~1"}
-  \sup: {say: sup | borne (supérieure | sup) | supremum, hear: supe | soupe}
+  \sup: {say: sup | borne (supérieure | sup) | supremum, hear: soupe}
   \inf: inf | borne (inférieure | inf) | infimum
   \argmax: arg max | argmax | argument du maximum
   \argmin: {say: arg min | argmin | argument du minimum, hear: arg mine}
@@ -141,7 +141,7 @@ symbols:
 
   # Machine learning and computing
   \softmax: softmax | soft max
-  \ReLU: {say: ReLU, hear: relou | relue}
+  \ReLU: {say: ReLU, hear: relou}
   \sigmoid: sigmoïde
   \KL: "[divergence] K L | [divergence de] Kullback Leibler"
   \ELBO: ELBO | borne inférieure variationnelle

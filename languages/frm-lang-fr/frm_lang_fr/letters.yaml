@@ -45,27 +45,27 @@ symbols:
   V: {hear: "volume | potentiel | volts ~0.3"}
   W: {hear: "travail | watts ~0.3"}
 
-  \alpha: {say: alpha, hear: alfa | taux d'apprentissage}
-  \beta: {say: bêta, hear: betta | bétail}
-  \gamma: {say: gamma, hear: gama | facteur d'actualisation}
+  \alpha: {say: alpha, hear: taux d'apprentissage}
+  \beta: {say: bêta, hear: bétail}
+  \gamma: {say: gamma, hear: facteur d'actualisation}
   \delta: delta
   \Delta: {hear: variation de ~0.5 | laplacien ~0 | discriminant ~1}
   \epsilon: {say: epsilon, hear: "epsilone ~0.3 | eps | upsilon ~2 | mot vide ~0.3 | bruit ~2 | erreur ~2"}
   \zeta: zêta | dzêta
   \eta: {say: êta, hear: état ~1 | est à ~3 | taux d'apprentissage | thêta ~3.5}
-  \theta: {say: thêta, hear: têta ~0.3 | tetha ~0.3 | tétha | têtard | état ~3 | bêta ~4}
+  \theta: {say: thêta, hear: têta ~0.3 | tetha ~0.3 | têtard | état ~3 | bêta ~4}
   \iota: iota
-  \kappa: {say: kappa, hear: capa}
+  \kappa: kappa
   \lambda: {say: lambda, hear: lamda ~0.3 | landa ~0.5 | lambada | longueur d'onde | valeur propre}
-  \mu: {say: mu, hear: mue | mus | moyenne}
-  \nu: {say: nu, hear: nue | nus | fréquence}
+  \mu: {say: mu, hear: moyenne}
+  \nu: {say: nu, hear: fréquence}
   \xi: {say: xi | ksi, hear: psi ~2.5}
   \pi: {say: pi, hear: pie ~0.5 | pis ~0.5 | puis ~3}
-  \rho: {say: rhô, hear: ro ~0.5 | rot | rau | masse volumique | densité}
+  \rho: {say: rhô, hear: ro ~0.5 | masse volumique | densité}
   \sigma: {say: sigma, hear: sigmoïde ~0.5 | écart type}
   \tau: {say: tau, hear: "taux ~1 | tôt ~1 | to | constante de temps"}
   \upsilon: upsilon
-  \phi: {say: phi, hear: fi ~0.5 | fit | fie | fille ~2.5 | pi ~4}
+  \phi: {say: phi, hear: fi ~0.5 | fille ~2.5 | pi ~4}
   \chi: {say: khi | chi, hear: ki ~0.5 | qui ~3}
   \psi: {say: psi, hear: "psy ~0.3 | si ~3.5 | fonction d'onde"}
   \omega: {say: oméga, hear: pulsation | vitesse angulaire}

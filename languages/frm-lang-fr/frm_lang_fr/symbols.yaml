@@ -12,7 +12,7 @@ symbols:
   \div: divisé par | sur
   /: {say: sur | divisé par | par, hear: slash ~0 | modulo ~1 | quotienté par ~0 | sûr}
   \star: étoile | star
-  \circ: {say: rond | composée avec, hear: o ~1 | de ~1.5 | ron | composée par ~0}
+  \circ: {say: rond | composée avec, hear: o ~1 | de ~1.5 | composée par ~0}
   \bullet: point | fois
   \cap: "inter | intersection [avec] | intersecté avec | et ~1"
   \cup: "union [avec] | réunion [avec] | uni à | ou ~1"

@@ -59,6 +59,7 @@ class SoundAlikes:
             for said, distance in found:
                 # One slip tells less against a long word than against a short one.
                 cost = tuning.SOUND_ALIKE + tuning.FARTHEST_SOUND_ALIKE * distance / most
+                cost += tuning.SOUND_OF_TWO_WORDS * said.count(" ")
                 costs[said] = min(cost, costs.get(said, cost))
         return costs
 
