@@ -45,7 +45,7 @@ class Toolkit:
     """What the profile and the hooks give to every matcher.
 
     `macros` are the deck's, which a course's rules may name. In `memory` a matcher may keep what it has worked out for
-    the next one that is made with this toolkit.
+    the next one that is made with this toolkit. `registry` has the plugins, whose hearers the speech asks.
     """
 
     language: Language

@@ -15,8 +15,10 @@ from formula_rules.packs.sounds import read_sounds
 from formula_rules.packs.templates import Template
 from formula_rules.settings.yaml_file import Entry, check_format, from_data, read_yaml, unknown
 
-_SECTIONS = ("format", "language", "symbols", "structures", "words", "numbers", "transliterations", "base_rules")
-_SECTIONS += ("sounds",)
+_SECTIONS = (
+    *("format", "language", "symbols", "structures", "words", "numbers", "transliterations"),
+    *("sounds", "base_rules"),
+)
 _SYMBOL_KEYS = ("say", "hear", "example", "replace")
 _DOLLARS = re.compile(r"^\$(.+)\$$")
 _PUNCTUATION = re.compile(r"[,;.](?!\d)")

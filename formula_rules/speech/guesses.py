@@ -86,7 +86,8 @@ class Guesses:
             return []
         words = tuple(text.spelling(at, at + 1).lower() for at in places)
         rarest = min(map(lexicon.language.frequencies.zipf, words))
-        if rarest > tuning.GUESSED_BELOW[len(words)]:
+        elided = sum(token.key in lexicon.lists.elisions for token in tokens[:-1])  # "l'an" is written as one word.
+        if rarest > tuning.GUESSED_BELOW[len(words) - elided]:
             return []
         commonness = max(rarest - tuning.MAY_BE_MISHEARD_BELOW, 0)
         surcharge = tuning.GUESS_AT_COMMON_WORD * commonness + tuning.GUESS_AT_SYMBOL * symbols

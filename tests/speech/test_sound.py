@@ -100,9 +100,10 @@ def test_explain_shows_the_guess(frm):
 def test_a_strangers_pack_hears_by_sound_with_data_alone():
     def heard(pack):
         stranger = plugin(pronunciation_rules={"es": pack}, base_rule_words={"es": pack})
-        return found(Annotator("es", plugins=[stranger]), "x más veta más y", r"x + \beta + y")
+        return found(Annotator("es", plugins=[stranger]), "veta más k", r"\beta + k")
 
-    assert heard(SPANISH | {"sounds": SPANISH_SOUNDS}) == [("x más veta más y", r"x + \beta + y")]
+    assert heard(SPANISH) == []
+    assert heard(SPANISH | {"sounds": SPANISH_SOUNDS}) == [("veta más k", r"\beta + k")]
 
 
 def test_a_course_says_how_its_own_word_sounds():
