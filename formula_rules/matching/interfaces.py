@@ -38,6 +38,7 @@ class Candidate:
     score: float
     weight: float
     verbatim: bool = False
+    has_aside: bool = False
 
 
 @dataclass(frozen=True)

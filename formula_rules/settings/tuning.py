@@ -32,6 +32,7 @@ AS_TWO_WORDS = 1.0  # "sinx"
 AS_PLURAL_OF_LETTERS = 1.0  # "the xi's"
 AS_SEVERAL_NUMBERS = 0.5  # "1,2" as a list
 AS_SINGLE_DIGITS = 2.0  # "12" as the two indices of a_{12}
+AS_LONGER_PERIOD = 1.5  # "point one six six recurring" as 0.166166…
 AS_SPLIT_DECIMAL = 0.7  # "1. 5" as 1.5
 
 # --- Guesses at what some words were (speech/guesses.py)
@@ -78,6 +79,18 @@ COLON = 0.5
 SEMICOLON = 1.0
 FULL_STOP = 4.0
 
+# --- What it costs to pass over an aside as a whole (speech/asides.py)
+
+ASIDE = 2.5
+ASIDE_WORD = 0.1
+ASIDE_WITHOUT_PAUSE = 0.6  # at either end
+ASIDE_FULL_STOP = 0.8
+ASIDE_SYMBOL = 0.7  # a letter or a number in it: "where m is the mass"
+MOST_SYMBOLS_IN_AN_ASIDE = 2
+LONGEST_ASIDE = 24  # tokens
+MOST_UNSAID_AT_AN_ASIDE = 3.5  # An index may go unsaid there, but no sign or symbol.
+UNFINISHED_BY = 3.0  # Words leave a formula unfinished if ending it there would cost so much more than going on.
+
 # --- Which words are what, by their Zipf frequency (speech/)
 
 CONTENT_WORD_BELOW = 5.4  # A rarer word may name a symbol.
@@ -117,6 +130,7 @@ SPELLED_NAME = 0.3  # "K L"
 DIGIT_BY_DIGIT = 1.0  # "one two" for 12
 AS_PERCENT = 0.5  # "five percent" for 0.05
 OTHER_NOTATION = 1.5  # "a half" for 0.5, and the other way round
+MIXED_FOR_DECIMAL = 0.5  # "three and a half" for 3.5
 CUT_SUM = 0.5  # a passage that begins or ends between two summands
 CUT_PRODUCT = 1.0  # or between two factors
 
@@ -139,6 +153,19 @@ LONGEST_FALL = 9.0  # A hypothesis is given up this far below its peak.
 LEAST_POINTS = 3.5  # An alignment must score more.
 LEAST_CHANCE = 0.02  # A less likely candidate is not proposed.
 
+# --- The shortlist of a deck that is too large to search whole (matching/lattice/)
+
+MOST_ITEMS_SEARCHED_WHOLE = 30_000  # symbols, fractions, brackets and so on: some 2,500 formulae
+TEXT_FOR_A_SHORTLIST = 6000  # characters that share one,
+SHORTLIST_MARGIN = 500  # and those on either side into which a passage may reach
+ITEMS_ON_A_SHORTLIST = 3000  # for the formulae that the words point to, and as many for those on screen
+SHORTLIST_WINDOW = 12  # tokens that are looked up together,
+BEST_FOR_A_WINDOW = 16  # and the formulae that they may put on the list
+MARKING_WORD_BELOW = 6.3  # A word of a higher Zipf frequency, such as "of", points to no symbol.
+NEXT_MARK_WITHIN = 4  # tokens: "x to the power n"
+SHARE_PAST_A_MARK = 0.5  # what two marks count for with another said between them
+HANDICAP_OF_LENGTH = 3.0  # for the logarithm of a formula's marks
+
 # --- From alignments to candidates (matching/lattice/)
 
 RIVALS_WITHIN = 4.0  # Other formulae that the words fit within so many points are proposed too,
@@ -151,13 +178,26 @@ HARMLESS = 1.0  # Up to this cost, what is unsaid or skipped keeps the meaning: 
 REFUND_FOR_SAME_OMISSION = 0.8  # the share of its cost: whoever says "p" for p(x) says "q" for q(x) too
 LOOSEST_END = 4.0  # the most that may go unsaid before the first word or after the last
 MATHS_GOES_ON = 0.2  # With more mathematics after it, a passage does not end on a guess: "equal to" is not = 2.
+SHORT_PASSAGE = 8  # words; a longer one may pass over an "and", or take nouns for all its letters.
 NEIGHBOURS_ASKED = 4  # tokens on either side of a passage that say whether the formula goes on;
 NEIGHBOUR_BEHIND_PAUSE = 0.4  # what one counts for behind a comma,
 NEIGHBOUR_BEHIND_PROSE = 0.2  # behind a prose word,
 NEIGHBOUR_BEHIND_EVERYDAY_WORD = 0.6  # and behind any other word that is no filler.
+ENOUGH_FOR_A_PIECE = 3  # maths words on one side of an aside; fewer may stand there by chance
 ENOUGH_MATHS_WORDS = 3  # More are no further evidence for a passage,
 ENOUGH_FLAWS = 4  # and more points lost are none that it is a misheard part of something longer.
 ROWS_IN_VIEW = 300  # A larger deck has the rest far from the slide shown, and pays for that instead.
+
+# --- Evidence from around a passage (matching/lattice/context.py)
+
+DENSITY_BEFORE = 80  # tokens before a passage that say how dense the mathematics is
+USUAL_DENSITY = 0.2  # the share of maths words among them, where formulae are spoken
+DENSITY_PADDING = 4  # maths words; keeps a few tokens from saying much
+WITNESS_CHANCE = 0.5  # A passage that is so likely by its own words speaks for others:
+JUST_SAID_WITHIN = 150  # for itself and its parts, if they are said again within so many tokens,
+CONTINUES_WITHIN = 30  # and for its neighbours in the formula, within so many tokens
+CONTINUES_ACROSS = 12  # and with at most so many characters of LaTeX between them.
+MOST_PLACES_ASKED = 30  # of a formula that stands in many
 
 # --- Dictation: the search, and what is proposed (dictation/). Its prices are in dictation.yaml.
 
@@ -211,6 +251,7 @@ CARRIED_OVER = 0.5  # the weight of a keyword that the slide before has too
 PAIR_WEIGHT = 0.6  # of two words in a row
 TITLE_WEIGHT = 3  # of a title's words
 OPENING_WORDS = 8  # the first new words of a slide, which are likely to be said as it opens
+OPENING_WEIGHT = 2.0  # of those words and the title then, beside the whole slide
 SLIDE_PADDING = 10.0  # Keeps a slide of two words from staking everything on them.
 LEAST_LECTURE_WORDS = 3000  # In a shorter text, being said once does not make a word common.
 FORMULA_ODDS = 12.0  # how much likelier a formula is first said while a slide with it is shown
@@ -228,7 +269,11 @@ JUMP = 1e-4  # to each slide that the coming words suggest
 SUGGESTED_SLIDES = 2  # how many these are,
 SUGGESTION_STEPS = 8  # for each run of so many steps
 LATE_START = 0.02  # the odds of beginning at a suggested slide instead of the first
-OPENING_SHARE = 0.25  # of a slide's time, in which its title is likely to be said
+OPENING_SHARE = 0.12  # of a slide's time, in which its title is likely to be said
+OPENER_ODDS = 1.5  # how much likelier a change is before a sentence that begins with "so",
+TRANSITION_ODDS = 2.5  # and before one that has "now" or "next"
+TRANSITION_WITHIN = 4  # among its first so many words
+WORDS_IN_A_PICTURE = 5  # A slide takes as long as if it had so many more.
 LEAST_WORDS_A_SLIDE = 250  # With fewer, the lecture probably covers only a part of the deck,
 FEWEST_SLIDES_COVERED = 8  # but at least so many slides.
 SLIDES_IN_BEAM = 12  # the most that are followed at once

@@ -1,9 +1,11 @@
-"""Cuts a text into tokens. Punctuation is no token, only a pause between two."""
+"""Cuts a text into tokens. Punctuation other than a dash is no token, only a pause between two."""
+
+import re
 
 from formula_rules.packs.spelling import TOKEN
 from formula_rules.settings import tuning
 from formula_rules.speech.lexicon import Lexicon
-from formula_rules.speech.tokens import HYPHEN, Token
+from formula_rules.speech.tokens import BREAK, HYPHEN, Kind, Token
 
 _PAUSES = {
     ",": tuning.COMMA,
@@ -13,6 +15,8 @@ _PAUSES = {
     **dict.fromkeys("\"'’‘“”„«»‚()[]{}", 0.0),
 }
 _MARKS_OF_A_SYMBOL = "!'’"  # as in n! and f'
+_DASHES = ("-", "–", "—", "―")
+_WORD_AFTER_DASH = re.compile(r"\s*(\w{3,})")
 
 
 class TokenizedText:
@@ -51,6 +55,14 @@ class TokenizedText:
     def has_keys(self, at: int, keys: tuple[str, ...]) -> bool:
         return keys == tuple(token.key for token in self.tokens[at : at + len(keys)])
 
+    def begins_sentence(self, at: int) -> bool:
+        return at == 0 or self.pauses[at] >= tuning.FULL_STOP
+
+    def has_bracket_at(self, boundary: int) -> bool:
+        """Whether the transcript has one between two tokens. It shows where a part of a formula ends."""
+        between = self.text[self.ends[boundary - 1] : self.starts[boundary]]
+        return "(" in between or ")" in between
+
     def _cut(self) -> None:
         text, lexicon = self.text, self.lexicon
         pause = 0.0
@@ -59,6 +71,10 @@ class TokenizedText:
             start, end = found.span()
             if spelling in _PAUSES and not (spelling in _MARKS_OF_A_SYMBOL and self._follows_symbol(start)):
                 pause = max(pause, _PAUSES[spelling])
+                continue
+            if spelling in _DASHES and self._is_punctuation_dash(start):
+                self._add(BREAK, start, end, pause)
+                pause = 0.0
                 continue
             if "'" in spelling or "’" in spelling:
                 elided = lexicon.language.speller.elision(spelling)
@@ -77,6 +93,33 @@ class TokenizedText:
         self.starts.append(start)
         self.ends.append(end)
         self.pauses.append(pause)
+
+    def _is_punctuation_dash(self, offset: int) -> bool:
+        """Whether it opens a speaker's turn or sets off a clause, and so is neither a minus nor a hyphen."""
+        text = self.text
+        before, after = text[max(offset - 1, 0) : offset], text[offset + 1 : offset + 2]
+        if before in _DASHES or after in _DASHES:  # "--"
+            return True
+        if before.isalnum() and after.isalnum():
+            return text[offset] in "—―"
+        gap = text[self.ends[-1] : offset] if self.tokens else "."
+        follows_pause = bool(gap.strip(" \n\t()[]{}"))
+        if not follows_pause and "\n" not in gap and self.tokens[-1].is_maths:  # "4 - Null"
+            return False
+        word = _WORD_AFTER_DASH.match(text, offset + 1)
+        if word and word[1].istitle() and not self._may_have_capital(word[1]):  # "-Two"
+            return True
+        if not after.isspace():  # "-2x"
+            return False
+        # A dash that stands free is a minus only if a formula is under way.
+        if follows_pause:
+            return True
+        return self.tokens[-1].kind in (Kind.PROSE, Kind.DESCRIPTOR, Kind.FILLER) and not self.tokens[-1].is_telling
+
+    def _may_have_capital(self, word: str) -> bool:
+        """Within a sentence, as "Omega" and "Sinus" may."""
+        token = self.lexicon.token(word)
+        return token.is_maths and not token.is_number
 
     def _follows_symbol(self, offset: int) -> bool:
         """Whether one character stands right before this offset, and is not in quotes as 'x' is."""

@@ -34,6 +34,7 @@ class Kind(StrEnum):
     # Only its neighbours make a token one of these.
     REPEAT = "repeat"
     SYMBOL_NAME = "the symbol's name"
+    ASIDE = "aside"
 
 
 class Skip(NamedTuple):
@@ -42,6 +43,10 @@ class Skip(NamedTuple):
     length: int
     cost: float
     kind: Kind
+
+
+def is_aside(move: Hearing | Skip | None) -> bool:
+    return isinstance(move, Skip) and move.kind is Kind.ASIDE
 
 
 _SKIP_COSTS = {
@@ -78,6 +83,14 @@ class Token:
         return self.kind is Kind.MATHS
 
     @property
+    def may_end_operand(self) -> bool:
+        return self.is_letter or self.is_number or self.binds
+
+    @property
+    def may_begin_operand(self) -> bool:
+        return self.is_letter or self.is_number or self.opens
+
+    @property
     def skip(self) -> Skip:
         return _SKIPS[self.kind]
 
@@ -85,3 +98,5 @@ class Token:
 AS_GARBLED = Hearing((GARBLED,), 0, doubt=tuning.GARBLED)
 HYPHEN = Token("-", Kind.HYPHEN, [Hearing(("-",), tuning.HYPHEN_GAIN)])
 """One inside a word, as in "x-axis" or "x-a"."""
+BREAK = Token("—", Kind.DASH, [])
+"""A dash that opens a speaker's turn or sets off a clause. It is never a minus."""

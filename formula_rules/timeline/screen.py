@@ -1,16 +1,18 @@
 """What is on screen when: from the caller where that is known, otherwise from the estimated timeline."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from formula_rules.errors import FrmError, Notice
 from formula_rules.model.result import Stretch
 from formula_rules.model.slide_set import SlideSet
 from formula_rules.model.transcript import Transcript
+from formula_rules.packs.language import Language
 from formula_rules.settings import tuning
 from formula_rules.timeline.estimate import Showing, Timeline, estimate_timeline
 from formula_rules.timeline.slide_evidence import Mention
+from formula_rules.timeline.turns import Signposts
 
 _SLIDES_IN_REACH = 6  # on either side of the likeliest; the others have no chance worth asking for
 _NEGLIGIBLE = 0.01
@@ -24,12 +26,11 @@ class SlideChange(NamedTuple):
 class Screen:
     """`changes` are what the caller knows, in order. Without any, the timeline is estimated when first needed."""
 
-    def __init__(
-        self, text: str, slide_set: SlideSet, zipf: Callable[[str], float], changes: Sequence[SlideChange]
-    ) -> None:
+    def __init__(self, text: str, slide_set: SlideSet, language: Language, changes: Sequence[SlideChange]) -> None:
         self._text = text
         self._slide_set = slide_set
-        self._zipf = zipf
+        self._zipf = language.frequencies.zipf
+        self._signposts = Signposts(language.words.get("openers", ()), language.words.get("transitions", ()))
         if not changes and len(slide_set.slides) == 1:
             changes = [SlideChange(0, 0)]
         self._is_known = bool(changes)
@@ -55,18 +56,23 @@ class Screen:
             return None
         return [index for index, formula in enumerate(self._slide_set.formulas) if slides.intersection(formula.slides)]
 
-    def nearness(self, offset: int, formula: int) -> tuple[float, int]:
-        """How near the formula is to the screen, from 0 to 1, and the number of its nearest slide."""
+    def nearness(self, offset: int, formula: int) -> tuple[float, int, int]:
+        """How near the formula is to the screen, from 0 to 1; the number of the slide to name; and that slide's turn.
+
+        The slide on screen has turn 0. Then come those before it, the latest first, and then those after it.
+        """
         current = self._slide_at(offset)
         if offset not in self._nearness_by_offset:
             self._nearness_by_offset[offset] = self._nearness_of_slides(offset, current)
         near = self._nearness_by_offset[offset]
+        holders = self._slide_set.formulas[formula].slides
 
-        def preference(slide: int) -> tuple[bool, float, int]:
-            return slide == current, near.get(slide, 0), -abs(slide - current)
+        def turn(slide: int) -> int:
+            return current - slide if slide <= current else slide
 
-        nearest = max(self._slide_set.formulas[formula].slides, key=preference)
-        return near.get(nearest, 0), self._slide_set.slides[nearest].slide
+        named = min(holders, key=turn)
+        degree = max(near.get(slide, 0) for slide in holders)
+        return degree, self._slide_set.slides[named].slide, turn(named)
 
     def _nearness_of_slides(self, offset: int, current: int) -> dict[int, float]:
         """Each slide that may be shown lends some of its chance to its neighbours."""
@@ -94,7 +100,8 @@ class Screen:
 
     def _timeline(self) -> Timeline:
         if self._estimate is None:
-            self._estimate = estimate_timeline(self._text, self._slide_set.contents, self._mentions, self._zipf)
+            slides = self._slide_set.contents
+            self._estimate = estimate_timeline(self._text, slides, self._mentions, self._zipf, self._signposts)
         return self._estimate
 
 

@@ -3,7 +3,7 @@ format: 1
 structures:
   product:
     say: () | mal
-    hear: "multipliziert mit ~0 | Mahl ~0.5 | fache [von] ~0.3 | (gefolgt von | konkateniert [mit] | gewichtet mit) ~0.5 | (angewendet | angewandt) auf ~0.5 | von ~1.5"
+    hear: "multipliziert mit ~0 | Mahl ~0.5 | fache [von] ~0.3 | (gefolgt von | konkateniert [mit] | gewichtet mit) ~0.5 | (angewendet | angewandt) auf ~0.5 | von ~1.5 | [und] (multipliziere | multiplizieren) [ich | wir] mit ~0.5"
     example: {2x: zwei mal x}
   application:
     say: "{function} [von] {argument} | {function} an der Stelle {argument} ~1"
@@ -64,7 +64,7 @@ structures:
   prime:
     - when: {count: "1"}
       say: "{base} Strich | [erste] Ableitung [von] {base} | {base} abgeleitet"
-      hear: "{base} (sprich | Stich | Strick | gestrichen) ~1 | {base} transponiert ~1"
+      hear: "{base} ' ~0 | {base} (sprich | Stich | Strick | gestrichen) ~1 | {base} transponiert ~1"
       example: {"f'": f Strich}
     - when: {count: "2"}
       say: "{base} zwei Strich | {base} Strich Strich | {base} Doppelstrich"

@@ -1,8 +1,8 @@
 """How a letter, a sign, a name, a number or text may be heard, or go unsaid."""
 
 from formula_rules.latex.terms import SILENT_ROLES, Term, Terms, is_letter, is_whole_number, number, role, symbol
-from formula_rules.packs.keys import GARBLED, initial_key, number_key
-from formula_rules.packs.numbers import values_of
+from formula_rules.packs.keys import GARBLED, compound_key, initial_key, number_key
+from formula_rules.packs.numbers import as_mixed, values_of
 from formula_rules.packs.templates import Choice, Key
 from formula_rules.settings import tuning
 from formula_rules.translation import letters
@@ -16,6 +16,7 @@ SIMPLE_FRACTIONS = {
 }
 """Speakers say either form, whichever is written."""
 
+_TYPED_SIGNS = {"\\leq": ("<", "="), "\\geq": (">", "=")}  # as people type them into captions
 _MOST_DIGITS_SPELLED = 16
 _MOST_LETTERS_SPELLED = 5
 _MOST_WORDS_OF_TEXT = 30
@@ -73,6 +74,8 @@ def _symbol(lattice: Lattice, term: Term, small: Term) -> Production:
     rules = letters.rules_of_symbol(lattice.rulebook, term, small)
     itself = small.text if len(small.text) > 1 else lattice.language.speller.key(small.text)
     further: Alternatives = [((Key(itself),), 0.0)]
+    if term.text in _TYPED_SIGNS:
+        further.append((tuple(map(Key, _TYPED_SIGNS[term.text])), 0.0))
     if not rules and len(term.text) > 2:  # The name of its command is the best guess.
         further.append(((Key(term.text[1:].lower()),), 0.0))
     return Production(lattice.automaton(rules, further))
@@ -95,6 +98,8 @@ def _number(lattice: Lattice, digits: str) -> list[Production]:
         found.append(lattice.keys(*digits, cost=tuning.DIGIT_BY_DIGIT))
     if values and values[0].startswith("0."):
         found.append(_as_percent(lattice, places=values[0].removeprefix("0.")))
+    if values and (mixed := as_mixed(values[0])):
+        found.append(lattice.keys(compound_key(mixed), cost=tuning.MIXED_FOR_DECIMAL))
     if values and values[0] in SIMPLE_FRACTIONS:
         numerator, denominator = SIMPLE_FRACTIONS[values[0]]
         found += lattice.structure("fraction", tuning.OTHER_NOTATION, numerator=numerator, denominator=denominator)

@@ -23,7 +23,7 @@ words:
     dans ce cas, cette fois, à nouveau, de nouveau, on a, on obtient, nous avons, vous avez, j'ai, on prend, le tout,
     c'est-à-dire, excusez-moi, en général, lui-même, elle-même, rappelez-vous, je rappelle, à savoir,
     autrement dit, comme on l'a vu, encore une fois, en quelque sorte, on va avoir, on a donc, on calcule, on met, je prends,
-    qu'on appelle, quelque chose comme, je sais pas
+    qu'on appelle, quelque chose comme, je sais pas, plus tard, plus loin, plus haut, plus précisément, plus généralement
   descriptors: >-
     fonction, vecteur, matrice, ensemble, point, valeur, valeurs, terme, quantité, nombre, variable, constante, paramètre,
     paramètres, facteur, suite, série, expression, scalaire, événement, état, instant, temps, angle, truc, chose,
@@ -46,13 +46,29 @@ words:
     entre, avec
   binding: >-
     carré, carrée, cube, puissance, exposant, indice, prime, seconde, factorielle, factoriel, transposée, transposé,
-    chapeau, tilde, étoile, dague, barre, pourcent, degrés, conjugué
+    chapeau, tilde, étoile, dague, barre, pourcent, degrés, conjugué, au carré, au cube
+  denials: ne, n', pas, non, jamais, ni, aucun, aucune, nullement, sans, différent, différente
   closers: tout
+  openers: alors, donc, bon, bien, ok, okay, maintenant
+  transitions: ok, okay, maintenant, passons, voyons, regardons, ensuite, enfin, voici
+  raising: à la, élevé à la
+  multiplying: fois, sur, divisé, multiplié
+  relating: est, égal, vaut, inférieur, supérieur
+  links: de
+  conjunctions: et, ou, mais, puis
+  after_symbols: >-
+    -s, -x, vaut, donne, fait, font, tend, devient, reste, va, peut, doit, sera, serait, était, soit, sont, ont, étant,
+    appartient, converge, divise, qui, que, dont, où, quand, lorsque, si, car, comme, parce, puisque, on, il, ils, je, nous,
+    vous, se, sans, sous, après, avant, près, chez, selon
   endings: e, s, es
   loanwords: support, multiple, log, grad, bra, wedge, dagger
 numbers:
   point: virgule | point
+  decimal_mark: comma
   ordinal_endings: ième | ème | e | er | ère | ieme | eme | nd | nde | ièmes
   fraction_endings: "- | s"
+  mixed: "et | -"
+  mixed_words: et demi = 1/2 | et demie = 1/2 | et quart = 1/4
+  recurring: ... périodique | période ... | de période ... | puis ... périodique | ... à l'infini | ... qui se répète
   ordinals: {0: zéroième, 2: second | seconde}
   fractions: {2: demi | demie | demis, 3: tiers, 4: quart | quarts}
