@@ -86,7 +86,7 @@ class Guesses:
             return []
         words = tuple(text.spelling(at, at + 1).lower() for at in places)
         rarest = min(map(lexicon.language.frequencies.zipf, words))
-        elided = sum(token.key in lexicon.lists.elisions for token in tokens[:-1])  # "l'an" is written as one word.
+        elided = sum(word.endswith(("'", "’")) for word in words[:-1])  # "l'an" is written as one word.
         if rarest > tuning.GUESSED_BELOW[len(words) - elided]:
             return []
         commonness = max(rarest - tuning.MAY_BE_MISHEARD_BELOW, 0)
@@ -102,9 +102,9 @@ class Guesses:
 
 
 def _may_be_misheard(token: Token) -> bool:
-    """A word such as "sine" or "minus" means what it says. A letter or a number may be a syllable."""
+    """A word such as "sine" or "minus" means what it says. A letter, a pair of them or a number may be a syllable."""
     if token.is_maths:
-        return token.is_number or (len(token.key) == 1 and token.key.isalpha())
+        return token.is_number or (len(token.key) <= 2 and token.key.isalpha())
     return token.key[0].isalpha()
 
 

@@ -62,12 +62,12 @@ symbols:
   \nu: {say: Ny | Nü, hear: Nu ~0 | Frequenz}
   \xi: Xi
   \pi: {say: Pi, hear: Pee | (p | die) ~4}
-  \rho: {say: Rho, hear: roh ~1 | Rohr | Dichte}
+  \rho: {say: Rho, hear: roh ~1 | Ro | Rohr | Dichte}
   \sigma: {say: Sigma, hear: Sigmoid ~0.5 | Standardabweichung ~0.7}
   \tau: {say: Tau, hear: Tao}
   \upsilon: Ypsilon
   \phi: {say: Phi, hear: Fi ~0.5 | Vieh ~1 | viel ~2.5 | vier ~3.5 | wie ~3 | v ~3 | Pi ~4}
-  \chi: {say: Chi, hear: Schi | Ski}
+  \chi: {say: Chi, hear: Ki | Schi | Ski}
   \psi: {say: Psi, hear: sie ~3.5}
   \omega: {say: Omega, hear: Kreisfrequenz ~0.7 | Winkelgeschwindigkeit ~0.7}
   \digamma: Digamma

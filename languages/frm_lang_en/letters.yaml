@@ -57,15 +57,15 @@ symbols:
   \mu: {say: mu, hear: moo | new ~2.5 | mean}
   \nu: {say: nu, hear: new | knew | frequency}
   \xi: {say: xi, hear: zai | psi ~2.5 | chi ~2.5 | sigh}
-  \pi: {say: pi, hear: pie ~0.5 | policy}
-  \rho: {say: rho, hear: row ~1 | density}
+  \pi: {say: pi, hear: pie ~0.5 | py | policy}
+  \rho: {say: rho, hear: row ~1 | ro | density}
   \sigma: {say: sigma, hear: sigmoid ~0.5 | standard deviation}
   \Sigma: {hear: covariance matrix ~0.5 | covariance}
   \tau: {say: tau, hear: tao | tow | towel | tor | torque}
   \upsilon: upsilon
-  \phi: {say: phi, hear: five ~3 | pi ~4}
-  \chi: {say: chi, hear: kai}
-  \psi: {say: psi, hear: sai | side ~2.5 | wave function}
+  \phi: {say: phi, hear: fi | fy | five ~3 | pi ~4}
+  \chi: {say: chi, hear: kai | ki}
+  \psi: {say: psi, hear: sai | si | side ~2.5 | wave function}
   \omega: {say: omega, hear: "o mega | [angular] frequency"}
   \Omega: {hear: ohms ~0.3 | sample space}
   \digamma: digamma

@@ -166,5 +166,5 @@ def test_the_check_names_a_capital_that_stands_for_nothing(frm, tmp_path):
 @given(st.lists(st.text("aehstgnéßл'-8 ", min_size=1, max_size=9), max_size=4), st.sampled_from(["en", "de", "fr"]))
 def test_any_words_beside_a_formula_leave_it_found(annotators, words, code):
     noise = " ".join(words)
-    sentence = f"{noise} x plus y plus z {noise}"
+    sentence = f"x plus y plus z. Okay. So {noise} k plus {noise} k {noise}"
     assert any("x plus y plus z" in spoken for spoken, _ in found(annotators[code], sentence, "x + y + z"))

@@ -52,7 +52,7 @@ def _lacking_in_pieces(heard: SpeechSide) -> int:
     """The maths words that are missing on either side of an aside, for each side to be clearly part of a formula."""
     if len(heard.pieces) == 1:
         return 0
-    return sum(max(tuning.ENOUGH_FOR_A_PIECE - words, 0) for words in heard.pieces)
+    return sum(max(tuning.ENOUGH_FOR_A_PIECE - words, 0.0) for words in heard.pieces)
 
 
 def letters_in_other_case(heard: SpeechSide, ending: Ending) -> int:
