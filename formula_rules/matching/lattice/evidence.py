@@ -48,7 +48,7 @@ def gather(hypothesis: Hypothesis, ending: Ending, said: FormulaSide, heard: Spe
     }
 
 
-def _lacking_in_pieces(heard: SpeechSide) -> int:
+def _lacking_in_pieces(heard: SpeechSide) -> float:
     """The maths words that are missing on either side of an aside, for each side to be clearly part of a formula."""
     if len(heard.pieces) == 1:
         return 0
