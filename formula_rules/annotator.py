@@ -18,6 +18,8 @@ from formula_rules.model.deck import Deck
 from formula_rules.model.explanation import Explanation
 from formula_rules.model.result import Annotation, Result
 from formula_rules.model.transcript import Transcript
+from formula_rules.naming.glossary import LearntName
+from formula_rules.naming.learning import learn
 from formula_rules.packs.detection import likelier_language
 from formula_rules.packs.language import Rules, load_language
 from formula_rules.packs.loading import load_pack
@@ -85,6 +87,9 @@ class Annotator:
             toolkit = replace(toolkit, language=language, macros=slide_set.macros, memory={})
             about_rules = [warning for file in beside for warning in load_pack(file).warnings]
             slide_set = replace(slide_set, warnings=(*slide_set.warnings, *about_rules))
+        if glossary := learn(slide_set, toolkit.language):
+            language = toolkit.language.with_learnt(glossary.pack())
+            toolkit = replace(toolkit, language=language, glossary=glossary, memory={})
         rule_files = [Path(rule) for rule in self._rules if not isinstance(rule, Mapping)]
         deck = PreparedDeck(slide_set.slides, slide_set.warnings, (*slide_set.files, *beside, *rule_files))
         self._pipelines[deck] = Pipeline(slide_set, toolkit, self._make_matcher)
@@ -152,13 +157,20 @@ class Annotator:
 
         return explain(sentence, parse_given(latex), self._toolkit)
 
+    def names(self, deck: PreparedDeck) -> list[LearntName]:
+        """The names that the deck gives its symbols, and that stand for them in speech."""
+        glossary = self._pipeline(deck).toolkit.glossary
+        return list(glossary.listed) if glossary else []
+
     def unspoken(self, deck: PreparedDeck) -> list[str]:
-        """The deck's symbols and names that no rule gives words to, as keys for a rules file."""
+        """The deck's symbols, names and macros that no rule gives words to, as keys for a rules file."""
+        from formula_rules.naming.macros import with_wordless_macros
         from formula_rules.translation.coverage import unspoken
 
         pipeline = self._pipeline(deck)
         rows = [formula.row for formula in pipeline.slide_set.formulas]
-        return unspoken(pipeline.toolkit.language, rows, pipeline.slide_set.macros)
+        language = pipeline.toolkit.language
+        return with_wordless_macros(unspoken(language, rows, pipeline.slide_set.macros), pipeline.slide_set, language)
 
     @cached_property
     def _without_slides(self) -> Pipeline:

@@ -11,6 +11,7 @@ from formula_rules.registry import Registry, installed
 if TYPE_CHECKING:
     from formula_rules.classification.words import WordClassifier
     from formula_rules.latex.tree import Row
+    from formula_rules.naming.glossary import Glossary
     from formula_rules.packs.language import Language
     from formula_rules.settings.profile import Profile
 
@@ -46,7 +47,8 @@ class Toolkit:
     """What the profile and the hooks give to every matcher.
 
     `macros` are the deck's, which a course's rules may name. In `memory` a matcher may keep what it has worked out for
-    the next one that is made with this toolkit. `registry` has the plugins, whose hearers the speech asks.
+    the next one that is made with this toolkit. `glossary` has the names that were learnt from the deck.
+    `registry` has the plugins, whose hearers the speech asks.
     """
 
     language: Language
@@ -55,6 +57,7 @@ class Toolkit:
     words: WordClassifier
     macros: Mapping[str, str] = field(default_factory=dict)
     memory: dict[object, object] = field(default_factory=dict, compare=False, repr=False)
+    glossary: Glossary | None = field(default=None, compare=False, repr=False)
     registry: Registry = field(default_factory=installed, compare=False, repr=False)
 
 

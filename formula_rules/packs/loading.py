@@ -17,8 +17,16 @@ from formula_rules.packs.templates import Template
 from formula_rules.settings.yaml_file import Entry, check_format, from_data, read_yaml, unknown
 
 _SECTIONS = (
-    *("format", "language", "symbols", "structures", "words", "numbers", "transliterations"),
-    *("sounds", "base_rules"),
+    "format",
+    "language",
+    "symbols",
+    "structures",
+    "words",
+    "numbers",
+    "transliterations",
+    "base_rules",
+    "names",
+    "sounds",
 )
 _SYMBOL_KEYS = ("say", "hear", "example", "replace")
 _DOLLARS = re.compile(r"^\$(.+)\$$")
@@ -78,6 +86,7 @@ def _pack(roots: list[Entry]) -> Pack:
             pack.transliterations[letter] = entry.text()
         _read_numbers(pack, sections.get("numbers", nothing))
         pack.sounds.append(read_sounds(sections.get("sounds", nothing)))
+        _read_names(pack, sections.get("names", nothing))
     return pack
 
 
@@ -185,6 +194,32 @@ def _read_numbers(pack: Pack, section: Entry) -> None:
             if not re.fullmatch(r"[0-9]{1,18}", value):
                 raise words.error(f"'{value}' is not a whole number")
             pack.numbers.append((name, int(value), _words(pack, f"{name} {value}", words)))
+
+
+def _read_names(pack: Pack, section: Entry) -> None:
+    for key, entry in section.mapping((*schema.NAME_SETTINGS, *schema.NAME_LISTS)).items():
+        if key in schema.NAME_LISTS:
+            pack.name_words.append((key, _words(pack, f"names: {key}", entry)))
+        elif not entry.value:
+            pack.untranslated.append((f"names: {key}", entry))
+        elif key == "patterns":
+            pack.name_patterns += [(_name_pattern(each), each) for each in entry.items()]
+        elif key == "learn":
+            pack.learns_names = entry.flag()
+        elif entry.text() in schema.NAME_HEADS:
+            pack.name_head = entry.text()
+        else:
+            raise entry.error(unknown("head", entry.text(), schema.NAME_HEADS))
+
+
+def _name_pattern(entry: Entry) -> Template:
+    template = _template(entry, schema.NAME_SLOTS)
+    slots = template.slots()
+    if slots.count("symbol") != 1 or slots.count("name") + slots.count("noun") != 1:
+        raise entry.error(
+            "a pattern has {symbol} once, and once {name} or {noun}, as in 'where {symbol} is the {name}'"
+        )
+    return template
 
 
 def _words(pack: Pack, name: str, entry: Entry) -> list[str]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from formula_rules.packs import schema, sounds
 from formula_rules.packs.frequencies import word_list_of
 from formula_rules.packs.language import Language
-from formula_rules.packs.schema import Rule
+from formula_rules.packs.schema import Pack, Rule
 from formula_rules.settings.yaml_file import Entry
 
 _LONGEST_HINT = 110
@@ -38,6 +38,10 @@ _SOUND_EXAMPLES = {
     "alike": "p b, t d, k g, m n",
     "faint": "h",
 }
+_NAMES_HELP = """\
+# Optional: how slides give a symbol a name. Take the # off the lines that you fill in.
+# A pattern has {symbol}, and {name} or {noun}; {article} is any article, and {edge} punctuation or the end of a line.
+"""
 _DIFFERENCES = {
     "symbols.yaml": "symbols:\n  # '\\leq': \"one more\"\n  # '\\geq': {say: \"the only one\", replace: true}\n",
     "structures.yaml": 'structures:\n  # fraction: "{numerator} your word {denominator}"\n',
@@ -63,6 +67,7 @@ def blank_files(code: str, english: Language) -> dict[str, str]:
     files["base_rules.yaml"] = f"{_WORDS_HELP}{version}base_rules:\n{lists}"
     files["words.yaml"] = f"{_WORDS_HELP}{version}{''.join(_words(code, english))}"
     files["sounds.yaml"] = f"{_SOUNDS_HELP}{version}sounds:\n{''.join(_sounds())}"
+    files["names.yaml"] = f"{_NAMES_HELP}{version}names:\n{''.join(_names(pack))}"
     return files
 
 
@@ -113,6 +118,14 @@ def _words(code: str, english: Language) -> Iterator[str]:
 def _sounds() -> Iterator[str]:
     for name, about in (sounds.TABLES | sounds.GROUPS).items():
         yield f"  # {about}\n  # {name}: {_SOUND_EXAMPLES[name]}\n"
+
+
+def _names(english: Pack) -> Iterator[str]:
+    yield f'  # patterns:  # {schema.NAME_SETTINGS["patterns"]}\n  #   - ""\n'
+    yield f"  # head: last  # {schema.NAME_SETTINGS['head']}\n"
+    examples = dict(english.name_words)
+    lists = {name: about for name, about in schema.NAME_LISTS.items() if name in examples}
+    yield from (f"  # {line.lstrip()}" for line in _lists(lists, examples))
 
 
 def _lists(descriptions: Mapping[str, str], english: Mapping[str, Sequence[str]]) -> Iterator[str]:

@@ -40,6 +40,7 @@ def json_schema() -> str:
         "transliterations": _open("Letters that a transcript may spell otherwise, as in ä: ae", _TEXT),
         "sounds": _closed(_described(sounds.TABLES, by_text) | _described(sounds.GROUPS, _TEXTS)),
         "base_rules": _closed(_described(schema.BASE_RULES, _TEXTS)),
+        "names": _closed(_name_settings() | _described(schema.NAME_LISTS, _TEXTS)),
     }
     root = {
         "$schema": "http://json-schema.org/draft-07/schema#",
@@ -48,6 +49,11 @@ def json_schema() -> str:
         "definitions": {"texts": {"anyOf": [_TEXT, {"type": "array", "items": _TEXT}]}, "rule": _rule_keys()},
     }
     return json.dumps(root, ensure_ascii=False, indent=1)
+
+
+def _name_settings() -> Json:
+    values: Json = {"patterns": _TEXTS, "head": {"enum": [*schema.NAME_HEADS, "", None]}, "learn": {"type": "boolean"}}
+    return {key: {"description": text, "allOf": [values[key]]} for key, text in schema.NAME_SETTINGS.items()}
 
 
 def _rule_keys() -> Json:
