@@ -35,6 +35,33 @@ AS_SINGLE_DIGITS = 2.0  # "12" as the two indices of a_{12}
 AS_LONGER_PERIOD = 1.5  # "point one six six recurring" as 0.166166…
 AS_SPLIT_DECIMAL = 0.7  # "1. 5" as 1.5
 
+# --- Guesses at what some words were (speech/guesses.py)
+
+GUESS_WITHIN = 2  # tokens; a maths word must stand so near
+GUESSED_BELOW = {1: 7.0, 2: 5.2, 3: 3.8}  # by the words of a run: the Zipf frequency below which one of them must be
+GUESS_AT_COMMON_WORD = 0.4  # what a guess costs more for each step of Zipf frequency above that of a rare word,
+GUESS_AT_SYMBOL = 0.3  # and for each letter or number that it takes for something else
+MOST_GUESS_DOUBT = 3.3
+GUESS_AS_MATHS_WORD = 0.5  # how much of one it counts as in the evidence
+CREDIT_FOR_A_BOUND_GUESS = 1.0  # A passage may begin so far below 0 if the next word binds: "five star"
+POINTS_BEFORE_A_GUESS = 2.0  # A passage that has fewer does not go on with one.
+FURTHER_GUESSED_WORD_GAIN = 1.0  # what "supply" earns more for being both "sub" and "i"
+
+# --- Hearing by sound (frm_plugins/similarity/). A distance of 1 is one wrong sound.
+
+SOUND_ALIKE = 1.1  # the cost of words that sound the same,
+FARTHEST_SOUND_ALIKE = 1.2  # and what is added at the greatest distance
+SOUND_OF_TWO_WORDS = 0.3  # what is added if they are taken for two words
+OTHER_SOUND = 1.0
+OTHER_VOWEL = 0.6
+ALIKE_SOUND = 0.3
+MISSED_SOUND = 0.7  # also one that was heard and not said
+FAINT_SOUND = 0.3
+DISTANCE_FOR_EACH_SOUND = 0.25  # the greatest distance, by the length of what was heard,
+DISTANCE_FOR_EACH_SOUND_OF_A_PIECE = 0.16  # or of the part of it that is taken for one of two words,
+MOST_SOUND_DISTANCE = 2.0  # and for any length
+HEARD_AS_TWO_BELOW = {1: 5.2, 2: 3.0}  # by the words of a run: the Zipf frequency below which it may be two others
+
 # --- What it costs to pass over a token inside a passage (speech/)
 
 SKIP_HYPHEN = 0.0
@@ -192,6 +219,8 @@ LONG_SILENCE = 0.6  # seconds between two timed words that count as a comma
 MOST_SKIPS_IN_A_ROW = 3
 MOST_DICTATED_DOUBT = 2.0  # A more doubtful hearing needs a slide to bear it out.
 DEAREST_PACK_COST = 1.5  # So does a wording for which the pack charges more.
+MOST_DOUBT_AMID_MATHS = 2.4  # the same for a guess without which a formula has a hole: "x plus you squared",
+MOST_DOUBT_AT_AN_END = 1.5  # and for one at common words without which it is whole
 DEAREST_WORDLESS_COST = 1.0  # the same for a template with no word between its slots
 MISHEARD_AS_NO_WORD = 0.4  # what a `hear` entry costs that is too rare to be meant as it stands: "lamda"
 LATER_WORDING = 0.25  # the most that a wording costs for not being a rule's first

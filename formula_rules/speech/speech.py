@@ -1,7 +1,10 @@
 """A transcript as the matcher sees it: at each token, the ways to hear it and the ways to skip it."""
 
+from functools import cached_property
+
 from formula_rules.settings import tuning
 from formula_rules.speech.cutting import TokenizedText
+from formula_rules.speech.guesses import Guesses
 from formula_rules.speech.lexicon import Lexicon
 from formula_rules.speech.mishearings import mishearings
 from formula_rules.speech.names import spoken_names
@@ -32,6 +35,11 @@ class Speech(TokenizedText):
     def hearings(self, at: int) -> list[Hearing]:
         as_name = self.names[at].hearings if at in self.names else ()
         return [*self.tokens[at].hearings, *as_name, *self._numerals.get(at, ()), *mishearings(self, at)]
+
+    @cached_property
+    def guesses(self) -> Guesses:
+        """What the hearers propose. Asking them takes time, so these are not among the `hearings`."""
+        return Guesses(self)
 
     def skips(self, at: int) -> list[Skip]:
         as_name = self.names[at].skips if at in self.names else ()

@@ -39,6 +39,13 @@ class Hypothesis:
     move: Hearing | Skip | None = None
     at: int = 0
     previous: Hypothesis | None = None
+    guessed: int = 0  # how many of its hearings are guesses
+
+    @property
+    def may_guess(self) -> bool:
+        """Whether the words as they stand bear it out well enough to go on with a guess."""
+        points = self.earned - self.frontier.least_cost
+        return points >= tuning.POINTS_BEFORE_A_GUESS and self.words >= 2 * self.guessed
 
     @property
     def is_interrupted(self) -> bool:
@@ -97,17 +104,27 @@ class Aligner:
                     self._skip(hypothesis, at, pause, skips)
                 self._interrupt(running, at, beginnings)
                 for hypothesis in running:
-                    yield from self._hear(hypothesis, at, pause, hearings)
+                    yield from self._hear(hypothesis, at, pause, hearings, self._pruning.lowest)
+                yield from self._guess(running, at, pause)
             if at in beginnings:
-                yield from self._begin(at, hearings)
+                yield from self._begin(at, hearings, self._pruning.lowest)
+                for guess in speech.guesses.opening(at):
+                    is_bound = speech.tokens[at + guess.length].binds
+                    credit = tuning.CREDIT_FOR_A_BOUND_GUESS if is_bound else 0
+                    yield from self._begin(at, [guess], self._pruning.lowest - credit)
 
-    def _begin(self, at: int, hearings: list[Hearing]) -> list[Alignment]:
-        lowest = self._pruning.lowest
+    def _guess(self, running: list[Hypothesis], at: int, pause: float) -> Iterator[Alignment]:
+        able = [each for each in running if each.may_guess]
+        if able and (guesses := self._speech.guesses.inside(at)):
+            for hypothesis in able:
+                yield from self._hear(hypothesis, at, pause, guesses, self._pruning.lowest)
+
+    def _begin(self, at: int, hearings: list[Hearing], lowest: float) -> list[Alignment]:
         promising = [each for each in hearings if self._search.may_begin(each.keys[0], each.gain - each.doubt - lowest)]
         if not promising:
             return []
         empty = Hypothesis(self._search.root, earned=0, peak=0, start=at, words=0)
-        return self._hear(empty, at, pause=0, hearings=promising)  # A pause before the passage is free.
+        return self._hear(empty, at, 0, promising, lowest)  # A pause before the passage is free.
 
     def _interrupt(self, running: list[Hypothesis], at: int, beginnings: set[int]) -> None:
         """Lets those that can afford it pass over each aside that mathematics follows."""
@@ -128,14 +145,18 @@ class Aligner:
             earned = before.earned - pause - skip.cost
             if earned - frontier.least_cost > floor:
                 words = before.words + (skip.kind is Kind.ARTICLE)  # "x over the root" has four words.
-                self._keep(Hypothesis(frontier, earned, before.peak, before.start, words, skip, at, before))
+                self._keep(
+                    Hypothesis(frontier, earned, before.peak, before.start, words, skip, at, before, before.guessed)
+                )
 
-    def _hear(self, before: Hypothesis, at: int, pause: float, hearings: list[Hearing]) -> list[Alignment]:
+    def _hear(
+        self, before: Hypothesis, at: int, pause: float, hearings: list[Hearing], lowest: float
+    ) -> list[Alignment]:
         """Goes on with each hearing that some formula expects, and gives the alignments that end with it."""
         if is_aside(before.move):
             pause = 0
         found = []
-        floor = max(self._pruning.lowest, before.peak - self._pruning.fall)
+        floor = max(lowest, before.peak - self._pruning.fall)
         for hearing in hearings:
             earned = before.earned - pause + hearing.gain - hearing.doubt
             if earned - before.frontier.least_cost <= floor:
@@ -147,10 +168,11 @@ class Aligner:
                 continue
             peak = max(before.peak, earned - frontier.least_cost)
             after = Hypothesis(frontier, earned, peak, before.start, before.words + hearing.words, hearing, at, before)
+            after.guessed = before.guessed + hearing.is_guess
             if frontier.next_keys:
                 self._keep(after)
             end = at + hearing.length
-            is_long_enough = after.words >= self._min_words
+            is_long_enough = after.words >= max(self._min_words, 2 * after.guessed)
             is_mere_guess = hearing.gain <= hearing.doubt
             if is_long_enough and end not in self._speech.unbreakable and not is_mere_guess:
                 if earned - frontier.least_cost <= self._pruning.least_points:  # No ending is cheaper.
