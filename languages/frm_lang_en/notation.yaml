@@ -3,7 +3,9 @@ format: 1
 symbols:
   # Arithmetic
   '#1 + #2': {hear: "sum of {1} and {2} ~0.3 | add {1} (and | to) {2} ~1"}
-  '#1 + \frac{1}{#2}': {hear: "{1} and (a | one) {2:fraction} ~1.6"}
+  '#1 + \frac{1}{2}': {hear: "{1} and (a | one) half ~1.6"}
+  '#1 + \frac{1}{3}': {hear: "{1} and (a | one) third ~1.6"}
+  '#1 + \frac{1}{4}': {hear: "{1} and (a | one) quarter ~1.6"}
   '#1 - #2': {hear: "difference (of | between) {1} and {2} ~0.3 | (subtract | subtracting) {2} from {1} ~0.5"}
   '#1 \cdot #2': {hear: "[dot | scalar | inner] product (of | between) {1} (and | with) {2} ~0.3 | multiplication (of | between) {1} (and | with | by) {2} ~0.3 | multiply {1} (by | with | and) {2} ~0.5"}
   '#1 \times #2': {hear: "[cross | vector | Cartesian] product (of | between) {1} (and | with) {2} ~0.3"}
