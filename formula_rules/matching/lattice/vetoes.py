@@ -22,7 +22,7 @@ _INSIDE_A_SUMMAND = (Joint.ARGUMENT, Joint.FACTOR, Joint.PRODUCT)
 def misreads_prose(speech: Speech, alignment: Alignment) -> bool:
     """Whether the words cannot mean a formula in the way that they were heard, whichever formula it is."""
     hearings = {at: move for at, move in alignment.hypothesis.moves() if isinstance(move, Hearing)}
-    if _takes_word_for_symbol(speech, hearings):
+    if _takes_word_for_symbol(speech, hearings) or _guesses_at_elided_end(speech, hearings):
         return True
     if len(hearings) > tuning.SHORT_PASSAGE:  # The rest of a long passage bears out a doubtful word.
         return False
@@ -104,6 +104,13 @@ def _takes_word_for_symbol(speech: Speech, hearings: dict[int, Hearing]) -> bool
         if may_be_symbol and hearing.length == 1 and at + 1 not in hearings and leans_on_next(speech, at):
             return True
     return False
+
+
+def _guesses_at_elided_end(speech: Speech, hearings: dict[int, Hearing]) -> bool:
+    """The first or the last word is an elided one that only sounds like a symbol, as "j'ai" does."""
+    ends = (min(hearings), max(hearings))
+    guessed = [speech.tokens[at] for at in ends if hearings[at].doubt > tuning.HARMLESS]
+    return _has_elision(speech, guessed)
 
 
 def _joins_what_is_listed(speech: Speech, hearings: dict[int, Hearing]) -> bool:
