@@ -70,15 +70,24 @@ def _telling(definitions: list[Definition]) -> list[Definition]:
 
 
 def _within_limits(definitions: list[Definition]) -> list[Definition]:
-    """Each form of a letter is tried wherever the letter stands, so only those named most often are kept."""
-    forms: Counter[str] = Counter()
+    """They keep the time linear, since each form of a letter is tried wherever the letter stands."""
+    few_forms = _commonest(
+        definitions, lambda each: (letter_of(each.symbol).text, each.symbol), tuning.MOST_NAMED_FORMS_OF_A_LETTER
+    )
+    return _commonest(few_forms, lambda each: (each.symbol, each.stems), tuning.MOST_NAMES_OF_A_SYMBOL)
+
+
+def _commonest(
+    definitions: list[Definition], pair: Callable[[Definition], tuple[Hashable, Hashable]], most: int
+) -> list[Definition]:
+    """`pair` gives a subject and a value. Each subject keeps the definitions of its commonest values."""
+    values: Counter[Hashable] = Counter()
     kept = set()
-    for symbol, _ in Counter(each.symbol for each in definitions).most_common():
-        letter = letter_of(symbol).text
-        forms[letter] += 1
-        if forms[letter] <= tuning.MOST_NAMED_FORMS_OF_A_LETTER:
-            kept.add(symbol)
-    return [each for each in definitions if each.symbol in kept]
+    for (subject, value), _ in Counter(map(pair, definitions)).most_common():
+        values[subject] += 1
+        if values[subject] <= most:
+            kept.add((subject, value))
+    return [each for each in definitions if pair(each) in kept]
 
 
 def _of_general_forms(definitions: list[Definition], wording: Wording) -> Iterator[Definition]:

@@ -24,6 +24,7 @@ _IN_EVERY_LANGUAGE = (
 )
 _STOPPING_BASE_RULES = ("greek", "negations", "conjunctions", "accents")
 _SHORTEST_STEM = 4
+_LONGEST_WORD = 60
 _REMEMBERED = 20_000
 
 
@@ -101,6 +102,8 @@ class Wording:
 
     def _stem(self, key: str) -> str:
         """Endings go one after the other, so that "losses" and "loss" agree."""
+        if len(key) > _LONGEST_WORD:
+            return key
         for ending in self._endings:
             if ending and key.endswith(ending) and len(key) - len(ending) >= _SHORTEST_STEM:
                 return self._stem(key.removesuffix(ending))

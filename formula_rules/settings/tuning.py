@@ -116,6 +116,7 @@ MOST_FLAWS_BESIDE_A_NAME = 3.0  # the points that a passage with a name may lose
 LONGEST_SPOKEN_NAME = 10  # tokens, with articles and hyphens
 MOST_LETTERS_OF_A_NAME = 3  # A word that a deck uses for more says only what kind of thing they are.
 MOST_NAMED_FORMS_OF_A_LETTER = 12  # such as x, x̂ and xᵢ
+MOST_NAMES_OF_A_SYMBOL = 20
 WORD_IN_MACRO_ABOVE = 3.2  # the Zipf frequency from which a macro's name is a word
 
 # --- The search for alignments (matching/lattice/)
