@@ -100,7 +100,7 @@ class Dictation:
         )
         most = min(
             evidence.most_beside_rivals(best.share, rivals),
-            evidence.most_with_names(expression, speech),
+            evidence.most_with_names(expression, tokens, speech),
             evidence.most_in_place(expression, tokens, speech, graph.vocabulary.links),
         )
         score = min(evidence.chance(gathered, self.prices), most)

@@ -115,12 +115,14 @@ def most_beside_rivals(share: float, rivals: Mapping[str, float]) -> float:
     return tuning.SCORE_IN_A_TIE + 1 - max(rivals.values(), default=0) / share
 
 
-def most_with_names(expression: Expression, speech: Speech) -> float:
+def most_with_names(expression: Expression, tokens: range, speech: Speech) -> float:
     """Names that were learnt from the deck make a formula only with a maths word and a second operand."""
     arcs = [arc for part in expression.with_all_parts() for arc in part.edge.arcs]
     names = [arc for arc in arcs if is_name_key(arc.key)]
     if not names:
         return 1
+    if speech.cuts_a_noun(tokens.start, tokens.stop, (arc.token for arc in names)):
+        return 0
     others = [speech.tokens[arc.token] for arc in arcs if not is_name_key(arc.key)]
     has_operator = any(needs_operand(token) or token.binds for token in others)
     operands = len(names) + sum(token.is_letter or token.is_number for token in others)

@@ -13,13 +13,13 @@ from formula_rules.speech.tokens import HYPHEN, Hearing, Kind, Skip, Token
 class SpokenName(NamedTuple):
     """Beside its symbol, as in "the reward R", a name is skipped. Anywhere else it stands for the symbol.
 
-    `unbreakable` are those of its ends at which the noun goes on, so that it may mean something else.
+    `open_ends` are the boundaries at which the noun goes on. A formula that stops there may mean something else.
     """
 
     length: int
     hearings: list[Hearing]
     skips: list[Skip]
-    unbreakable: list[int]
+    open_ends: list[int]
 
 
 def spoken_names(tokenized: TokenizedText) -> dict[int, SpokenName]:
@@ -65,14 +65,14 @@ def _spoken_name(tokenized: TokenizedText, start: int, end: int, senses: list[Se
     if any(_is_letter_of(sense, tokenized, at) for sense in senses for at in beside):
         return SpokenName(length, [], [Skip(length, tuning.SKIP_LEARNT_NAME, Kind.SYMBOL_NAME)], [])
     hearings = [Hearing((sense.key,), tuning.NAME_GAIN, length=length, doubt=tuning.AS_NAME) for sense in senses]
-    unbreakable = []
+    open_ends = []
     if start and _runs_on(tokenized, start) and _changes_noun(tokenized.tokens[start - 1], wording):  # "kinetic energy"
-        unbreakable.append(start)
+        open_ends.append(start)
     if _runs_on(tokenized, end):
         following = tokenized.tokens[end]
         if following.key in wording.joiners or _changes_noun(following, wording):  # "mass of the moon", "state space"
-            unbreakable.append(end)
-    return SpokenName(length, hearings, [], unbreakable)
+            open_ends.append(end)
+    return SpokenName(length, hearings, [], open_ends)
 
 
 def _runs_on(tokenized: TokenizedText, boundary: int) -> bool:

@@ -1,5 +1,7 @@
 """A transcript as the matcher sees it: at each token, the ways to hear it and the ways to skip it."""
 
+from collections.abc import Iterable
+
 from formula_rules.settings import tuning
 from formula_rules.speech.cutting import TokenizedText
 from formula_rules.speech.lexicon import Lexicon
@@ -18,7 +20,6 @@ class Speech(TokenizedText):
         self.unbreakable |= numerals.unbreakable
         self._keep_compounds_together()
         self.names = spoken_names(self)
-        self.unbreakable.update(boundary for name in self.names.values() for boundary in name.unbreakable)
 
     def beginnings(self) -> set[int]:
         """The tokens at which a passage may begin: those at or shortly before a sign of mathematics.
@@ -32,6 +33,10 @@ class Speech(TokenizedText):
     def hearings(self, at: int) -> list[Hearing]:
         as_name = self.names[at].hearings if at in self.names else ()
         return [*self.tokens[at].hearings, *as_name, *self._numerals.get(at, ()), *mishearings(self, at)]
+
+    def cuts_a_noun(self, start: int, end: int, heard_as_names: Iterable[int]) -> bool:
+        """Whether a passage begins or ends with a learnt name that is only a part of what the speaker names."""
+        return any(boundary in (start, end) for at in heard_as_names for boundary in self.names[at].open_ends)
 
     def skips(self, at: int) -> list[Skip]:
         as_name = self.names[at].skips if at in self.names else ()

@@ -9,7 +9,7 @@ from formula_rules.matching.lattice.formula_side import FormulaSide
 from formula_rules.matching.lattice.search import Ending
 from formula_rules.matching.lattice.speech_side import SpeechSide
 from formula_rules.naming.glossary import Glossary
-from formula_rules.packs.keys import GARBLED, initial_key
+from formula_rules.packs.keys import GARBLED, initial_key, is_name_key
 from formula_rules.settings import tuning
 from formula_rules.speech.joints import Joint
 from formula_rules.speech.plain_words import leans_on_next
@@ -23,6 +23,9 @@ def misreads_prose(speech: Speech, alignment: Alignment) -> bool:
     """Whether the words cannot mean a formula in the way that they were heard, whichever formula it is."""
     hearings = {at: move for at, move in alignment.hypothesis.moves() if isinstance(move, Hearing)}
     if _takes_word_for_symbol(speech, hearings):
+        return True
+    names = [at for at, hearing in hearings.items() if is_name_key(hearing.keys[0])]
+    if speech.cuts_a_noun(alignment.hypothesis.start, alignment.end, names):
         return True
     if len(hearings) > tuning.SHORT_PASSAGE:  # The rest of a long passage bears out a doubtful word.
         return False
