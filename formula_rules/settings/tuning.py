@@ -114,6 +114,7 @@ AS_NAME = 0.4  # and what it costs, since it may be prose
 SKIP_LEARNT_NAME = 0.2  # a name beside its own symbol: "the discount factor gamma"
 MOST_FLAWS_BESIDE_A_NAME = 3.0  # the points that a passage with a name may lose for what is unsaid, cut or skipped
 LONGEST_SPOKEN_NAME = 10  # tokens, with articles and hyphens
+ARGUMENT_OF_A_NAME_WITHIN = 5  # tokens after it
 MOST_LETTERS_OF_A_NAME = 3  # A word that a deck uses for more says only what kind of thing they are.
 MOST_NAMED_FORMS_OF_A_LETTER = 12  # such as x, x̂ and xᵢ
 MOST_NAMES_OF_A_SYMBOL = 20

@@ -33,7 +33,7 @@ def spoken_names(tokenized: TokenizedText) -> dict[int, SpokenName]:
     for at, token in enumerate(tokenized.tokens):
         if token.key in opening and at >= end:
             end, senses = _longest_name(tokenized, at, glossary)
-            if senses:
+            if senses and not _is_of_something_else(tokenized, end, glossary):
                 found[at] = _spoken_name(tokenized, at, end, senses, glossary.wording)
     return found
 
@@ -54,6 +54,19 @@ def _longest_name(tokenized: TokenizedText, start: int, glossary: Glossary) -> t
         if stems in glossary.by_stems:
             longest = at + 1, glossary.by_stems[stems]
     return longest
+
+
+def _is_of_something_else(tokenized: TokenizedText, end: int, glossary: Glossary) -> bool:
+    """As "the mass of the moon" is. An argument has a symbol or a name: "the entropy of the variable Y"."""
+    following = tokenized.tokens[end : end + tuning.ARGUMENT_OF_A_NAME_WITHIN]
+    if not _runs_on(tokenized, end) or following[0].key not in glossary.wording.joiners:
+        return False
+    for at, token in enumerate(following, end):
+        if tokenized.pauses[at]:
+            break
+        if token.is_maths or token.is_number or len(token.key) == 1 or _longest_name(tokenized, at, glossary)[1]:
+            return False
+    return True
 
 
 def _spoken_name(tokenized: TokenizedText, start: int, end: int, senses: list[Sense], wording: Wording) -> SpokenName:
