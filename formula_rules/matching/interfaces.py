@@ -6,6 +6,8 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Protocol
 
+from formula_rules.registry import Registry, installed
+
 if TYPE_CHECKING:
     from formula_rules.classification.words import WordClassifier
     from formula_rules.latex.tree import Row
@@ -46,6 +48,7 @@ class Toolkit:
 
     `macros` are the deck's, which a course's rules may name. In `memory` a matcher may keep what it has worked out for
     the next one that is made with this toolkit. `glossary` has the names that were learnt from the deck.
+    `registry` has the plugins, whose hearers the speech asks.
     """
 
     language: Language
@@ -55,6 +58,7 @@ class Toolkit:
     macros: Mapping[str, str] = field(default_factory=dict)
     memory: dict[object, object] = field(default_factory=dict, compare=False, repr=False)
     glossary: Glossary | None = field(default=None, compare=False, repr=False)
+    registry: Registry = field(default_factory=installed, compare=False, repr=False)
 
 
 Shown = Callable[[int, int], Collection[int] | None]

@@ -12,6 +12,7 @@ from formula_rules.packs import schema
 from formula_rules.packs.compound_words import fault_in
 from formula_rules.packs.patterns import parse_pattern
 from formula_rules.packs.schema import Pack, Rule
+from formula_rules.packs.sounds import read_sounds
 from formula_rules.packs.templates import Template
 from formula_rules.settings.yaml_file import Entry, check_format, from_data, read_yaml, unknown
 
@@ -25,6 +26,7 @@ _SECTIONS = (
     "transliterations",
     "base_rules",
     "names",
+    "sounds",
 )
 _SYMBOL_KEYS = ("say", "hear", "example", "replace")
 _DOLLARS = re.compile(r"^\$(.+)\$$")
@@ -83,6 +85,7 @@ def _pack(roots: list[Entry]) -> Pack:
                 raise entry.error(f"'{letter}' is not one letter")
             pack.transliterations[letter] = entry.text()
         _read_numbers(pack, sections.get("numbers", nothing))
+        pack.sounds.append(read_sounds(sections.get("sounds", nothing)))
         _read_names(pack, sections.get("names", nothing))
     return pack
 

@@ -1,9 +1,11 @@
 """A transcript as the matcher sees it: at each token, the ways to hear it and the ways to skip it."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from formula_rules.settings import tuning
 from formula_rules.speech.cutting import TokenizedText
+from formula_rules.speech.guesses import Guesses
 from formula_rules.speech.lexicon import Lexicon
 from formula_rules.speech.mishearings import mishearings
 from formula_rules.speech.names import spoken_names
@@ -37,6 +39,11 @@ class Speech(TokenizedText):
     def cuts_a_noun(self, start: int, end: int, heard_as_names: Iterable[int]) -> bool:
         """Whether a passage begins or ends with a learnt name that is only a part of what the speaker names."""
         return any(boundary in (start, end) for at in heard_as_names for boundary in self.names[at].open_ends)
+
+    @cached_property
+    def guesses(self) -> Guesses:
+        """What the hearers propose. Asking them takes time, so these are not among the `hearings`."""
+        return Guesses(self)
 
     def skips(self, at: int) -> list[Skip]:
         as_name = self.names[at].skips if at in self.names else ()
