@@ -110,10 +110,12 @@ def _takes_word_for_symbol(speech: Speech, hearings: dict[int, Hearing]) -> bool
 
 
 def _guesses_at_elided_end(speech: Speech, hearings: dict[int, Hearing]) -> bool:
-    """The first or the last word is an elided one that only sounds like a symbol, as "j'ai" does."""
+    """The first or the last word is an elided one that only sounds like a symbol, as "j'ai" and "I'm" do."""
     ends = (min(hearings), max(hearings))
     guessed = [speech.tokens[at] for at in ends if hearings[at].doubt > tuning.HARMLESS]
-    return _has_elision(speech, guessed)
+    zipf = speech.lexicon.language.frequencies.zipf
+    is_common_short_form = any("'" in token.key and zipf(token.key) > tuning.COMMON_WORD_ABOVE for token in guessed)
+    return is_common_short_form or _has_elision(speech, guessed)
 
 
 def _joins_what_is_listed(speech: Speech, hearings: dict[int, Hearing]) -> bool:

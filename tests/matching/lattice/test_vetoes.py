@@ -34,6 +34,7 @@ def check(language, formula, trap, twin):
         ("en", "z=1", "z is one of the poles", "z equals one of course"),
         ("de", "z=1", "z gleich einer Summe", "z gleich eins für alle"),
         ("fr", "z=1", "z est une des racines", "z égale un pour tous"),
+        ("en", "x+im", "x plus I'm not sure", "x plus i m"),
         ("en", "x+i", "x plus I think", "x plus I gives"),
         ("de", "x+1", "x plus ein kleiner Fehler", "x plus eins ergibt das"),
         ("fr", "n+1", "n plus un petit terme", "il y a n plus un termes"),
