@@ -157,7 +157,8 @@ class SlideEvidence:
         holders = self._holders
         for keyword, count in Counter(filter(self._heard.__contains__, keywords)).items():
             if keyword in holders:
-                weight, old = sqrt(count / len(holders[keyword])), keyword in carried
+                weight = sqrt(count) / len(holders[keyword]) ** tuning.RARITY_POWER
+                old = keyword in carried
             else:
                 first, second = keyword.split(" ")
                 weight = tuning.PAIR_WEIGHT * sqrt(count / min(len(holders[first]), len(holders[second])))
@@ -206,5 +207,7 @@ def _weigh_mentions(
         holders = frozenset(slides)
         times[holders] += 1
         step = max(0, bisect_right(starts, start) - 1)
-        earnings.setdefault(step, []).append((holders, log1p(chance * tuning.FORMULA_ODDS / times[holders])))
+        # Like a word, a formula that stands on many slides says less about each.
+        odds = tuning.FORMULA_ODDS / max(len(holders), 1) ** tuning.RARITY_POWER
+        earnings.setdefault(step, []).append((holders, log1p(chance * odds / times[holders])))
     return earnings

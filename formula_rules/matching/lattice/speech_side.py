@@ -16,17 +16,17 @@ class SpeechSide(NamedTuple):
     worst: float  # the dearest of either
     full_stops: int
     commas: int  # and other short pauses
-    maths_words: int
+    maths_words: float
     letters: str  # those that were heard, in the case that the transcript gives them
     around: Surroundings
     asides: float  # what they cost
-    pieces: list[int]  # the maths words of each piece into which asides divide it
+    pieces: list[float]  # the maths words of each piece into which asides divide it
     names: list[str]  # the keys of the learnt names that stood for symbols
 
 
 def speech_side(speech: Speech, alignment: Alignment) -> SpeechSide:
     skipped = doubt = worst = asides = 0.0
-    pieces = [0]
+    pieces = [0.0]
     in_asides: set[int] = set()  # boundaries, whose pauses the asides have paid for
     letters = ""
     names = []
@@ -44,6 +44,8 @@ def speech_side(speech: Speech, alignment: Alignment) -> SpeechSide:
         worst = max(worst, move.doubt)
         if is_name_key(move.keys[0]):
             names.append(move.keys[0])
+        elif move.is_guess:
+            pieces[-1] += tuning.GUESS_AS_MATHS_WORD
         elif speech.tokens[at].is_maths or move.words > 1:
             pieces[-1] += move.words
         spelling = speech.spelling(at, at + 1)
