@@ -58,12 +58,17 @@ class Example(NamedTuple):
     own_deck: bool
 
 
+def about(case):
+    """What its `lecture.json` says, if it has one."""
+    file = Path(case.file)
+    if file.name != "lecture.json":
+        return {}
+    return json.loads(file.read_text(encoding="utf-8-sig"))
+
+
 def lecturer(case):
     """A set of sentences, or a lecture without a credit, counts as a lecturer of its own."""
-    about = Path(case.file)
-    if about.name != "lecture.json":
-        return case.dataset
-    credit = json.loads(about.read_text(encoding="utf-8-sig")).get("credit", "")
+    credit = about(case).get("credit", "")
     return re.split("[,;]", credit)[0].strip() or case.dataset
 
 
@@ -121,7 +126,8 @@ def as_settings(weights):
 
 def print_left_out(cases, examples):
     """Annotates each lecturer's lectures with weights that were fitted without that lecturer."""
-    lectures = [case for case in cases if case.transcript and case.slides]
+    # Formulae that are pictures stay unread here, whatever the weights.
+    lectures = [case for case in cases if case.transcript and case.slides and not about(case).get("pictures")]
     totals = {}
     print("| Left out | Language | Wanted | Recall | Precision |\n|---|---|---|---|---|")
     for name in dict.fromkeys(map(lecturer, lectures)):

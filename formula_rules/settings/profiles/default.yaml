@@ -7,7 +7,7 @@ similarity: levenshtein  # tells a misheard word by its likeness to one of the r
 min_similarity: 0.75
 
 # Selection
-slide_odds: 1.98         # log-odds that a formula loses if it is far from the slide shown
+slide_odds: 2.22         # log-odds that a formula loses if it is far from the slide shown
 slide_weight: 2.5        # what being on that slide adds in a contest between candidates
 picture_odds: 0.7        # log-odds that a formula loses if a model read it from a picture
 rivalry: 1.5             # how sharply a better candidate takes the chance from another for the same words
@@ -19,30 +19,30 @@ classifier: random-forest
 base_rules: true
 
 # Log-odds for each kind of evidence, fitted by tests/benchmarks/calibration.py
-evidence_bias: -0.51
-evidence_score: 0.98
-evidence_symbols: 0.25
-evidence_maths_words: 0.95
-evidence_bare_list: -0.46
-evidence_enumeration: -2.31
-evidence_unsaid: -1.52
-evidence_loose_ends: -0.43
-evidence_misheard_ends: -0.52
-evidence_commas: -0.88
-evidence_cut: -0.90
-evidence_extra_words: -1.77
-evidence_misheard: -1.01
-evidence_full_stops: -0.67
-evidence_maths_before: -0.52
-evidence_maths_after: -0.54
-evidence_bound_before: -0.73
-evidence_flawed_part: -0.42
-evidence_bound_after: -1.09
-evidence_deck_size: -0.68
-evidence_asides: -0.40
-evidence_thin_pieces: -0.52
-evidence_density: 0.32
-evidence_no_context: 0.22
-evidence_just_said: 0.40
-evidence_continues: 0.86
+evidence_bias: -0.98
+evidence_score: 1.07
+evidence_symbols: 0.23
+evidence_maths_words: 1.11
+evidence_bare_list: -0.59
+evidence_enumeration: -2.34
+evidence_unsaid: -1.60
+evidence_loose_ends: -0.46
+evidence_misheard_ends: -0.68
+evidence_commas: -0.93
+evidence_cut: -1.01
+evidence_extra_words: -1.91
+evidence_misheard: -0.91
+evidence_full_stops: -0.51
+evidence_maths_before: -0.04
+evidence_maths_after: -0.71
+evidence_bound_before: -1.05
+evidence_flawed_part: -0.29
+evidence_bound_after: -1.50
+evidence_deck_size: -0.50
+evidence_asides: -0.54
+evidence_thin_pieces: -0.70
+evidence_density: 0.42
+evidence_no_context: 0.18
+evidence_just_said: 0.39
+evidence_continues: 0.69
 evidence_continued: 1.22
