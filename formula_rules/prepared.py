@@ -155,6 +155,8 @@ def _parse_all(page: _Page, warnings: list[Notice]) -> dict[str, Row]:
 
 
 def _only_in_pictures(slide: Slide, printed: Iterable[str]) -> tuple[str, ...]:
+    if not any(formula.from_picture for formula in slide.formulas):  # A long list would be parsed a second time.
+        return ()
     exact = {latex for formula in slide.formulas if not formula.from_picture for latex in _parsed(formula.latex)[0]}
     return tuple(latex for latex in printed if latex not in exact)
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from formula_rules import Annotator, Deck, Formula, Slide, read_transcript
+from formula_rules import Annotator, Deck, Formula, Slide, prepared, read_transcript
 from formula_rules.matching.lattice import index
 from formula_rules.matching.lattice.progress import Stepper
 from formula_rules.settings import tuning
@@ -68,6 +68,13 @@ def test_a_formula_on_screen_is_searched_though_no_word_points_to_it(monkeypatch
     annotator = Annotator("en", rules=[rules], settings={"min_score": 0.3})
     deck = annotator.prepare(Deck((Slide(formulas=(Formula("y+z"),)), Slide(formulas=(Formula("A^{-1}"),)))))
     assert [each.latex for each in annotator.match("take the reciprocal undoing operator", deck, slide=2)] == ["A^{-1}"]
+
+
+def test_a_long_list_is_parsed_once(monkeypatch):
+    parsed, parse = [], prepared.parse
+    monkeypatch.setattr(prepared, "parse", lambda latex: parsed.append(latex) or parse(latex))
+    prepared.gather([], [f"q_{{{number}}}" for number in range(5000)])
+    assert len(parsed) == 5000
 
 
 def test_new_formulae_for_every_call_do_not_pile_up(monkeypatch):
