@@ -42,3 +42,8 @@ def test_a_paraphrase_gives_the_whole_formula(language, sentence, formula):
 def test_a_products_sign_makes_a_rival_only_if_it_may_mean_another_product(rival, shown):
     found = annotator("en").match("u times v plus w", [r"u \times v + w", rival])
     assert [each.spoken for each in found].count("u times v plus w") == shown
+
+
+@pytest.mark.parametrize(("language", "sentence"), [("en", "3 plus sine of 2 t"), ("de", "3 plus Sinus von 2 t")])
+def test_a_factor_in_an_argument_is_no_square_of_the_function(language, sentence):
+    assert annotator(language).match(sentence, [r"3 + \sin^2(t)"]) == []
