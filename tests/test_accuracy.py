@@ -31,8 +31,8 @@ def test_dictation_does_not_fall(frm, data, language, least_recall, least_precis
     [
         ("sentences", "de", 1.0, 0.97),
         ("sentences", "en", 1.0, 1.0),
-        ("speech", "de", 0.789, 0.973),
-        ("speech", "en", 0.936, 0.983),
+        ("speech", "de", 0.828, 0.982),
+        ("speech", "en", 0.944, 0.983),
     ],
 )
 def test_recall_and_precision_do_not_fall(frm, data, name, language, least_recall, least_precision):

@@ -43,12 +43,8 @@ structures:
   power:
     - when: {exponent: "2"}
       say: "{base} Quadrat | {base} zum Quadrat | {base} quadriert | {base} im Quadrat | Quadrat von {base}"
-      hear: "{base} ins Quadrat ~0 | (quadrierte | quadratische) {base} ~0.5 | {base} (quadrieren | quadriere | mit sich selbst multipliziert) ~0.3"
+      hear: "{base} ins Quadrat ~0 | (quadrierte | quadratische) {base} ~0.5 | {base} (quadrieren | quadriere | mit sich selbst multipliziert) ~0.3 | {base} 2 ~2"
       example: {x^2: x Quadrat}
-    # Not after a function: "Kosinus von 2 x" is no square.
-    - when: {exponent: "2", base: [letter, number, compound, (#1), "#1_{#2}", "|#1|", '\|#1\|']}
-      hear: "{base} 2 ~2"
-      example: {y^2: y 2}
     - when: {exponent: "3"}
       hear: "{base} (Kubik | kubiert) ~0"
       example: {x^3: x Kubik}

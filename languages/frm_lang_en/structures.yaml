@@ -50,12 +50,8 @@ structures:
   power:
     - when: {exponent: "2"}
       say: "{base} squared | {base} square | square of {base}"
-      hear: "squared {base} ~1 | {base} [and] (we | you | I) square [it | that | this] ~0.3 | {base} (square root ~3 | squares | squad | scared) ~1"
+      hear: "squared {base} ~1 | {base} [and] (we | you | I) square [it | that | this] ~0.3 | {base} (square root ~3 | squares | squad | scared) ~1 | {base} 2 ~2"
       example: {x^2: x squared}
-    # Not after a function: "cosine of 2 x" is no square.
-    - when: {exponent: "2", base: [letter, number, compound, (#1), "#1_{#2}", "|#1|", '\|#1\|']}
-      hear: "{base} 2 ~2"
-      example: {y^2: y 2}
     - when: {exponent: "3"}
       say: "{base} cubed | {base} cube | cube of {base}"
       example: {x^3: x cubed}

@@ -24,6 +24,8 @@ def misreads_prose(speech: Speech, alignment: Alignment) -> bool:
     hearings = {at: move for at, move in alignment.hypothesis.moves() if isinstance(move, Hearing)}
     if _takes_word_for_symbol(speech, hearings) or _guesses_at_elided_end(speech, hearings):
         return True
+    if _takes_argument_for_script(speech, hearings):
+        return True
     names = [at for at, hearing in hearings.items() if is_name_key(hearing.keys[0])]
     if speech.cuts_a_noun(alignment.hypothesis.start, alignment.end, names):
         return True
@@ -116,6 +118,15 @@ def _guesses_at_elided_end(speech: Speech, hearings: dict[int, Hearing]) -> bool
     zipf = speech.lexicon.language.frequencies.zipf
     is_common_short_form = any("'" in token.key and zipf(token.key) > tuning.COMMON_WORD_ABOVE for token in guessed)
     return is_common_short_form or _has_elision(speech, guessed)
+
+
+def _takes_argument_for_script(speech: Speech, hearings: dict[int, Hearing]) -> bool:
+    """The "of" between a function and a number is passed over: "cosine of 2 x" is not cos²x."""
+    for at, next_at in pairwise(hearings):
+        skips_link = at + hearings[at].length < next_at and speech.tokens[next_at - 1].key in speech.lexicon.lists.links
+        if skips_link and speech.tokens[at].opens and speech.tokens[next_at].is_number:
+            return True
+    return False
 
 
 def _joins_what_is_listed(speech: Speech, hearings: dict[int, Hearing]) -> bool:
