@@ -71,7 +71,10 @@ class Context:
         first = max(start - tuning.DENSITY_BEFORE, 0)
         found = self._maths_until[start] - self._maths_until[first]
         usual = tuning.USUAL_DENSITY * (start - first)
-        return math.log((found + tuning.DENSITY_PADDING) / (usual + tuning.DENSITY_PADDING))
+        density = math.log((found + tuning.DENSITY_PADDING) / (usual + tuning.DENSITY_PADDING))
+        if start < tuning.DENSITY_BEFORE:  # The words that lead up to a formula in one sentence are always prose.
+            return max(density, 0)
+        return density
 
     def _before(self, start: int, within: int) -> list[_Witness]:
         return self._witnesses[bisect_left(self._ends, start - within) : bisect_right(self._ends, start)]
