@@ -98,7 +98,8 @@ class Pipeline:
         candidates = list(self._matcher.propose(text, screen.shown))
         if profile.number("slide_weight"):
             # The formulae that are sure without knowing the slide help to tell the slide.
-            sure, _ = select(self._rated_alike(candidates, 1.0), profile)
+            likely = _with_rivals(candidates, profile.number("min_score"))
+            sure, _ = select(self._rated_alike(likely, 1.0), profile)
             screen.take_into_account(self._mention(rated.candidate) for rated in sure)
 
         def nearness(offset: int, formula: int) -> Nearness:
@@ -138,6 +139,12 @@ class Pipeline:
             has_aside=candidate.has_aside,
             from_picture=self.slide_set.formulas[rated.place.formula].from_picture,
         )
+
+
+def _with_rivals(candidates: Sequence[Candidate], min_score: float) -> list[Candidate]:
+    """Those that reach the score, and all others for the same words."""
+    spans = {(each.start, each.end) for each in candidates if each.score >= min_score}
+    return [each for each in candidates if (each.start, each.end) in spans]
 
 
 def _dictated(proposal: "Proposal", transcript: Transcript) -> Annotation:

@@ -90,7 +90,7 @@ class Follower:
                 if heads and self._is_promising(heads[0].path + gap.cost, beginning, arc):
                     outset = Outset(beginning.construction, node, heads[0].path, beginning.leading, heads)
                     self._begin(outset, beginning, gap, arc)
-        if not any(self._beginnings(arc) for arc in graph.arcs[gap.target]):
+        if not any(map(self._beginnings, graph.arcs[gap.target])):
             return
         for beginning, second_slot in self._grammar.opened_by_two_slots:
             if heads := self._joinable_heads(beginning, gap):

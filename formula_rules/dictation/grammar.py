@@ -123,7 +123,7 @@ def _index_by_next_word(index: dict[str, list[Beginning]], before: Beginning) ->
     arcs = before.state.open()
     for key, (target, cost) in arcs.words.items():
         if before.cost + cost <= tuning.DEAREST_PACK_COST:
-            index[key].append(before._replace(state=target, cost=before.cost + cost))
+            index[key].append(Beginning(before.construction, target, before.cost + cost, before.leading))
     for slot, target, cost in arcs.calls:
         if isinstance(slot, Slot) and slot.form:
             index[form_key(slot)].append(before._replace(state=target, cost=before.cost + cost, counted=slot.name))

@@ -12,6 +12,8 @@ _MEANT_AS_SAID = (Kind.ARTICLE, Kind.ARTICLE_OR_SYMBOL, Kind.FILLER, Kind.DESCRI
 def likely_guesses(speech: Speech, at: int, keys: Collection[str]) -> list[Hearing]:
     """Those that begin at this token. `keys` are those that a formula may hold."""
     guesses = dict.fromkeys([*speech.guesses.inside(at), *speech.guesses.opening(at)])
+    if not guesses:
+        return []
     usable = [guess for guess in guesses if _is_usable(guess, keys) and guess.doubt <= _most_doubt(speech, at, guess)]
     least = min((guess.doubt for guess in usable), default=0)
     return [guess for guess in usable if guess.doubt <= least + tuning.OTHER_SYMBOLS_WITHIN]

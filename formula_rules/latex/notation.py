@@ -53,7 +53,8 @@ def size(formula: Seen) -> int:
 
 def position(part: Seen, whole: Seen) -> int | None:
     """Where `part` first stands unbroken in `whole`."""
-    return next((at for at in range(len(whole)) if part and whole[at : at + len(part)] == part), None)
+    starts = range(len(whole) - len(part) + 1) if part else ()
+    return next((at for at in starts if whole[at : at + len(part)] == part), None)
 
 
 def _row(row: Row) -> list[str]:

@@ -17,6 +17,7 @@ class Speller:
         self, transliterations: Mapping[str, str], elisions: frozenset[str], contractions: Iterable[str] = ()
     ) -> None:
         self._table = str.maketrans({"’": "'", "\xad": "", **transliterations})
+        self._changes_ascii = any(letter.isascii() for letter in transliterations)
         self._elisions = tuple(sorted(self._plain(word).rstrip("'") + "'" for word in elisions))
         pairs = (self._plain(each).partition("=") for each in contractions)
         self._full_forms = {short.strip(): full.strip() for short, _, full in pairs}
@@ -48,5 +49,5 @@ class Speller:
 
     def _plain(self, token: str) -> str:
         if token.isascii():
-            return token.lower().translate(self._table)
+            return token.lower().translate(self._table) if self._changes_ascii else token.lower()
         return unicodedata.normalize("NFC", token).lower().translate(self._table).casefold()

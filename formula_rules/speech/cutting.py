@@ -34,6 +34,7 @@ class TokenizedText:
         self.unbreakable: set[int] = set()
         """The boundaries at which no passage begins or ends: inside x², "thirty seven" or "square root"."""
         self._cut()
+        self._keys = tuple(token.key for token in self.tokens)
 
     def spelling(self, first: int, after: int) -> str:
         """The text of a run of tokens."""
@@ -54,7 +55,7 @@ class TokenizedText:
         return start, end
 
     def has_keys(self, at: int, keys: tuple[str, ...]) -> bool:
-        return keys == tuple(token.key for token in self.tokens[at : at + len(keys)])
+        return keys == self._keys[at : at + len(keys)]
 
     def begins_sentence(self, at: int) -> bool:
         return at == 0 or self.pauses[at] >= tuning.FULL_STOP
@@ -78,6 +79,10 @@ class TokenizedText:
         for found in TOKEN.finditer(text):
             spelling = found[0]
             start, end = found.span()
+            if spelling.isalpha() and text[start - 1 : start] == " ":  # Most are such plain words.
+                self._add(lexicon.token(spelling), start, end, pause)
+                pause = 0.0
+                continue
             if spelling in _PAUSES and not (spelling in _MARKS_OF_A_SYMBOL and self._follows_symbol(start)):
                 pause = max(pause, _PAUSES[spelling])
                 continue

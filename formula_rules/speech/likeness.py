@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import cached_property
+from itertools import chain
 
 from formula_rules.settings import tuning
 
@@ -29,8 +30,9 @@ class Likeness:
 
     def _shortlist(self, key: str) -> list[str]:
         """The words that share a third of their pairs of letters with it. Measuring all would be slow."""
-        shared = Counter(word for pair in _pairs(key) for word in self._by_pair.get(pair, ()))
-        return sorted(word for word, count in shared.items() if 3 * count >= max(len(key), len(word)))
+        shared = Counter(chain.from_iterable(self._by_pair.get(pair, ()) for pair in _pairs(key)))
+        enough = len(key) / 3
+        return sorted(word for word, count in shared.items() if count >= enough and 3 * count >= len(word))
 
     def _cost(self, key: str, word: str) -> float | None:
         is_long = len(word) >= tuning.LONG_WORD

@@ -1,6 +1,6 @@
 """A token is a word, a number or a sign of the transcript. It may be heard in several ways, or be skipped."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -77,10 +77,10 @@ class Token:
     is_telling: bool = False  # It is no maths word, but is likelier in a formula than in prose.
     binds: bool = False  # It changes the symbol before it, as "squared" does.
     opens: bool = False  # It takes what follows as its argument, as "sine" does.
+    is_maths: bool = field(init=False)  # no property, since it is asked of most tokens several times
 
-    @property
-    def is_maths(self) -> bool:
-        return self.kind is Kind.MATHS
+    def __post_init__(self) -> None:
+        self.is_maths = self.kind is Kind.MATHS
 
     @property
     def may_end_operand(self) -> bool:

@@ -91,8 +91,7 @@ class WordForms:
             front, back = word.key[:cut], word.key[cut:]
             if self._is_known(front) or self._is_known(back):  # The other may be a number: "viermal".
                 first = self._key_of_part(front, word.spelling[:cut])
-                second = self._key_of_part(back, word.spelling[-len(back) :])
-                if first and second:
+                if first and (second := self._key_of_part(back, word.spelling[-len(back) :])):
                     found.append(Hearing((first, second), 2 * tuning.DIGITS_GAIN, words=2, doubt=tuning.AS_TWO_WORDS))
         return found
 

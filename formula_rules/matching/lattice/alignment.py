@@ -97,8 +97,8 @@ class Aligner:
             if at not in self._ahead and at not in beginnings:
                 continue
             hearings = speech.hearings(at)
-            running = _best(list(self._ahead.pop(at, {}).values()))
-            if running:
+            if at in self._ahead:
+                running = _best(list(self._ahead.pop(at).values()))
                 skips = speech.skips(at)
                 for hypothesis in running:
                     self._skip(hypothesis, at, pause, skips)
@@ -131,13 +131,17 @@ class Aligner:
         # A single word is no formula that could be interrupted.
         able = [each for each in running if each.frontier.keys_said > 1 and isinstance(each.move, Hearing)]
         if able:
-            budget = max(each.earned - each.frontier.least_cost for each in able) - self._pruning.lowest
-            found = list(asides(self._speech, at, beginnings, budget))
-            for hypothesis in able:
-                self._skip(hypothesis, at, pause=0, skips=found)
+            budget = max(map(self._points_to_spare, able))
+            if found := list(asides(self._speech, at, beginnings, budget)):
+                for hypothesis in able:
+                    self._skip(hypothesis, at, pause=0, skips=found)
+
+    def _points_to_spare(self, hypothesis: Hypothesis) -> float:
+        floor = max(self._pruning.lowest, hypothesis.peak - self._pruning.fall)
+        return hypothesis.earned - hypothesis.frontier.least_cost - floor
 
     def _skip(self, before: Hypothesis, at: int, pause: float, skips: list[Skip]) -> None:
-        if is_aside(before.move):
+        if pause and is_aside(before.move):
             pause = 0
         frontier = before.frontier
         floor = max(self._pruning.lowest, before.peak - self._pruning.fall)
@@ -153,7 +157,7 @@ class Aligner:
         self, before: Hypothesis, at: int, pause: float, hearings: list[Hearing], lowest: float
     ) -> list[Alignment]:
         """Goes on with each hearing that some formula expects, and gives the alignments that end with it."""
-        if is_aside(before.move):
+        if pause and is_aside(before.move):
             pause = 0
         found = []
         floor = max(lowest, before.peak - self._pruning.fall)

@@ -244,10 +244,9 @@ class Search:
         most_earned = tuning.MOST_WORD_GAIN * (frontier.keys_said + 1)
         cost_limit = min(frontier.least_cost + tuning.BEAM, most_earned + tuning.DEFICIT)
         positions = []
-        step = self._stepper.step
         for (child, then, origin), inside in frontier.inside.items():
             if child.next_keys & bit and inside.cost + child.least_cost <= cost_limit:  # A step never lowers the cost.
-                progress = step(child, key, bit)
+                progress = child.after_key.get(key) or self._stepper.step(child, key, bit)
                 if progress and inside.cost + progress.least_cost <= cost_limit:
                     positions.append((progress, then, origin, inside))
         most_paths = _most_paths(frontier.keys_said)
