@@ -1,6 +1,7 @@
-"""Finds the preamble of a chapter that is given without its main file."""
+"""Finds the macros of a chapter that is given without its main file."""
 
 import re
+from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
@@ -12,37 +13,79 @@ _MAX_CANDIDATES = 200
 _MAX_MAIN_BYTES = 500_000
 _INCLUDE = r"\\(?:input|include|subfile|(?:sub)?import *\{[^}\n]{0,200}\}) *\{(?:[^}\n]{0,200}/)?"
 _BEGIN = r"(?m)^[^%\n]{0,200}?(\\begin *\{document\})"
+_SUBFILE = r"\\documentclass *\[([^]\n]{1,200})\] *\{subfiles\}"
+_ROOT = r"(?im)^% *! *TeX root *= *(.{1,200})$"
+_WHOLE = r"(?m)^[^%\n]{0,200}\\(?:documentclass|begin *\{document\})"
+_CONTENT = r"(?m)^ {0,20}\\(?:begin *\{frame\}|frame\b|chapter\b|(?:sub)*section\b)"
+_DEFINED = r"\\(?:(?:re)?newcommand|providecommand|def|DeclareMathOperator|DeclarePairedDelimiter)\*? *\{?(\\[A-Za-z]+)"
 
 
-def main_preamble(chapter: Source, project: Project) -> tuple[Source, str] | None:
-    """The main file and its preamble: the file that the chapter names as its root, or else one that includes it."""
-    text, path = chapter.text, chapter.path
-    named = re.search(r"\\documentclass *\[([^]\n]{1,200})\] *\{subfiles\}", text)
-    if path is None or (not named and re.search(r"(?m)^[^%\n]{0,200}\\(?:documentclass|begin *\{document\})", text)):
-        return None
-    named = named or re.search(r"(?im)^% *! *TeX root *= *(.{1,200})$", text[:2000])
-    if named:
-        candidates = [path.parent / (named[1].strip().removesuffix(".tex") + ".tex")]
-    else:
-        folders = (path.parent, path.resolve().parent.parent)
-        candidates = [file for folder in folders for file in sorted(islice(folder.glob("*.tex"), _MAX_CANDIDATES))]
-    # An include that is commented out counts too: that is how authors choose today's chapter.
-    includes = _INCLUDE + re.escape(path.stem) + r"(?:\.tex)?\}"
-    for candidate in candidates:
-        try:
-            if (
-                not candidate.is_file()
-                or candidate.resolve().suffix != ".tex"
-                or candidate.stat().st_size > _MAX_MAIN_BYTES
-            ):
-                continue
-            if not project.holds(candidate, is_absolute=bool(named and Path(named[1].strip()).is_absolute())):
-                if named:
-                    chapter.warn(project.refusal(named[1].strip(), candidate))
-                continue
-            main = Source.open(candidate)
-            if (named or re.search(includes, main.text)) and (begin := re.search(_BEGIN, main.text)):
+class Chapter:
+    def __init__(self, source: Source, path: Path, project: Project) -> None:
+        self._source, self._path, self._project = source, path, project
+        named = re.search(_SUBFILE, source.text) or re.search(_ROOT, source.text[:2000])
+        self._root = named[1].strip() if named else None
+
+    @staticmethod
+    def is_one(text: str) -> bool:
+        return bool(re.search(_SUBFILE, text)) or not re.search(_WHOLE, text)
+
+    def main_preamble(self) -> tuple[Source, str] | None:
+        """The main file and its preamble: the file that the chapter names as its root, or else one that includes it."""
+        # An include that is commented out counts too: that is how authors choose today's chapter.
+        includes = _INCLUDE + re.escape(self._path.stem) + r"(?:\.tex)?\}"
+        for main in self._named(self._root) if self._root else self._nearby(".tex"):
+            if (self._root or re.search(includes, main.text)) and (begin := re.search(_BEGIN, main.text)):
                 return main, main.text[: begin.end()]
-        except (FrmError, OSError, ValueError):
-            continue
-    return None
+        return None
+
+    def macro_files(self) -> list[Path]:
+        """For want of a main file: the packages and files of definitions nearby that define what the chapter uses."""
+        text = self._source.text
+        wanted = set(re.findall(r"\\[A-Za-z]+", text)) - set(re.findall(_DEFINED, text))
+        offers = {
+            file.path: wanted.intersection(re.findall(_DEFINED, file.text))
+            for file in (*self._nearby(".sty"), *self._nearby(".tex"))
+            if file.path and not re.search(_WHOLE, file.text) and not re.search(_CONTENT, file.text)
+        }
+        chosen = []
+        for path in sorted(offers, key=lambda path: -len(offers[path])):
+            if offers[path] & wanted:
+                chosen.append(path)
+                wanted -= offers[path]
+        if chosen:
+            names = ", ".join(f"'{path.name}'" for path in chosen)
+            self._source.warn(f"has no preamble, so its macros are taken from {names}")
+        return chosen
+
+    def _named(self, root: str) -> Iterator[Source]:
+        path = self._path.parent / (root.removesuffix(".tex") + ".tex")
+        if not _is_small_file(path, ".tex"):
+            self._source.warn(f"its main file '{root}' is not found")
+        elif not self._project.holds(path, is_absolute=Path(root).is_absolute()):
+            self._source.warn(self._project.refusal(root, path))
+        else:
+            yield from _opened(path)
+
+    def _nearby(self, suffix: str) -> Iterator[Source]:
+        for folder in (self._path.parent, self._path.resolve().parent.parent):
+            for path in sorted(islice(folder.glob(f"*{suffix}"), _MAX_CANDIDATES)):
+                if _is_small_file(path, suffix) and self._project.holds(path):
+                    yield from _opened(path)
+
+
+def _is_small_file(path: Path, suffix: str) -> bool:
+    try:
+        return path.is_file() and path.resolve().suffix == suffix and path.stat().st_size <= _MAX_MAIN_BYTES
+    except (OSError, ValueError):
+        return False
+
+
+def _opened(path: Path) -> Iterator[Source]:
+    """Nothing, if it cannot be read as text."""
+    try:
+        source = Source.open(path)
+        _ = source.text
+    except FrmError:
+        return
+    yield source

@@ -199,10 +199,10 @@ class Includes:
             path = None if name in _KNOWN_PACKAGES else self._find(pattern.format(name), if_missing)
             if path and path.resolve() not in self._packages:
                 self._packages.add(path.resolve())
-                self._load(path)
+                self.load(path)
         return names
 
-    def _load(self, package: Path) -> None:
+    def load(self, package: Path) -> None:
         """A package is read for its definitions alone, so that code which is misread there cannot harm the deck."""
         tex, stream = self._tex, self._tex.stream
         before = tex.in_package, tex.in_preamble, stream.place, stream.max_steps

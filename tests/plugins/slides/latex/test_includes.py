@@ -62,6 +62,24 @@ def test_a_chapter_alone_takes_the_preamble_of_its_main_file(tmp_path, first_lin
     assert (by_slide(deck), deck.files) == ([["a"]], (tmp_path / "course.tex",))
 
 
+@pytest.mark.parametrize("macros", ["notation.sty", "weeks/notation.tex"])
+def test_a_chapter_whose_main_file_is_lost_takes_the_macros_nearby(tmp_path, macros):
+    files = {
+        "weeks/two.tex": "% !TEX root = ../course.tex\n" + r"\begin{frame}$\v + \w$\end{frame}",
+        "weeks/three.tex": "\\section{Three}\n" + r"\def\v{c}\def\w{c}",
+        "colours.sty": r"\def\other{c}",
+        macros: r"\newcommand{\v}{a} \def\w{b}",
+    }
+    deck = read_deck(write(tmp_path, files))
+    assert formulas(deck) == ["a + b"]
+    assert [warning.split("'")[1] for warning in warnings(deck)] == ["../course.tex", macros.split("/")[-1]]
+
+
+def test_a_whole_document_takes_no_macros_that_it_does_not_ask_for(tmp_path):
+    files = {"deck.tex": document(r"$\own x$"), "notation.sty": r"\def\own{a}"}
+    assert formulas(read_deck(write(tmp_path, files))) == [r"\own x"]
+
+
 def test_only_regular_tex_files_are_read(tmp_path):
     body = r"\input{notes.txt}\input{link}\input{pipe}\input{folder}\input{picture}\input{gone} $x$"
     files = {"deck.tex": beamer(body), "notes.txt": "$s$", "folder.tex/a": "", "picture.tex": b"\x89PNG\r\n\x1a\n\0"}
