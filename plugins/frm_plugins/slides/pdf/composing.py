@@ -1,11 +1,13 @@
 """Joins the glyphs that are printed over or beside each other to make one sign: `≠`, `↦`, `⋮`, a tall bracket."""
 
 import unicodedata
+from collections.abc import Iterator
 
 from frm_plugins.slides.pdf.boxes import AXIS, MATHS, UNREADABLE, Box, Face, without
 from frm_plugins.slides.pdf.encodings import HOOK, MAPS_FROM, NOT, RADICAL_PIECE
 from frm_plugins.slides.pdf.signs import BIG, DELIMITERS, RELATIONS
 
+_DOTS_IN_A_ROW = 8
 _REACH = 8  # in drawing order
 _OVERLAID = {
     (MAPS_FROM, "→"): "↦", (MAPS_FROM, "←"): "↤", (MAPS_FROM, "−"): "↦", ("↦", "→"): "⟼", (HOOK, "→"): "↪",
@@ -118,8 +120,8 @@ def _overlaps(first: Box, second: Box) -> bool:
 def _dots(glyphs: list[Box]) -> list[Box]:
     points = [box for box in glyphs if box.text in (".", "⋅")]
     used: set[Box] = set()
-    for first, second, third in zip(points, points[1:], points[2:], strict=False):
-        if first in used or not first.text == second.text == third.text or third.order - first.order > 6:
+    for first, second, third in _triples(points):
+        if not used.isdisjoint((first, second, third)) or not first.text == second.text == third.text:
             continue
         across, down = (second.left - first.left) / first.size, (first.axis - second.axis) / first.size
         even = abs(third.left - 2 * second.left + first.left) + abs(third.axis - 2 * second.axis + first.axis)
@@ -133,6 +135,18 @@ def _dots(glyphs: list[Box]) -> list[Box]:
         first.cover([second, third])
         used |= {second, third}
     return without(glyphs, used)
+
+
+def _triples(points: list[Box]) -> Iterator[tuple[Box, Box, Box]]:
+    """Points that may be one sign. A PDF that is sorted into lines has the ⋮ and ⋱ of a matrix's row in turns."""
+    for at, first in enumerate(points):
+        for step in range(1, _DOTS_IN_A_ROW + 1):
+            if at + 2 * step >= len(points):
+                break
+            second, third = points[at + step], points[at + 2 * step]
+            descends = first.axis - second.axis > 0.05 * first.size
+            if (step == 1 or descends) and third.order - first.order <= 6 * step:
+                yield first, second, third
 
 
 def _near(glyphs: list[Box], at: int) -> list[Box]:

@@ -27,6 +27,7 @@ from frm_plugins.slides.pdf.plain_words import plain_words, read_word
 Bounds = tuple[float, float, float, float]
 
 _ASKEW = -1
+_LEAST_SPACE = 0.14  # of the font's size; TeX's thin space is 0.17
 _MIRRORED = dict(zip("→←⇒⇐∈∋", "←→⇐⇒∋∈", strict=True))
 _RAISED = dict.fromkeys("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ", 0.35) | dict.fromkeys("₀₁₂₃₄₅₆₇₈₉₊₋ᵢⱼₙ", -0.15)
 _IN_DOUBT = {*_RAISED, UNREADABLE, "φ", "ϕ"}
@@ -98,7 +99,8 @@ class GlyphReader:
         runs: dict[int, _Run] = {}
         fonts: dict[int, Font] = {}
         null_glyphs: dict[int, set[NullGlyph]] = {}
-        spaced = parted = False
+        space: int | None = None  # the index of one that comes before the next glyph
+        parted = False
         last: tuple[object, ...] = ()
         codes = [pdfium.FPDFText_GetUnicode(page, index) for index in range(pdfium.FPDFText_CountChars(page))]
         words, resume = plain_words(codes), 0
@@ -118,7 +120,7 @@ class GlyphReader:
                 code = ord("-")
             text, face = run.font.read(code, unmapped, run.slanted)
             if text in _BLANK or (code == 32 and not unmapped and not _has_ink(page, index, run.size)):
-                spaced = True
+                space = index if space is None else space
                 continue
             pdfium.FPDFText_GetCharBox(page, index, left, right, bottom, top)
             ink = left.value, bottom.value, right.value, top.value
@@ -140,7 +142,7 @@ class GlyphReader:
                 end = turned((loose.left, loose.bottom, loose.right, loose.top), run.turns)[2]
             box = Box(text, face, (start, ink[1], end, ink[3]), baseline + AXIS * run.size, run.size, index)
             box.ink_left, box.ink_right = ink[0], ink[2]
-            box.spaced = spaced
+            box.spaced = space is not None and not (run.turns == 0 and _is_overprinted(page, space, box))
             if code == 0 and (run.font.legacy or run.font.computer_modern):
                 self._name_null_glyph(box, run.font, owner, null_glyphs)
             if run.font.mathtime and not run.font.large:
@@ -151,8 +153,8 @@ class GlyphReader:
                 resume = index + read_word(page, box, words[index], address)
             if box.text == "f" and run.font.is_plain and not run.slanted:
                 box.right -= _overhang(owner, box)
-            yield run, spaced or parted, box
-            spaced = parted = False
+            yield run, box.spaced or parted, box
+            space, parted = None, False
 
     def _name_null_glyph(self, box: Box, font: Font, owner: Any, known: dict[int, set[NullGlyph]]) -> None:
         """PDFium gives 0 both for a font's first code and for any glyph that the PDF maps to no character."""
@@ -220,6 +222,14 @@ def _has_ink(page: Any, index: int, size: float) -> bool:
     left, right, bottom, top = (ctypes.c_double() for _ in range(4))
     pdfium.FPDFText_GetCharBox(page, index, left, right, bottom, top)
     return min(top.value - bottom.value, right.value - left.value) > 0.2 * size
+
+
+def _is_overprinted(page: Any, space: int, following: Box) -> bool:
+    """Acrobat's tagging puts a space after a script, and sets the next glyph on top of it."""
+    bounds = pdfium.FS_RECTF()
+    pdfium.FPDFText_GetLooseCharBox(page, space, bounds)
+    is_inside = bounds.left <= following.left < bounds.right
+    return bool(is_inside and following.left - bounds.left < _LEAST_SPACE * following.size)
 
 
 def _overhang(owner: Any, box: Box) -> float:

@@ -103,3 +103,15 @@ def test_a_page_drawn_sideways():
 def test_the_recognised_text_under_a_scan_gives_words_only():
     [slide] = read(pdf("3 Tr " + text(20, 100, "Hence y = 2x + 1"))).slides
     assert (slide.text, slide.formulas) == ("Hence y = 2x + 1", ())
+
+
+def test_a_space_under_the_next_letter_parts_no_formula():
+    power = text(50, 100, "x", "I") + text(61, 108, "2 ", "R", 14)
+    deck = read(pdf(power + text(71, 100, "AB", "I") + text(103, 100, "= 1")))
+    assert by_slide(deck) == [canonical("x^2 AB = 1")]
+
+
+def test_the_dots_of_a_matrix_that_is_sorted_into_lines():
+    rows = [text(50, 108 - 7 * row, ".") + text(80 + 7 * row, 108 - 7 * row, ".") for row in range(3)]
+    (slide,) = office("".join(rows)).slides
+    assert "." not in slide.text + "".join(slide.formulas)
