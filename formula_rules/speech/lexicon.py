@@ -75,7 +75,7 @@ class Lexicon:
             is_number=bool(numbers),
             is_letter=kind is Kind.MATHS and not numbers and (len(key) <= 2 or key in lists.greek),
             is_noun=is_noun,
-            is_unknown=is_rare and key not in self.language.vocabulary,
+            is_unknown=is_rare and not numbers and key not in self.language.vocabulary,
             is_telling=is_telling,
             binds=counts or key in lists.binding,
             opens=key in lists.functions,

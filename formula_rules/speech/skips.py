@@ -9,12 +9,13 @@ from formula_rules.speech.tokens import Kind, Skip
 # Both in tokens.
 _LONGEST_REPEAT = 4
 _LONGEST_NAME = 3
+_SKIP_MINUS = Skip(1, tuning.SKIP_MATHS_WORD, Kind.MATHS)
 
 
 def skips(tokenized: TokenizedText, at: int) -> list[Skip]:
     """Those that begin at this token. The first passes over the token alone, at the cost of its kind."""
     token, lists = tokenized.tokens[at], tokenized.lexicon.lists
-    found = [token.skip]
+    found = [_SKIP_MINUS if _is_typed_minus(tokenized, at) else token.skip]
     for keys in lists.asides.get(token.key, ()):  # "you know"
         if tokenized.has_keys(at, keys):
             found.append(Skip(len(keys), tuning.SKIP_FILLER, Kind.FILLER))
@@ -24,6 +25,14 @@ def skips(tokenized: TokenizedText, at: int) -> list[Skip]:
         found += _name_of_symbol(tokenized, at)
     found += _repeats(tokenized, at)
     return found
+
+
+def _is_typed_minus(tokenized: TokenizedText, at: int) -> bool:
+    """A dash with no space on either side, as in "f(x)-1", sets off no clause."""
+    if tokenized.tokens[at].kind is not Kind.DASH:
+        return False
+    text, start, end = tokenized.text, tokenized.starts[at], tokenized.ends[at]
+    return bool(text[start - 1 : start].strip() and text[end : end + 1].strip())
 
 
 def _name_of_symbol(tokenized: TokenizedText, at: int) -> Iterator[Skip]:

@@ -80,6 +80,18 @@ def test_a_dash_is_a_minus_only_within_a_formula(language, sentence, expected):
     assert found(language, sentence, "x-3t+1") == [expected]
 
 
+def test_a_typed_minus_is_not_passed_over():
+    column = r"\begin{bmatrix} f(t) \\ g(t) \end{bmatrix}"
+    assert not any("matrix" in latex for latex in found("en", "so f(t)-g(t) is small", column))
+    assert any("matrix" in latex for latex in found("en", "so f(t) - g(t) are its rows", column))
+
+
+def test_a_rare_number_word_is_no_garbled_letter():
+    sentence = "P lambda to the hundredth P inverse"
+    assert not any("^k" in latex for latex in found("en", sentence, r"P\Lambda^k P^{-1}"))
+    assert any("^{100}" in latex for latex in found("en", sentence, r"P\Lambda^{100} P^{-1}"))
+
+
 @pytest.mark.parametrize(
     ("language", "formula", "trap", "twin"),
     [
