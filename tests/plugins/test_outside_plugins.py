@@ -64,13 +64,16 @@ def test_embedding_backends(annotate):
     assert annotate(*case, "--set", "embedding=spelling", plugin=plugin) == ["happiness x plus y"]
 
 
-@pytest.mark.parametrize("profile", ["default", "thesis"])
-def test_similarity_measures(annotate, profile):
+@pytest.mark.parametrize(
+    ("profile", "words"),
+    [("default", "upsilxn plus epsilxn squared"), ("thesis", "upsilom plus epsilom squared")],
+)
+def test_similarity_measures(annotate, profile, words):
     plugin = """
         @hookimpl
         def similarity_measures():
             return {"exact": lambda first, second: float(first == second)}
     """
-    case = "We get upsilom plus epsilom squared.", r"\upsilon + \epsilon^2", "--profile", profile
-    assert annotate(*case) == ["upsilom plus epsilom squared"]
+    case = f"We get {words}.", r"\upsilon + \epsilon^2", "--profile", profile
+    assert annotate(*case) == [words]
     assert annotate(*case, "--set", "similarity=exact", plugin=plugin) == []
