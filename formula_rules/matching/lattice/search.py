@@ -246,7 +246,7 @@ class Search:
         positions = []
         for (child, then, origin), inside in frontier.inside.items():
             if child.next_keys & bit and inside.cost + child.least_cost <= cost_limit:  # A step never lowers the cost.
-                progress = child.after_key.get(key) or self._stepper.step(child, key, bit)
+                progress = self._stepper.step(child, key, bit)
                 if progress and inside.cost + progress.least_cost <= cost_limit:
                     positions.append((progress, then, origin, inside))
         most_paths = _most_paths(frontier.keys_said)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from itertools import islice
 from pathlib import Path
 
@@ -25,6 +26,7 @@ class Chapter:
         self._source, self._path, self._project = source, path, project
         named = re.search(_SUBFILE, source.text) or re.search(_ROOT, source.text[:2000])
         self._root = named[1].strip() if named else None
+        self._opened = cache(_opened)  # The search for macros meets the same files as that for the main file.
 
     @staticmethod
     def is_one(text: str) -> bool:
@@ -64,14 +66,14 @@ class Chapter:
             self._source.warn(f"its main file '{root}' is not found")
         elif not self._project.holds(path, is_absolute=Path(root).is_absolute()):
             self._source.warn(self._project.refusal(root, path))
-        else:
-            yield from _opened(path)
+        elif main := self._opened(path):
+            yield main
 
     def _nearby(self, suffix: str) -> Iterator[Source]:
         for folder in (self._path.parent, self._path.resolve().parent.parent):
             for path in sorted(islice(folder.glob(f"*{suffix}"), _MAX_CANDIDATES)):
-                if _is_small_file(path, suffix) and self._project.holds(path):
-                    yield from _opened(path)
+                if _is_small_file(path, suffix) and self._project.holds(path) and (file := self._opened(path)):
+                    yield file
 
 
 def _is_small_file(path: Path, suffix: str) -> bool:
@@ -81,11 +83,11 @@ def _is_small_file(path: Path, suffix: str) -> bool:
         return False
 
 
-def _opened(path: Path) -> Iterator[Source]:
-    """Nothing, if it cannot be read as text."""
+def _opened(path: Path) -> Source | None:
+    """None, if it cannot be read as text."""
     try:
         source = Source.open(path)
         _ = source.text
     except FrmError:
-        return
-    yield source
+        return None
+    return source

@@ -225,7 +225,7 @@ def _has_ink(page: Any, index: int, size: float) -> bool:
 
 
 def _is_overprinted(page: Any, space: int, following: Box) -> bool:
-    """Acrobat's tagging puts a space after a script, and sets the next glyph on top of it."""
+    """Some PDFs have a space after a script, and set the next glyph on top of it."""
     bounds = pdfium.FS_RECTF()
     pdfium.FPDFText_GetLooseCharBox(page, space, bounds)
     is_inside = bounds.left <= following.left < bounds.right
