@@ -5,8 +5,10 @@ from collections.abc import Callable
 from importlib import import_module
 
 from formula_rules import Reader, Source, Transcript, hookimpl
+from frm_plugins.transcripts.foreign import is_json, xml_root
 
 _CLOCK = r"\d+:\d\d?(?::\d\d?)?(?:[.,:]\d+)?"
+_TIME = rf"(?:{_CLOCK}|\d+[.,]\d+ ?s?|\d+ ?s)"
 _ARROW = r" *(?:[-–—]+ ?>|→) *"
 _HEADER = "".join(rf'(?=(?:[^\n]{{0,200}}[\t,;|])?[ "]*{name}[ "]*[\t,;|\n])' for name in ("start", "end", "text"))
 
@@ -19,6 +21,20 @@ def unfenced(source: Source) -> Source:
 
 def _begins(pattern: str) -> Callable[[Source], bool]:
     return lambda source: source.is_text and re.match(pattern, unfenced(source).text[:20_000].lstrip()) is not None
+
+
+def _is_json(source: Source) -> bool:
+    return source.is_text and is_json(unfenced(source).text)
+
+
+def _is_ttml(source: Source) -> bool:
+    return source.is_text and xml_root(unfenced(source).text) == "tt"
+
+
+def _is_meeting(source: Source) -> bool:
+    from frm_plugins.transcripts.meeting import recognises
+
+    return source.is_text and recognises(unfenced(source).text)
 
 
 def _reader(module: str, function: str) -> Callable[[Source], Transcript]:
@@ -35,16 +51,18 @@ def transcript_readers() -> dict[str, Reader[Transcript]]:
     some_lines = r"(?:.*\n){0,8}?[^\S\n]*"
     return {
         "text": Reader(_reader("plain", "read"), fallback=True),
+        "meeting": Reader(_reader("meeting", "read"), _is_meeting),
         "tsv": Reader(_reader("table", "read"), _begins(rf"(?i){some_lines}{_HEADER}"), (".tsv", ".csv")),
         "whisper-console": Reader(
-            _reader("console", "read"), _begins(rf"(?:.*\n){{0,200}}? *\[{_CLOCK}{_ARROW}{_CLOCK}\]")
+            _reader("console", "read"), _begins(rf"(?:.*\n){{0,200}}? *(?:Transcript: )?\[ *{_TIME}{_ARROW}{_TIME} *\]")
         ),
         "sbv": Reader(
             _reader("subtitles", "read_sbv"), _begins(rf"{some_lines}\d+:\d\d:\d\d\.\d+, ?{_CLOCK}\s"), (".sbv",)
         ),
         "srt": Reader(
-            _reader("subtitles", "read_srt"), _begins(rf"(?!WEBVTT){some_lines}{_CLOCK}{_ARROW}{_CLOCK}"), (".srt",)
+            _reader("subtitles", "read_srt"), _begins(rf"(?!WEBVTT){some_lines}-?{_CLOCK}{_ARROW}-?{_CLOCK}"), (".srt",)
         ),
         "vtt": Reader(_reader("subtitles", "read_vtt"), _begins(r"WEBVTT\b"), (".vtt",)),
-        "json": Reader(_reader("segments", "read"), _begins(r'(?:\[\s*)?\{\s*"[^"\n]*"\s*:'), (".json", ".jsonl")),
+        "json": Reader(_reader("json_file", "read"), _is_json, (".json", ".jsonl", ".json3")),
+        "ttml": Reader(_reader("ttml.reading", "read"), _is_ttml, (".ttml", ".dfxp", ".itt")),
     }

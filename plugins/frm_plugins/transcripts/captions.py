@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import inf
 
 from formula_rules import Cue, Source, Transcript
 from formula_rules.model.transcript import Seconds, join_words
 
 MAX_CUES = 500_000
+USUAL_PACE = 15
+"""Characters of speech a second."""
 
 TimedWord = tuple[str, float, float]
 
@@ -59,6 +62,38 @@ def spread(text: str, start: float, end: float) -> list[TimedWord]:
         timed.append((word, round(start + letters * pace, 3), round(start + (letters + len(word)) * pace, 3)))
         letters += len(word)
     return timed
+
+
+def longest_time(text: str) -> float:
+    """The seconds that a slow speaker needs for it. What a file leaves after that is silence."""
+    return 0.5 + 3 * len(text) / USUAL_PACE
+
+
+def words_of(pieces: Sequence[TimedWord]) -> list[TimedWord]:
+    """The words of text that comes in pieces, each with the time for which it is shown.
+
+    A piece may hold several words or a part of one. It is over when the next begins, even if it stays on screen.
+    """
+    runs: list[TimedWord] = []
+    for text, start, end in pieces:
+        # Space and punctuation between two timed spans have the time of the whole paragraph.
+        if runs and (not text.strip() or start <= runs[-1][1]):
+            before, began, ended = runs[-1]
+            runs[-1] = before + text, began, max(end, ended) if text.strip() and start == began else ended
+        elif text.strip():
+            runs.append((text, start, end))
+    words: list[TimedWord] = []
+    is_inside_word = False
+    next_starts = [start for _, start, _ in runs[1:]]
+    for (text, start, end), next_start in zip(runs, [*next_starts, inf], strict=False):
+        end = min(end, start + longest_time(text), next_start)
+        own = spread(text, start, end)
+        if is_inside_word and not text[0].isspace():
+            before, began, _ = words.pop()
+            own[0] = before + own[0][0], began, own[0][2]
+        words += own
+        is_inside_word = not text[-1].isspace()
+    return words
 
 
 def _are_single_words(captions: Sequence[Caption]) -> bool:

@@ -3,17 +3,22 @@
 import html
 import re
 
+from formula_rules.latex import symbols
+from formula_rules.latex.alphabets import LOWERED, RAISED
 from frm_plugins.transcripts.captions import Caption, TimedWord, spread
 from frm_plugins.transcripts.clock import CLOCK, seconds
 
-_TAG = re.compile(
+TAG = re.compile(
     r"</?(?:[ibuc]|ruby|rt)(?:\.[\w.-]*)?>|</?(?:em|strong)>|</(?:v|lang|font|span|s)>|<s>(?=[^<>]*</s>)"
     r"|<(?:font|span)(?: [a-z]+ ?=[^<>\n]*)?>|<lang(?:\.[\w.-]*)? [\w-]+>"
-    rf"|<{CLOCK}>|\{{\\(?:an?\d|[ibu][01]|pos\(|c&H)[^{{}}\n]*\}}",
+    rf"|<{CLOCK}>|</?(?:su[bp]|mark)>"
+    # SubStation's styles, which converters leave in: {\an8}, {\c&H00FF00&}, {\r}.
+    r"|\{\\(?:(?:an?|[ibus]|k[fo]?|fs|bord|shad)\d|(?:pos|move|fade?)\(|(?:[1-4]?[ac]|alpha)&H|1?[cr](?=[}\\]))[^{}\n]*\}",
     re.IGNORECASE,
 )
 # Inside a line, `<v and w>` is mathematics; a name there begins with a capital.
 _VOICE = re.compile(r"(?:(?:^|(?<=[>\n-]))[ \t]*|(?=<v [A-Z]))<v(?:\.[\w.-]*)?(?:[ \t]([^<>\n]*))?>")
+_SCRIPT = re.compile(r"(?i)<(su[bp])>((?:[^<\n]|</?[ib]>)*+)</\1>")
 _TIMESTAMP = re.compile(rf"<({CLOCK})>")
 _ENTITY = re.compile(r"&(?:[A-Za-z]\w{1,30}|#\d{1,7}|#[xX][0-9A-Fa-f]{1,6});")
 
@@ -21,12 +26,38 @@ _ENTITY = re.compile(r"&(?:[A-Za-z]\w{1,30}|#\d{1,7}|#[xX][0-9A-Fa-f]{1,6});")
 def without_markup(text: str) -> str:
     """The words alone, in their lines."""
     if "<" in text or "{" in text:
-        text = _TAG.sub("", re.sub(r"(?i)<br ?/?>", "\n", text))
+        text = _SCRIPT.sub(lambda found: as_script(found[1].lower(), without_markup(found[2])), text)
+        text = TAG.sub("", re.sub(r"(?i)<br ?/?>", "\n", text))
     if "&" in text:
         text = _ENTITY.sub(_character, text)
     if "\n" not in text:
         return text.strip()
     return "\n".join(filter(None, map(str.strip, text.split("\n"))))
+
+
+def as_script(kind: str, text: str) -> str:
+    """What is raised (`sup`) or lowered (`sub`), as plain text: x², x^(n+1), and 4th."""
+    text = text.strip()
+    small, sign = (RAISED, "^") if kind == "sup" else (LOWERED, "_")
+    if not text or (kind == "sup" and text in ("st", "nd", "rd", "th", "er", "re", "ème")):
+        return text
+    if (text.isdecimal() or len(text) == 1) and all(character in small for character in text):
+        return "".join(small[character] for character in text)
+    return f"{sign}{text}" if len(text) == 1 else f"{sign}({text})"
+
+
+def without_escapes(text: str) -> str:
+    """SubStation's line breaks (`\\N`, `\\n`) and hard spaces (`\\h`), unless the caption holds LaTeX."""
+    if "\\" not in text or text.count("$") > 1:
+        return text
+    for command in re.findall(r"\\(?:[A-Za-z]+\{?|[(\[])", TAG.sub("", text)):
+        if command[1] not in "Nnh" or (len(command.rstrip("{")) > 2 and _is_latex(command)):
+            return text
+    return re.sub(r"\\[Nn]", "\n", text).replace("\\h", " ")
+
+
+def _is_latex(command: str) -> bool:
+    return command.endswith("{") or command in ("\\hat", "\\not") or bool(symbols.kind(symbols.canonical(command)))
 
 
 def by_voice(caption: Caption) -> list[Caption]:

@@ -1,28 +1,23 @@
 """Recognisers' JSON: Whisper, WhisperX, whisper-timestamped, whisper.cpp and those that follow their layouts."""
 
-import json
 import re
 from bisect import bisect_right
+from math import inf
 from typing import Any
 
 from formula_rules import Source, Transcript
 from formula_rules.model.text import well_formed
 from formula_rules.model.transcript import Seconds
-from frm_plugins.transcripts.captions import Caption, TimedWord, assemble, check_count, spread
-from frm_plugins.transcripts.clock import CLOCK, LATEST, seconds
-
-Record = dict[str, Any]
+from frm_plugins.transcripts.captions import Caption, TimedWord, assemble, check_count
+from frm_plugins.transcripts.json_values import Record, filled, seconds_in
+from frm_plugins.transcripts.open_ends import close_ends
 
 _LISTS = ("segments", "transcription", "chunks", "words", "word_segments")
 # whisper.cpp's control tokens, and whisper-timestamped's mark for a hesitation.
 _NO_WORD = re.compile(r"\s*(?:\[_\w+\]|<\|[^|]*\|>|\[\*\])")
-_C_NUMBER = re.compile(r'(?m)(?<=": )-?(?:nan|inf)(?=,?$)')
 
 
-def read(source: Source) -> Transcript:
-    if not source.text.strip():
-        return Transcript("")
-    data = _parse(source)
+def read(data: Any, source: Source) -> Transcript:
     if isinstance(data, dict) and "annotations" in data and "format" in data:
         raise source.error("is a result of frm, not a transcript")
     records = _records(data)
@@ -30,34 +25,10 @@ def read(source: Source) -> Transcript:
         if isinstance(data, dict) and isinstance(data.get("text"), str):
             return Transcript(well_formed(data["text"]).strip())
         if records is None:
-            raise source.error("is JSON, but no transcript: it has no 'segments' or 'transcription' as Whisper writes")
+            raise source.error("is JSON, but no transcript: it has no 'segments' as Whisper's, nor a portal's captions")
     check_count(source, len(records or ()))
     texts = [_text(record, number, source) for number, record in enumerate(records or (), 1)]
     return _transcript(records or [], texts, data, source)
-
-
-def _parse(source: Source) -> Any:
-    text = _C_NUMBER.sub("null", source.text) if '"transcription"' in source.text else source.text
-    decoder = json.JSONDecoder(strict=False)  # whisper.cpp leaves control characters unescaped
-    try:
-        try:
-            return decoder.decode(text)
-        except json.JSONDecodeError as error:
-            if error.msg != "Extra data" or "\n" in text[: error.pos].strip():
-                raise
-        return [_line(decoder, line, number, source) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
-    except json.JSONDecodeError as error:
-        cut_off = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
-        raise source.error(f"is not valid JSON: {'it is cut off' if cut_off else error.msg}", error.lineno) from None
-    except (RecursionError, ValueError):
-        raise source.error("is JSON that is nested too deeply or has a number that is too long") from None
-
-
-def _line(decoder: json.JSONDecoder, line: str, number: int, source: Source) -> Any:
-    try:
-        return decoder.decode(line)
-    except json.JSONDecodeError as error:
-        raise source.error(f"is not valid JSON: {error.msg}", number) from None
 
 
 def _records(data: Any) -> list[Any] | None:
@@ -89,11 +60,15 @@ def _transcript(records: list[Record], texts: list[str], data: Any, source: Sour
         return Transcript("\n".join(filter(None, map(str.strip, texts))))
     if None in given and "text" in records[0]:
         source.warn(f"segment {given.index(None) + 1} has no usable time; it is estimated from its neighbours")
-    times = _filled(given, 0, max(time[1] for time in given if time))
+    times = filled(given, 0, max(time[1] for time in given if time))
     captions = [
         Caption(text, time, _speaker(record), words=_words(record, time))
         for record, text, time in zip(records, texts, times, strict=True)
     ]
+    for caption, record in zip(captions, records, strict=True):
+        if _lacks_end(record):
+            caption.time = caption.time[0], inf
+    close_ends(captions)
     if isinstance(data, dict) and isinstance(words := data.get("words"), list) and words is not records:
         _share_out(_timed(_pieces(words), (times[0][0], times[-1][1])), captions)
     return assemble(captions)
@@ -105,25 +80,28 @@ def _speaker(record: Record) -> str | None:
 
 
 def _time(record: Record) -> Seconds | None:
+    start, end = _start_and_end(record)
+    if start is None:
+        return None
+    return start, start if end is None else end
+
+
+def _lacks_end(record: Record) -> bool:
+    start, end = _start_and_end(record)
+    return start is not None and end is None
+
+
+def _start_and_end(record: Record) -> tuple[float | None, float | None]:
     offsets, pair, unit = record.get("offsets"), record.get("timestamp"), 1
     if isinstance(offsets, dict):
         pair, unit = [offsets.get("from"), offsets.get("to")], 1000
     elif not (isinstance(pair, list) and len(pair) == 2):
         pair = [record.get("start"), record.get("end")]
-    start, end = _number(pair[0], unit), _number(pair[1], unit)
-    if start is None:
-        return None
-    return start, round(start + (_number(record.get("duration"), 1) or 0), 3) if end is None else end
-
-
-def _number(given: object, unit: int) -> float | None:
-    if isinstance(given, str):
-        if re.fullmatch(CLOCK, given):
-            return seconds(given)
-        given = float(given) if re.fullmatch(r"\d+(?:\.\d+)?", given) else None
-    if isinstance(given, int | float) and not isinstance(given, bool) and -unit <= given <= LATEST * unit:
-        return round(max(given, 0) / unit, 3)
-    return None
+    start, end = seconds_in(pair[0], unit), seconds_in(pair[1], unit)
+    duration = seconds_in(record.get("duration"), 1)
+    if start is not None and end is None and duration is not None:
+        end = round(start + duration, 3)
+    return start, end
 
 
 def _pieces(words: object) -> list[tuple[str, Seconds | None]]:
@@ -152,22 +130,7 @@ def _timed(pieces: list[tuple[str, Seconds | None]], within: Seconds) -> list[Ti
     times = [time for _, time in pieces]
     if not any(times):
         return []
-    return [(text, *time) for (text, _), time in zip(pieces, _filled(times, *within), strict=True)]
-
-
-def _filled(times: list[Seconds | None], start: float, end: float) -> list[Seconds]:
-    """What has no time, as WhisperX's numbers have none, shares the gap between its neighbours."""
-    filled: list[Seconds] = []
-    missing = 0
-    for time in [*times, (end, end)]:
-        if time is None:
-            missing += 1
-            continue
-        if missing:
-            filled += [word[1:] for word in spread("x " * missing, filled[-1][1] if filled else start, time[0])]
-        filled.append(time)
-        missing = 0
-    return filled[:-1]
+    return [(text, *time) for (text, _), time in zip(pieces, filled(times, *within), strict=True)]
 
 
 def _share_out(words: list[TimedWord], captions: list[Caption]) -> None:

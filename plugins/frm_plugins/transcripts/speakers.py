@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from frm_plugins.transcripts.captions import Caption
 
 _LABEL = re.compile(r" ?[\[(](?i:(speaker[_ ]?[\d?]+))[\])]:?(?:\s+|$)")
-_PREFIX = re.compile(r"([^\W\d_][^:\n=<>+?!]{0,59}):(?:\s+|$)")
+_PREFIX = re.compile(r" ?(?:>> ?)?\[?([^\W\d_][^:\n=<>+?!\[\]]{0,59})\]?:(?:\s+|$)")
 _PARTICLES = {"von", "van", "der", "den", "de", "da", "di", "du", "la", "le", "del", "bin", "al", "zu"}
 
 
@@ -28,6 +28,22 @@ def name_speakers(captions: Sequence[Caption]) -> None:
         if prefix and (always or pattern is _LABEL or counts[prefix[1]] > 1 or is_full_name(prefix[1])):
             caption.speaker, caption.text = prefix[1].strip(), caption.text[prefix.end() :]
             caption.words = caption.words[len(prefix[0].split()) :]
+
+
+def without_repeated_names(text: str) -> str:
+    """Text without times has no cues to hold a speaker. So a name stays in it, but only where the speaker changes."""
+    if ":" not in text and "speaker" not in text.lower():
+        return text
+    lines = text.split("\n")
+    captions = {place: Caption(line, (0, 0)) for place, line in enumerate(lines) if line.strip()}
+    name_speakers(list(captions.values()))
+    is_monologue = len({caption.speaker for caption in captions.values()} - {None}) == 1
+    speaker = None
+    for place, caption in captions.items():
+        if caption.speaker and (is_monologue or caption.speaker == speaker):
+            lines[place] = caption.text
+        speaker = caption.speaker or speaker
+    return "\n".join(lines)
 
 
 def is_full_name(name: str) -> bool:

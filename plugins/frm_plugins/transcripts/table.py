@@ -6,13 +6,15 @@ from statistics import median
 
 from formula_rules import Source, Transcript
 from formula_rules.model.transcript import Seconds
-from frm_plugins.transcripts.captions import Caption, assemble, check_count
+from frm_plugins.transcripts.captions import USUAL_PACE, Caption, assemble, check_count
 from frm_plugins.transcripts.cells import NUMBER, Line, lines_of, ungrouped
 from frm_plugins.transcripts.clock import CLOCK, seconds
+from frm_plugins.transcripts.foreign import refuse_foreign
 
 _NEEDED = ("start", "end", "text")
 _NUMBER = re.compile(NUMBER)
 _SHORTEST_MILLISECONDS = 60
+_IMPOSSIBLE_PACE = 10 * USUAL_PACE
 
 
 def read(source: Source) -> Transcript:
@@ -25,7 +27,7 @@ def read(source: Source) -> Transcript:
     rows = [(number, row + [""] * (len(names) - len(row))) for number, row in lines if _names(row) != names]
     if rows and all(re.fullmatch(r"[\[(]?(?:-|m?s|sec|)[\])]?", cell.strip()) for cell in rows[0][1]):
         del rows[0]  # the columns' units
-    convert = _converter([(row[start].strip(), row[end].strip()) for _, row in rows])
+    convert = _converter([(row[start].strip(), row[end].strip(), row[text]) for _, row in rows[:1000]])
     captions: list[Caption] = []
     untimed = []
     for number, row in rows:
@@ -52,6 +54,7 @@ def _table(source: Source) -> tuple[str, list[str], list[Line]]:
                 return separator, names, [row for row in lines_of(source, separator) if row[0] > number]
     if found := re.match(r'\s*"?\d+"?([\t,;]) *"?\d+"?\1', head):
         return found[1], list(_NEEDED), lines_of(source, found[1])
+    refuse_foreign(source)
     raise source.error("is no transcript table: the columns 'start', 'end' and 'text' are missing")
 
 
@@ -62,16 +65,26 @@ def _names(row: list[str]) -> list[str]:
     return names
 
 
-def _converter(pairs: list[tuple[str, str]]) -> Callable[[str], float | None]:
-    """Whole numbers are milliseconds, unless the cues would be too short to say anything; others are seconds."""
-    numbers = [(ungrouped(start), ungrouped(end)) for start, end in pairs[:1000]]
-    lengths = [
-        float(end.replace(",", ".")) - float(start.replace(",", "."))
-        for start, end in numbers
-        if _NUMBER.fullmatch(start) and _NUMBER.fullmatch(end)
-    ]
-    fractional = any(re.fullmatch(r"\d+[.,]\d*[1-9]\d*", number) for pair in numbers for number in pair)
-    in_milliseconds = not fractional and median(list(filter(None, lengths)) or [1000]) >= _SHORTEST_MILLISECONDS
+def _in_milliseconds(sample: list[tuple[str, str, str]]) -> bool:
+    """Whole numbers are, unless the cues would then be too short for their words. Others are seconds."""
+    lengths, characters = [], 0
+    for start, end, text in sample:
+        numbers = ungrouped(start), ungrouped(end)
+        if any(re.fullmatch(r"\d+[.,]\d*[1-9]\d*", number) for number in numbers):
+            return False
+        if all(map(_NUMBER.fullmatch, numbers)):
+            began, ended = (float(number.replace(",", ".")) for number in numbers)
+            if ended > began:
+                lengths.append(ended - began)
+                characters += len(text)
+    if not lengths:
+        return True
+    return median(lengths) >= _SHORTEST_MILLISECONDS and characters / (sum(lengths) / 1000) < _IMPOSSIBLE_PACE
+
+
+def _converter(sample: list[tuple[str, str, str]]) -> Callable[[str], float | None]:
+    """From a cell to seconds, for a table with these starts, ends and texts."""
+    in_milliseconds = _in_milliseconds(sample)
 
     def convert(cell: str) -> float | None:
         number = ungrouped(cell) if in_milliseconds else cell

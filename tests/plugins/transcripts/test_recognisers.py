@@ -91,3 +91,14 @@ def test_tables(table):
 def test_a_table_of_another_kind_is_refused():
     with pytest.raises(FrmError, match="'start', 'end' and 'text'"):
         read("name,mark\nAda,1\n", "marks.csv")
+
+
+def test_whole_numbers_are_seconds_if_nobody_speaks_so_fast():
+    words = "and so we talk on for a good while"
+    transcript = read(f"start\tend\ttext\n0\t75\t{words}\n75\t160\t{words}\n", "talk.tsv")
+    assert [cue.time for cue in transcript.cues] == [(0, 75), (75, 160)]
+
+
+def test_a_segment_without_an_end_lasts_until_the_next_or_until_it_is_said():
+    chunks = [{"timestamp": [start, None], "text": "Take x plus one"} for start in (0, 2)]
+    assert [cue.time for cue in read({"chunks": chunks}).cues] == [(0, 2), (2, 3)]

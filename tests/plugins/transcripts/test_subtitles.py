@@ -1,14 +1,6 @@
 import pytest
 
-from formula_rules import Source, read_transcript
-
-
-def read(text, name="talk.srt"):
-    return read_transcript(Source(name, text.encode()))
-
-
-def said(transcript):
-    return [(transcript.text[cue.start : cue.end], *cue.time) for cue in transcript.cues]
+from tests.plugins.transcripts.reading import read, said
 
 
 def vtt(*texts):
@@ -31,6 +23,10 @@ VTT = "WEBVTT\n\na\n00:01.000 --> 00:02.500\nx equals\n\nb\n00:03.000 --> 00:04.
         SRT.replace("\n", "\r"),
         SRT.replace(",", ".").replace("-->", "—>"),
         SRT.replace("1\n", "").replace("\n2\n", "\n"),
+        SRT.replace(" --> 00:00:04", " 00:00:04"),
+        SRT.replace(" --> 00:00:04", " - 00:00:04"),
+        "[1.00s -> 2.50s]  x equals\n[3.00s -> 4.00s]  42\n",
+        "Transcript: [1.0 --> 2.5]  x equals\nTranscript: [3.0 --> 4.0]  42\n",
         VTT,
         f"```vtt\n{VTT}```\n",
         VTT.replace("\n", " \n"),
@@ -151,3 +147,96 @@ def test_text_with_a_time_before_each_passage(line):
 def test_a_time_that_was_said_stays():
     text = "10:30 is when we start.\nThen x.\n9:15 was too early.\n11:00 too late."
     assert read(text, "talk.txt").text == text
+
+
+@pytest.mark.parametrize("timing", ["00:00:03,000", "00:0x:03,000 00:00:04,000"])
+def test_a_broken_timing_without_its_arrow_is_no_speech(timing):
+    transcript = read(SRT.replace("00:00:03,000 --> 00:00:04,000", timing))
+    assert transcript.text.split() == ["x", "equals", "42"]
+    assert [warning.line for warning in transcript.warnings] == [6]
+
+
+@pytest.mark.parametrize("name", ["talk.srt", "stdin"])
+def test_a_negative_time_is_the_start(name):
+    transcript = read(SRT.replace("00:00:01,000", "-00:00:01,000"), name)
+    assert said(transcript) == [("x equals", 0, 2.5), ("42", 3, 4)]
+
+
+@pytest.mark.parametrize(
+    ("typed", "settings"),
+    [
+        ("align: center", "align:center"),
+        ("line = 90% , align start", "line:90% align:start"),
+        ("position: 10%,line-left size :35%", "position:10%,line-left size:35%"),
+        ("line:0 middle", "line:0"),
+    ],
+)
+def test_loosely_typed_settings_are_no_speech(typed, settings):
+    transcript = read(f"WEBVTT\n\n00:01.000 --> 00:02.000 {typed}\nso x\n")
+    assert (transcript.text, transcript.cues[0].settings) == ("so x", settings)
+
+
+def test_words_on_the_timing_line_are_speech():
+    assert read("WEBVTT\n\n00:01.000 --> 00:02.000 line 3 has x\nand y\n").text == "line 3 has x\nand y"
+
+
+@pytest.mark.parametrize(
+    "showings",
+    [
+        ['<font color="lime">x</font> or y', 'x <font color="lime">or</font> y', 'x or <font color="lime">y</font>'],
+        ["<b>x</b> or <i>y</i>", "x <b>or</b> <i>y</i>", "x or <b>y</b>"],
+        ["<c.a>x</c> or y", "<c.a>x or</c> y", "<c.a>x or y</c>"],
+        ["<c.a>x</c> <c.b>or y</c>", "<c.b>x</c> <c.a>or</c> <c.b>y</c>", "<c.b>x or</c> <c.a>y</c>"],
+        [r"{\c&H00FF00&}x{\r} or y", r"x {\c&H00FF00&}or{\r} y", r"x or {\c&H00FF00&}y{\r}"],
+    ],
+)
+def test_words_that_are_lit_in_turn_are_read_once(showings):
+    transcript = vtt(*showings, *showings)
+    assert said(transcript) == [("x or y", 0, 3), ("x or y", 3, 6)]
+    assert transcript.time_of(2, 4) == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("marked", "text"),
+    [
+        ("<i>x<sup>2</sup> + a<SUB>n</SUB></i>", "x² + aₙ"),
+        ("x<sup>-1</sup> e<sup><i>n</i>+1</sup> y<sub>q</sub>", "x^(-1) e^(n+1) y_q"),
+        ("the 4<sup>th</sup> power", "the 4th power"),
+        (r"x squared\Nplus\hone\nhere", "x squared\nplus one\nhere"),
+        (r"{\an8}so\Nx", "so\nx"),
+        (r"a \neq b", r"a \neq b"),
+        (r"\hat{x} and \nu", r"\hat{x} and \nu"),
+        (r"n \in \N", r"n \in \N"),
+    ],
+)
+def test_scripts_and_escapes(marked, text):
+    assert vtt(marked).text == text
+
+
+@pytest.mark.parametrize("margin", ["", " ", "  "])
+def test_the_console_joins_pieces_of_words(margin):
+    pieces = ["", " Take", " x", " squ", "ared", " plus", " one", "."]
+    lines = [f"[00:00:0{n}.000 --> 00:00:0{n + 1}.000]{margin}{piece}\n" for n, piece in enumerate(pieces)]
+    assert read("".join(lines), "talk.txt").text == "Take x squared plus one."
+
+
+@pytest.mark.parametrize("line", ["{}\n{}\n", "[{}] {}\n", "{} {}\n"])
+def test_a_pasted_time_may_be_out_of_order(line):
+    passages = [("0:00", "so x"), ("0:04", "plus"), ("0:09", "one"), ("0:08", "and"), ("0:08", "two")]
+    transcript = read("".join(line.format(*passage) for passage in passages), "talk.txt")
+    assert transcript.text == "so x\nplus\none\nand\ntwo"
+    assert all(start < end for _, start, end in said(transcript))
+
+
+def test_pasted_times_may_be_few_and_far_apart():
+    assert said(read("0:00\n" + "so x\n" * 9 + "1:00\nplus one\n", "talk.txt"))[1][:2] == ("plus one", 60)
+
+
+@pytest.mark.parametrize("label", ["[SPEAKER_00]: ", "SPEAKER_00: ", "(speaker 1) ", "Ada Roth: ", "[Ada]: "])
+def test_plain_text_loses_the_label_of_its_only_speaker(label):
+    assert read(f"{label}so x\n\n{label}plus one\n", "talk.txt").text == "so x\n\nplus one\n"
+
+
+def test_plain_text_keeps_a_name_where_the_speaker_changes():
+    transcript = read("Ada: so x\nAda: plus one\nBen: why?\nBen: I see.\nAda: Good.", "talk.txt")
+    assert transcript.text == "Ada: so x\nplus one\nBen: why?\nI see.\nAda: Good."

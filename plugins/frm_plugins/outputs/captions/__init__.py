@@ -1,4 +1,4 @@
-"""Offers the `srt` and `vtt` formats."""
+"""Offers the `srt`, `vtt` and `ttml` formats."""
 
 from formula_rules import Result, WriteOptions, Writer, hookimpl
 
@@ -15,6 +15,12 @@ def _vtt(result: Result, options: WriteOptions) -> str:
     return write_vtt(result, options)
 
 
+def _ttml(result: Result, options: WriteOptions) -> str:
+    from frm_plugins.outputs.captions.ttml import write_ttml
+
+    return write_ttml(result, options)
+
+
 @hookimpl
 def output_writers() -> dict[str, Writer]:
-    return {"srt": Writer(_srt, (".srt",)), "vtt": Writer(_vtt, (".vtt",))}
+    return {"srt": Writer(_srt, (".srt",)), "vtt": Writer(_vtt, (".vtt",)), "ttml": Writer(_ttml, (".ttml", ".dfxp"))}

@@ -1,14 +1,10 @@
 """Captions as SRT and WebVTT files, in which no text is taken for markup or for a timing line."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import replace
 
 from formula_rules import Result, WriteOptions
-from frm_plugins.outputs.captions.kept import keep_cues
-from frm_plugins.outputs.captions.model import Caption, UntimedError, insertions
-from frm_plugins.outputs.captions.reflow import check_limits, reflow
-from frm_plugins.outputs.captions.units import units
+from frm_plugins.outputs.captions.cues import clock, cues_of
+from frm_plugins.outputs.captions.model import Caption
 from frm_plugins.outputs.labels import legible
 
 # SRT has no escapes. Players act on what these begin: a tag (`a < b and c > d` is set in bold), an entity, a style
@@ -25,7 +21,7 @@ _VTT_KEYWORD = re.compile(r"(?:NOTE|STYLE|REGION|WEBVTT)\b")
 def write_srt(result: Result, options: WriteOptions) -> str:
     stopper = _EMPTY_TAG if options.notation == "ascii" else _WORD_JOINER
     blocks = []
-    for number, voices in enumerate(_cues(result, options, names_speakers=True), 1):
+    for number, voices in enumerate(cues_of(result, options, names_speakers=True), 1):
         text = "\n".join(f"{voice.speaker}: {voice.text}" if voice.speaker else voice.text for voice in voices)
         text = _SRT_ACTS_ON.sub(rf"\g<0>{stopper}", text)
         blocks.append(f"{number}\n{_timing(voices[0], ',', _SRT_SETTING)}\n{text}\n\n")
@@ -34,7 +30,7 @@ def write_srt(result: Result, options: WriteOptions) -> str:
 
 def write_vtt(result: Result, options: WriteOptions) -> str:
     blocks = ["WEBVTT\n"]
-    for voices in _cues(result, options, names_speakers=False):
+    for voices in cues_of(result, options, names_speakers=False):
         identifier = legible(voices[0].identifier or "").strip().replace("-->", "→").replace("<", "‹")
         lines = [identifier] if identifier and not _VTT_KEYWORD.match(identifier) else []
         lines.append(_timing(voices[0], ".", _VTT_SETTING))
@@ -45,41 +41,9 @@ def write_vtt(result: Result, options: WriteOptions) -> str:
     return "\n".join(blocks)
 
 
-def _cues(result: Result, options: WriteOptions, names_speakers: bool) -> list[list[Caption]]:
-    """For each cue, what each of its speakers says. Readers give those as cues with the same times."""
-    cues: list[list[Caption]] = []
-    for caption in _captions(result, options, names_speakers):
-        last = cues[-1][-1] if cues else None
-        same_cue = last and (last.time, last.settings, None) == (caption.time, caption.settings, caption.identifier)
-        if last and same_cue and last.speaker != caption.speaker:
-            cues[-1].append(caption)
-        else:
-            cues.append([caption])
-    return cues
-
-
-def _captions(result: Result, options: WriteOptions, names_speakers: bool) -> Iterator[Caption]:
-    check_limits(options)
-    if not result.text.strip():
-        return
-    if not any(cue.start < cue.end for cue in (*result.cues, *result.words)):
-        raise UntimedError("has no times, so there can be no captions; use a timed transcript", result.transcript)
-    formulas = insertions(result, options)
-    rebuild = options.reflow or result.fragmented or result.words
-    for caption in reflow(units(result, formulas), options, names_speakers) if rebuild else keep_cues(result, formulas):
-        lines = (legible(line).strip() for line in caption.text.split("\n"))
-        if text := "\n".join(filter(None, lines)):
-            yield replace(caption, text=text, speaker=legible(caption.speaker or "").strip() or None)
-
-
 def _timing(caption: Caption, decimal_mark: str, setting: re.Pattern[str]) -> str:
-    start, end = (_clock(seconds, decimal_mark) for seconds in caption.time)
+    start, end = (clock(seconds, decimal_mark) for seconds in caption.time)
     return " ".join([start, "-->", end, *filter(setting.fullmatch, (caption.settings or "").split())])
-
-
-def _clock(seconds: float, decimal_mark: str) -> str:
-    whole, milliseconds = divmod(max(round(seconds * 1000), 0), 1000)
-    return f"{whole // 3600:02}:{whole // 60 % 60:02}:{whole % 60:02}{decimal_mark}{milliseconds:03}"
 
 
 def _escaped(text: str) -> str:

@@ -1,0 +1,1 @@
+"""TTML, and DFXP as its drafts were called."""
