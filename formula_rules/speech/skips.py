@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from formula_rules.settings import tuning
 from formula_rules.speech.cutting import TokenizedText
-from formula_rules.speech.tokens import Kind, Skip
+from formula_rules.speech.tokens import BREAK, Kind, Skip
 
 # Both in tokens.
 _LONGEST_REPEAT = 4
@@ -29,7 +29,8 @@ def skips(tokenized: TokenizedText, at: int) -> list[Skip]:
 
 def _is_typed_minus(tokenized: TokenizedText, at: int) -> bool:
     """A dash with no space on either side, as in "f(x)-1", sets off no clause."""
-    if tokenized.tokens[at].kind is not Kind.DASH:
+    token = tokenized.tokens[at]
+    if token.kind is not Kind.DASH or token is BREAK:
         return False
     text, start, end = tokenized.text, tokenized.starts[at], tokenized.ends[at]
     return bool(text[start - 1 : start].strip() and text[end : end + 1].strip())

@@ -80,6 +80,10 @@ def test_a_dash_is_a_minus_only_within_a_formula(language, sentence, expected):
     assert found(language, sentence, "x-3t+1") == [expected]
 
 
+def test_a_tight_em_dash_is_passed_over():
+    assert found("en", "x squared plus—y squared equals z squared", "x^2+y^2=z^2") == ["x^2+y^2=z^2"]
+
+
 def test_a_typed_minus_is_not_passed_over():
     column = r"\begin{bmatrix} f(t) \\ g(t) \end{bmatrix}"
     assert not any("matrix" in latex for latex in found("en", "so f(t)-g(t) is small", column))
