@@ -136,15 +136,19 @@ class Aligner:
                 for hypothesis in able:
                     self._skip(hypothesis, at, pause=0, skips=found)
 
+    def _floor(self, hypothesis: Hypothesis, lowest: float) -> float:
+        """The points at which it is dropped."""
+        return max(lowest, hypothesis.peak - self._pruning.fall)
+
     def _points_to_spare(self, hypothesis: Hypothesis) -> float:
-        floor = max(self._pruning.lowest, hypothesis.peak - self._pruning.fall)
+        floor = self._floor(hypothesis, self._pruning.lowest)
         return hypothesis.earned - hypothesis.frontier.least_cost - floor
 
     def _skip(self, before: Hypothesis, at: int, pause: float, skips: list[Skip]) -> None:
         if pause and is_aside(before.move):
             pause = 0
         frontier = before.frontier
-        floor = max(self._pruning.lowest, before.peak - self._pruning.fall)
+        floor = self._floor(before, self._pruning.lowest)
         for skip in skips:
             earned = before.earned - pause - skip.cost
             if earned - frontier.least_cost > floor:
@@ -160,7 +164,7 @@ class Aligner:
         if pause and is_aside(before.move):
             pause = 0
         found = []
-        floor = max(lowest, before.peak - self._pruning.fall)
+        floor = self._floor(before, lowest)
         for hearing in hearings:
             earned = before.earned - pause + hearing.gain - hearing.doubt
             if earned - before.frontier.least_cost <= floor:
