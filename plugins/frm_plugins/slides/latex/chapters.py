@@ -18,7 +18,8 @@ _SUBFILE = r"\\documentclass *\[([^]\n]{1,200})\] *\{subfiles\}"
 _ROOT = r"(?im)^% *! *TeX root *= *(.{1,200})$"
 _WHOLE = r"(?m)^[^%\n]{0,200}\\(?:documentclass|begin *\{document\})"
 _CONTENT = r"(?m)^ {0,20}\\(?:begin *\{frame\}|frame\b|chapter\b|(?:sub)*section\b)"
-_DEFINED = r"\\(?:(?:re)?newcommand|providecommand|def|DeclareMathOperator|DeclarePairedDelimiter)\*? *\{?(\\[A-Za-z]+)"
+_DEFINERS = r"(?:(?:re)?new|provide)command|[egx]?def|let|\w+DocumentCommand|Declare(?:MathOperator|PairedDelimiter)"
+_DEFINED = rf"\\(?:{_DEFINERS})\*? *\{{?(\\[A-Za-z]+)"
 
 
 class Chapter:

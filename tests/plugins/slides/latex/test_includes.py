@@ -75,6 +75,12 @@ def test_a_chapter_whose_main_file_is_lost_takes_the_macros_nearby(tmp_path, mac
     assert [warning.split("'")[1] for warning in warnings(deck)] == ["../course.tex", macros.split("/")[-1]]
 
 
+@pytest.mark.parametrize("definition", [r"\NewDocumentCommand{\v}{}{\alpha}", r"\let\v\alpha", r"\gdef\v{\alpha}"])
+def test_a_chapter_takes_the_macros_nearby_however_they_are_defined(tmp_path, definition):
+    files = {"two.tex": r"\begin{frame}$\v$\end{frame}", "notation.sty": definition}
+    assert formulas(read_deck(write(tmp_path, files))) == [r"\alpha"]
+
+
 def test_a_whole_document_takes_no_macros_that_it_does_not_ask_for(tmp_path):
     files = {"deck.tex": document(r"$\own x$"), "notation.sty": r"\def\own{a}"}
     assert formulas(read_deck(write(tmp_path, files))) == [r"\own x"]
