@@ -82,7 +82,7 @@ symbols:
   '\nabla_{#1} #2': {hear: "(Gradient | Ableitung) [von] {2} (nach | bezüglich) {1} ~0"}
   '\nabla \cdot #1': "Divergenz [von] {1}"
   '\nabla \times #1': "Rotation [von] {1}"
-  '\nabla^2': "(Laplace [Operator] | Hesse Matrix) [von]"
+  '\nabla^2': "Laplace [Operator] | Hesse Matrix"
   'U_{#1}(#2)': {hear: "{1} Umgebung (von | um) {2} ~0"}
   'B_{#1}(#2)': {hear: "[offene] (Kugel | Ball | Kreisscheibe) (um {2} (mit | vom) Radius {1} | (mit | vom) Radius {1} um {2}) ~0 | {1} (Kugel | Ball | Umgebung) (um | von) {2} ~0"}
   'C^{#1}': {hear: "C {1} ~0.5"}

@@ -98,7 +98,7 @@ symbols:
   '\nabla_{#1} #2': {hear: "(gradient | derivative) [of] {2} (with respect to | in | for | by) {1} ~0"}
   '\nabla \cdot #1': "(divergence | div) [of] {1}"
   '\nabla \times #1': "(curl | rotation) [of] {1}"
-  '\nabla^2': "(Laplacian | Hessian) [of]"
+  '\nabla^2': "Laplacian | Hessian"
   '\frac{1}{#1} \sum_{#2 = #3}^{#1}': {hear: "(average | mean) [over [all] [{2} | {1}]] [of] ~0.5"}
   '\frac{1}{#1} \sum_{#2}': {hear: "(average | mean) [over [all] [{2}]] [of] ~0.5"}
   'O(#1)': {say: "big O of {1} | order [of] {1}", hear: "big (oh | o) {1} ~0.3 | (on | of) the order of {1} ~0"}

@@ -1,4 +1,4 @@
-from itertools import islice, product
+from itertools import islice, pairwise, product
 
 import pytest
 from hypothesis import given
@@ -62,3 +62,10 @@ def test_readings_are_distinct_and_as_many_as_counted(latex):
     assert len(set(listed)) == len(listed) <= readings.count
     if readings.exact:
         assert len(listed) == min(readings.count, 200)
+
+
+@pytest.mark.parametrize("language", ["en", "de", "fr"])
+@pytest.mark.parametrize("latex", [r"\nabla^2 u", r"\exp(u)", r"\nabla \cdot u"])
+def test_the_word_that_links_an_operator_to_its_operand_is_said_once(language, latex):
+    for reading in islice(Annotator(language).readings(latex), 30):
+        assert all(word != following for word, following in pairwise(reading.split())), reading

@@ -94,7 +94,7 @@ symbols:
   '\nabla \cdot #1': "(divergence | div) [de] {1}"
   '\nabla \times #1': "(rotationnel | rot) [de] {1}"
   '\nabla \wedge #1': "(rotationnel | rot) [de] {1}"
-  '\nabla^2': "(laplacien | hessienne) [de]"
+  '\nabla^2': "laplacien | hessienne"
   'O(#1)': {say: "grand O de {1} | de l'ordre de {1}", hear: "grand (oh | eau | haut | au) [de] {1} ~0.5"}
   'o(#1)': {say: "petit o de {1} | négligeable devant {1}", hear: "petit (oh | eau | haut | au | taux) [de] {1} ~0.5"}
   '= O(#1)': {hear: "(est | croît) en [grand O de] {1} ~0.5"}
