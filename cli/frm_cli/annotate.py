@@ -49,7 +49,7 @@ def annotate(
       echo "x squared plus one" | frm annotate - --lang en --formula "x^2+1"
     """
     from frm_cli.destination import Destination
-    from frm_workflows.lecture import Material, Method, annotate_lecture
+    from frm_workflows.lecture import Material, Method, annotate_lecture, local_recording
 
     if slide is not None and slide_times is not None:
         raise typer.BadParameter("cannot be combined with --slide-times", param_hint="'--slide'")
@@ -67,14 +67,16 @@ def annotate(
     wishes = options.for_writers(notation, replace, reflow, line_length, lines, duration, media)
     inputs = [transcript, *(slides or ()), *method.files, slide_times, review, media]
     destination = Destination(output, format, wishes, inputs)
+    spoken = options.opened(transcript)
     material = Material(
-        transcript=options.opened(transcript),
+        transcript=spoken,
         slides=slides or (),
         formulas=formulas or (),
         pages=pages,
         slide=slide,
         slide_times=slide_times,
         review=review,
+        media=local_recording(spoken, media),
     )
     result = annotate_lecture(material, method, destination.protect)
     console.warn(result.warnings)

@@ -1,5 +1,6 @@
 """The steps from one lecture's files to its result, for `frm annotate` and `frm batch` alike."""
 
+import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -33,7 +34,7 @@ class Method:
 
 @dataclass(frozen=True, kw_only=True)
 class Material:
-    """What there is of one lecture."""
+    """What there is of one lecture. The `transcript` may be a recording; `media` is the recording on this disk."""
 
     transcript: Path | Source
     slides: Sequence[Path] = ()
@@ -42,10 +43,20 @@ class Material:
     slide: int | None = None
     slide_times: Path | None = None
     review: Path | None = None
+    media: Path | None = None
 
     @property
     def lacks_deck(self) -> bool:
         return not self.slides and not self.formulas
+
+
+def local_recording(transcript: Source, media: str | None) -> Path | None:
+    """The file that stands in place of the transcript, or else the one that the page is to play."""
+    if transcript.is_recording and transcript.path and transcript.path.is_file():
+        return transcript.path
+    if media and os.path.isfile(media):  # noqa: PTH113 - Path.is_file raises on a long address.
+        return Path(media)
+    return None
 
 
 def annotate_lecture(material: Material, method: Method, on_files_read: Callable[[Sequence[Path]], None]) -> Result:

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import TypeVar
 
 from formula_rules.errors import FrmError, Notice
-from formula_rules.io.signatures import kind_of
 from formula_rules.io.source import MEGABYTE, ReadOptions, Source
 from formula_rules.model.deck import Deck, Slide
 from formula_rules.model.text import well_formed
@@ -35,7 +34,7 @@ class Excerpt(Source):
 def read_transcript(file: File, registry: Registry | None = None) -> Transcript:
     """The transcript in a file, in any format that a plugin reads."""
     source = _opened(file)
-    if len(source.data) > MAX_TRANSCRIPT_BYTES and source.is_text:
+    if source.size > MAX_TRANSCRIPT_BYTES and source.is_text:
         raise source.error(f"is larger than the limit of {MAX_TRANSCRIPT_BYTES // MEGABYTE} MB for a transcript")
     transcript = _read(source, (registry or installed()).answers("transcript_readers"), Transcript)
     if transcript.text.strip():
@@ -79,7 +78,7 @@ def _opened_deck(file: File) -> Source:
 
 
 def _opened(file: File) -> Source:
-    return replace(file, warnings=[]) if isinstance(file, Source) else Source.open(file)
+    return file.afresh() if isinstance(file, Source) else Source.open(file)
 
 
 def _read(source: Source, readers: list[Answer], wanted: type[Content]) -> Content:
@@ -124,7 +123,7 @@ def _fitting(source: Source, readers: list[Answer]) -> Iterator[Answer]:
     if source.is_folder:
         return
     yield from (reader for reader in unsure if reader in named)
-    if source.is_text or kind_of(source.data) is None:
+    if source.is_text or source.kind is None:
         yield from (reader for reader in unsure if reader.value.fallback and reader not in named)
 
 
@@ -136,7 +135,7 @@ def _blame(reader: Answer, what: str, error: Exception) -> str:
 def _refusal(source: Source, readers: list[Answer], transcript: bool) -> str:
     if source.is_folder:
         return "is a folder without pictures; name the deck's file"
-    kind = kind_of(source.data)
+    kind = source.kind
     if kind is None:
         formats = ", ".join(sorted({reader.name for reader in readers}))
         return f"is in no {'transcript' if transcript else 'slide'} format that frm reads ({formats})"

@@ -11,7 +11,9 @@ class FileKind(NamedTuple):
 
 
 PICTURE = FileKind("a picture", "it can only be slides, with --ocr")
-_RECORDING = "transcribe it first, with Whisper for instance"
+_RECORDING = "it can only stand in place of a transcript"
+AUDIO = FileKind("an audio file", _RECORDING)
+VIDEO = FileKind("a video", _RECORDING)
 _SIGNATURES = (
     (rb"%PDF-\d", FileKind("a PDF", holds_slides=True)),
     (rb"\{\\rtf\d", FileKind("an RTF document", "save it as plain text or .docx")),
@@ -19,11 +21,10 @@ _SIGNATURES = (
         rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|BM....\0\0\0\0|RIFF....WEBP|\0...ftyp(?:hei|mif1|avif)",
         PICTURE,
     ),
-    (
-        rb"ID3[\x02-\x04]|\xff[\xfb\xf3\xf2\xf1\xf9]|OggS\0|fLaC[\0\x80]|RIFF....WAVE|FORM....AIF|\0...ftypM4[AB]",
-        FileKind("an audio file", _RECORDING),
-    ),
-    (rb"\0...(?:ftyp|moov)|\x1aE\xdf\xa3|RIFF....AVI |FLV\x01|\0\0\x01\xba|0&\xb2u", FileKind("a video", _RECORDING)),
+    (rb"ID3[\x02-\x04]|\xff[\xfb\xfa\xf3\xf2\xe3\xf1\xf9]|OggS\0|fLaC[\0\x80]|\0...ftypM4[AB]", AUDIO),
+    (rb"(?:RIFF|RF64)....WAVE|FORM....AIF|caff\0\x01|#!AMR(?:-WB)?\n", AUDIO),
+    (rb"\0...(?:ftyp|moov|mdat|wide)|\x1aE\xdf\xa3|RIFF....AVI |FLV\x01|\0\0\x01\xba|0&\xb2u", VIDEO),
+    (rb"(?:.{4})?G@[\0\x11].{185}(?:.{4})?G", VIDEO),  # The packets of a transport stream, as camcorders write.
     (rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|BZh\d1AY|\xfd7zXZ", FileKind("an archive", "unpack it first")),
     (
         rb"PK\x03\x04.{26}mimetypeapplication/vnd\.oasis",

@@ -1,8 +1,9 @@
 """An input as bytes with a name: what every reader is given."""
 
+import io
 import os
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path, PurePath
 from typing import BinaryIO
@@ -10,12 +11,13 @@ from typing import BinaryIO
 from formula_rules.errors import FrmError, Notice
 from formula_rules.io.decoding import decode, encoding_of
 from formula_rules.io.recognisers import FormulaRecogniser
-from formula_rules.io.signatures import kind_of
+from formula_rules.io.signatures import AUDIO, VIDEO, FileKind, kind_of
 from formula_rules.model.text import well_formed
 
 MEGABYTE = 1_000_000
 MAX_FILE_BYTES = 300 * MEGABYTE
 MAX_TEXT_BYTES = 50 * MEGABYTE
+_HEAD_BYTES = 4096
 
 
 def _tell_nobody(step: str, share: float | None) -> None:
@@ -55,7 +57,7 @@ class Source:
 
     @classmethod
     def open(cls, path: str | os.PathLike[str]) -> "Source":
-        """The file, pipe or device at `path`."""
+        """The file, pipe or device at `path`. A recording, and a file past the size limit, are left on disk."""
         name, place = well_formed(os.fspath(path)), Path(path)
         if name.count("\n") > 1 and not os.path.exists(place):  # noqa: PTH110 - Path.exists raises on a long name.
             raise FrmError("a file's content was given in place of its name", f"{name.strip()[:20]!r}…")
@@ -63,7 +65,8 @@ class Source:
             if place.is_dir():
                 raise FrmError("is a folder, not a file", name) if name else FrmError("the file name is empty")
             with place.open("rb") as stream:
-                _check_size(os.fstat(stream.fileno()).st_size, name)
+                if place.is_file() and _stays_on_disk(stream):
+                    return _Unloaded.at(name, place)
                 return cls(name, cls.from_stream(stream, name).data, place)
         except FileNotFoundError:
             raise FrmError("no such file", name) from None
@@ -83,6 +86,33 @@ class Source:
             raise _unreadable(error, name) from None
         return cls(name, b"".join(chunks))
 
+    def stream(self) -> BinaryIO:
+        """The content as an open file, which the caller closes. Unlike `data`, it has no size limit."""
+        return io.BytesIO(self.data)
+
+    def afresh(self) -> "Source":
+        """The same input, before any reader has warned of it."""
+        return replace(self, warnings=[])
+
+    @property
+    def size(self) -> int:
+        return len(self.data)
+
+    @property
+    def head(self) -> bytes:
+        """The first few thousand bytes, by which a reader can recognise a file of any size."""
+        with self.stream() as stream:
+            return stream.read(_HEAD_BYTES)
+
+    @property
+    def is_recording(self) -> bool:
+        return kind_of(self.head) in (AUDIO, VIDEO)
+
+    @property
+    def kind(self) -> FileKind | None:
+        """What it seems to be, if not text. Office files are told apart only by all of their content."""
+        return kind_of(self.head if self.is_recording else self.data)
+
     @property
     def suffix(self) -> str:
         return PurePath(self.name).suffix.lower()
@@ -90,7 +120,7 @@ class Source:
     @property
     def is_folder(self) -> bool:
         """A deck may be one. It has no `data`."""
-        return not self.data and self.path is not None and self.path.is_dir()
+        return not self.size and self.path is not None and self.path.is_dir()
 
     def wants(self, page: int) -> bool:
         """Whether the user picked this page, counted from 1. A slow reader may leave the others empty."""
@@ -102,7 +132,7 @@ class Source:
 
     @cached_property
     def _encoding(self) -> str | None:
-        if kind_of(self.data) is not None:  # A PDF or RTF file may be all ASCII.
+        if self.size > MAX_FILE_BYTES or kind_of(self.head) is not None:  # A PDF or RTF file may be all ASCII.
             return None
         return encoding_of(self.data)
 
@@ -110,7 +140,7 @@ class Source:
     def text(self) -> str:
         """The content decoded, with `\\n` line ends. Raises FrmError if it is not text."""
         if self._encoding is None:
-            kind = kind_of(self.data)
+            kind = self.kind
             if kind is None:
                 raise self.error("is not a text file")
             raise self.error(f"is {kind.name}, not a text file" + (f"; {kind.advice}" if kind.advice else ""))
@@ -126,6 +156,47 @@ class Source:
 
     def error(self, message: str, line: int | None = None) -> FrmError:
         return FrmError(message, self.name, line)
+
+
+class _Unloaded(Source):
+    """A file whose `data` is loaded only when somebody asks for it."""
+
+    @classmethod
+    def at(cls, name: str, path: Path) -> Source:
+        source = cls(name, b"", path)
+        del source.data  # This uncovers the property below.
+        return source
+
+    @cached_property
+    def data(self) -> bytes:  # type: ignore[override]
+        _check_size(self.size, self.name)
+        with self.stream() as stream:
+            return Source.from_stream(stream, self.name).data
+
+    @property
+    def size(self) -> int:
+        with self.stream() as stream:
+            return stream.seek(0, os.SEEK_END)
+
+    def stream(self) -> BinaryIO:
+        if self.path is None or "data" in vars(self):
+            return super().stream()
+        try:
+            return self.path.open("rb")
+        except OSError as error:
+            raise _unreadable(error, self.name) from None
+
+    def afresh(self) -> Source:
+        if self.path is None or "data" in vars(self):
+            return super().afresh()
+        source = self.at(self.name, self.path)
+        source.options = self.options
+        return source
+
+
+def _stays_on_disk(file: io.BufferedReader) -> bool:
+    is_recording = kind_of(file.peek(_HEAD_BYTES)) in (AUDIO, VIDEO)
+    return is_recording or os.fstat(file.fileno()).st_size > MAX_FILE_BYTES
 
 
 def _check_size(size: int, name: str) -> None:

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from formula_rules import Notice, Result, write_result
+from formula_rules import Notice, Result, Source, write_result
 from frm_plugins.outputs.captions.model import UntimedError
 from frm_plugins.outputs.labels import title
 from frm_workflows.course.model import Lecture, Outcome, Request
-from frm_workflows.lecture import Material, annotate_lecture
+from frm_workflows.lecture import Material, annotate_lecture, local_recording
 from frm_workflows.saving import address_from
 
 
@@ -59,12 +59,14 @@ def make(job: Job) -> Made:
 
 
 def _annotate(lecture: Lecture, request: Request) -> tuple[Result, tuple[Path, ...]]:
+    spoken = Source.open(lecture.transcript)
     material = Material(
-        transcript=lecture.transcript,
+        transcript=spoken,
         slides=lecture.slides,
         pages=lecture.pages,
         slide_times=lecture.slide_times,
         review=lecture.review,
+        media=local_recording(spoken, lecture.media),
     )
     shared = request.method
     method = replace(shared, lang=lecture.lang or shared.lang, rules=(*shared.rules, *lecture.rules))
