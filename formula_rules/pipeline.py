@@ -10,7 +10,7 @@ from formula_rules.classification.words import WordClassifier
 from formula_rules.latex.mathml import to_mathml
 from formula_rules.latex.parser import parse
 from formula_rules.latex.plain import to_unicode
-from formula_rules.matching.interfaces import Candidate, MatcherFactory, Toolkit
+from formula_rules.matching.interfaces import Candidate, MatcherFactory, Shown, Toolkit
 from formula_rules.matching.selection import Nearness, Rated, rate, select
 from formula_rules.model.result import Annotation, Result
 from formula_rules.model.slide_set import SlideSet
@@ -37,7 +37,7 @@ class Pipeline:
     def __init__(self, slide_set: SlideSet, toolkit: Toolkit, make_matcher: MatcherFactory) -> None:
         self.slide_set = slide_set
         self.toolkit = toolkit
-        self._matcher = make_matcher(toolkit, [formula.row for formula in slide_set.formulas])
+        self.matcher = make_matcher(toolkit, [formula.row for formula in slide_set.formulas])
 
     def run(
         self,
@@ -55,12 +55,12 @@ class Pipeline:
         return Result(
             language=self.toolkit.language.code,
             text=transcript.text,
-            annotations=tuple(self._annotation(rated, transcript) for rated in chosen),
+            annotations=tuple(self.annotation(rated, transcript) for rated in chosen),
             timeline=screen.stretches() if screen else (),
             cues=transcript.cues,
             slides=self.slide_set.slides,
             warnings=(*transcript.warnings, *self.slide_set.warnings, *warnings),
-            near_misses=tuple(self._annotation(rated, transcript) for rated in near_misses if is_lecture),
+            near_misses=tuple(self.annotation(rated, transcript) for rated in near_misses if is_lecture),
             words=transcript.words,
             fragmented=transcript.fragmented,
             transcript=transcript.name,
@@ -74,14 +74,18 @@ class Pipeline:
 
     def with_dictated(self, result: Result, transcript: Transcript, min_words: int) -> Result:
         """Adds to the result of `run` the formulae that are on no slide."""
+        proposals = self.dictation.propose(transcript.text, transcript.after_silences(tuning.LONG_SILENCE))
+        return self.with_proposed(result, dictated_annotations(proposals, transcript, min_words, self.least_score))
+
+    @property
+    def least_score(self) -> float:
+        """Below it, nothing is an annotation or a near miss."""
+        return min(self.toolkit.profile.number("min_score"), tuning.NEAR_MISS)
+
+    def with_proposed(self, result: Result, dictated: Sequence[Annotation]) -> Result:
         from formula_rules.dictation import choosing
 
-        proposals = self.dictation.propose(transcript.text, transcript.after_silences(tuning.LONG_SILENCE))
         min_score = self.toolkit.profile.number("min_score")
-        least = min(min_score, tuning.NEAR_MISS)
-        dictated = [
-            _dictated(each, transcript) for each in proposals if each.words >= min_words and each.score >= least
-        ]
         sure = choosing.credited_to_slides([each for each in dictated if each.score >= min_score], result.near_misses)
         chosen = choosing.with_dictated(result.annotations, sure)
         doubtful = choosing.clear_of(chosen, [each for each in dictated if each.score < min_score])
@@ -90,12 +94,14 @@ class Pipeline:
 
     def rated_candidates(self, text: str, screen: Screen | None) -> list[Rated]:
         """`screen` is None where nothing tells which slide is shown."""
+        shown: Shown = screen.shown if screen else lambda start, end: None
+        return self.rated(list(self.matcher.propose(text, shown)), screen)
+
+    def rated(self, candidates: Sequence[Candidate], screen: Screen | None) -> list[Rated]:
         profile = self.toolkit.profile
         if screen is None:
-            candidates = list(self._matcher.propose(text, lambda start, end: None))
             share_in_view = tuning.FORMULAS_ON_ONE_SCREEN / max(len(self.slide_set.formulas), 1)
             return self._rated_alike(candidates, min(share_in_view, 1.0))
-        candidates = list(self._matcher.propose(text, screen.shown))
         if profile.number("slide_weight"):
             # The formulae that are sure without knowing the slide help to tell the slide.
             likely = _with_rivals(candidates, profile.number("min_score"))
@@ -120,7 +126,7 @@ class Pipeline:
         slides = {slide for place in candidate.places for slide in self.slide_set.formulas[place.formula].slides}
         return Mention(candidate.start, slides, candidate.score)
 
-    def _annotation(self, rated: Rated, transcript: Transcript) -> Annotation:
+    def annotation(self, rated: Rated, transcript: Transcript) -> Annotation:
         candidate = rated.candidate
         unicode, mathml = _rendered(candidate.latex)
         return Annotation(
@@ -145,6 +151,12 @@ def _with_rivals(candidates: Sequence[Candidate], min_score: float) -> list[Cand
     """Those that reach the score, and all others for the same words."""
     spans = {(each.start, each.end) for each in candidates if each.score >= min_score}
     return [each for each in candidates if (each.start, each.end) in spans]
+
+
+def dictated_annotations(
+    proposals: Iterable["Proposal"], transcript: Transcript, min_words: int, least_score: float
+) -> list[Annotation]:
+    return [_dictated(each, transcript) for each in proposals if each.words >= min_words and each.score >= least_score]
 
 
 def _dictated(proposal: "Proposal", transcript: Transcript) -> Annotation:

@@ -99,7 +99,7 @@ def test_threads_share_one_prepared_deck():
 def test_a_long_lived_deck_forgets_what_it_worked_out_and_answers_the_same(monkeypatch):
     annotator, talk = Annotator("en"), EXAMPLES / "en/transcript.srt"
     deck = annotator.prepare(EXAMPLES / "en/slides.tex")
-    matcher = annotator._pipeline(deck)._matcher
+    matcher = annotator._pipeline(deck).matcher
     first, index = annotator.annotate(talk, deck), matcher._index
     monkeypatch.setattr("formula_rules.matching.lattice.index._MOST_STEPS", 10)
     assert annotator.annotate(talk, deck) == first

@@ -1,6 +1,6 @@
 """Proposes the formulae that a text speaks, each with its chance and its rivals."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from formula_rules.dictation import evidence
@@ -9,7 +9,7 @@ from formula_rules.dictation.chart import Chart
 from formula_rules.dictation.expressions import SUMS, Expression, Shape
 from formula_rules.dictation.grammar import Grammar
 from formula_rules.dictation.meaning import meaning
-from formula_rules.dictation.notation import DeckNotation, Habits
+from formula_rules.dictation.notation import DeckNotation, Habits, LetterUse
 from formula_rules.dictation.passages import Parse, is_formula, parses, tokens_of
 from formula_rules.dictation.prices import Prices, load_prices
 from formula_rules.dictation.stretches import stretches
@@ -66,8 +66,13 @@ class Dictation:
     def propose(self, text: str, silences: Collection[int] = ()) -> Iterator[Proposal]:
         """`silences` are the offsets of words that the speaker paused before."""
         speech = self.hear(text)
-        habits = self.habits(speech)
-        for graph, all_parses in self.parse(speech, habits, silences):
+        return self.proposals(speech, self.stretches(speech), self.habits(speech), silences)
+
+    def proposals(
+        self, speech: Speech, runs: Iterable[range], habits: Habits, silences: Collection[int]
+    ) -> Iterator[Proposal]:
+        """Those in some of its `stretches`."""
+        for graph, all_parses in self.parse(speech, runs, habits, silences):
             for claims in _by_words(_claims(all_parses, graph)):
                 yield self._proposal(claims, graph, habits)
 
@@ -76,13 +81,19 @@ class Dictation:
         mark_plain_letters(speech)
         return speech
 
+    def stretches(self, speech: Speech) -> Iterator[range]:
+        return stretches(speech, self._grammar.vocabulary)
+
+    def letter_use(self, speech: Speech, places: range) -> LetterUse:
+        return LetterUse.of(speech, places, self._grammar.vocabulary.links)
+
     def habits(self, speech: Speech) -> Habits:
-        return Habits(self.deck, speech, self._grammar.vocabulary.links)
+        return Habits(self.deck, self.letter_use(speech, range(len(speech.tokens))), self.lexicon.language)
 
     def parse(
-        self, speech: Speech, habits: Habits, silences: Collection[int]
+        self, speech: Speech, runs: Iterable[range], habits: Habits, silences: Collection[int]
     ) -> Iterator[tuple[WordGraph, list[Parse]]]:
-        for tokens in stretches(speech, self._grammar.vocabulary):
+        for tokens in runs:
             graph = WordGraph(speech, tokens, self._grammar.vocabulary, self.prices, silences)
             chart = Chart(graph, self._grammar, habits, self.prices)
             yield graph, parses(graph, chart, habits, self.prices)

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from formula_rules.dictation.edges import Construction
@@ -9,6 +10,7 @@ from formula_rules.dictation.meaning import meaning
 from formula_rules.latex import tree
 from formula_rules.latex.conventions import FUNCTION_LETTERS, NUMBER_SETS
 from formula_rules.latex.terms import Term, Terms, core, is_letter, is_sum, symbol, terms_of
+from formula_rules.packs.language import Language
 from formula_rules.settings import tuning
 from formula_rules.speech.speech import Speech
 from formula_rules.translation.letters import capital_form, small_form
@@ -69,14 +71,47 @@ class DeckNotation:
                         self.spellings.setdefault(term, base)
 
 
+@dataclass(frozen=True)
+class LetterUse:
+    """How some speech uses letters. That of several pieces adds up."""
+
+    before_links: Counter[str] = field(default_factory=Counter)  # as T in "T of n"
+    letters: int = 0
+    small_letters: int = 0
+
+    @classmethod
+    def of(cls, speech: Speech, places: range, links: Collection[str]) -> "LetterUse":
+        tokens = speech.tokens
+        letters = [at for at in places if tokens[at].is_letter]
+        linked = [at for at in letters if at + 2 < len(tokens) and tokens[at + 1].key in links]
+        before_links = Counter(tokens[at].key for at in linked if tokens[at + 2].is_maths)
+        written = [speech.text[speech.starts[at]] for at in letters if len(tokens[at].key) == 1]
+        return cls(before_links, len(written), sum(letter.islower() for letter in written))
+
+    def __add__(self, other: "LetterUse") -> "LetterUse":
+        before_links = self.before_links + other.before_links
+        return LetterUse(before_links, self.letters + other.letters, self.small_letters + other.small_letters)
+
+    @property
+    def functions(self) -> set[str]:
+        return {key for key, count in self.before_links.items() if count >= tuning.LEAST_TIMES_FOR_A_HABIT}
+
+    @property
+    def case_is_meant(self) -> bool:
+        """Some recognisers write all letters as capitals. Where many are small, or there are few, case is meant."""
+        if self.letters < tuning.FEW_LETTERS:
+            return True
+        return self.small_letters >= tuning.SMALL_LETTERS_IF_CASE_IS_MEANT * self.letters
+
+
 class Habits:
     """Those of the deck, together with what one transcript shows."""
 
-    def __init__(self, deck: DeckNotation, speech: Speech, links: Collection[str]) -> None:
+    def __init__(self, deck: DeckNotation, use: LetterUse, language: Language) -> None:
         self.deck = deck
-        self._said_as_function = _letters_before_links(speech, links)
-        self._case_is_meant = _is_case_meant(speech)
-        nouns = speech.lexicon.language.words.get("descriptors", ())
+        self._said_as_function = use.functions
+        self._case_is_meant = use.case_is_meant
+        nouns = language.words.get("descriptors", ())
         nouns_are_capitalised = 2 * sum(noun.istitle() for noun in nouns) > len(nouns)  # so "Pi" is no Π
         self._greek_case_is_meant = self._case_is_meant and not nouns_are_capitalised
         self._rarities: dict[Construction, str] = {}
@@ -198,20 +233,3 @@ def _name(letter: Term) -> str:
     while letter.rows and letter.rows[0]:
         letter = letter.rows[0][0]
     return small_form(letter).text
-
-
-def _letters_before_links(speech: Speech, links: Collection[str]) -> set[str]:
-    """Those that a lecturer keeps using as T in "T of n"."""
-    triples = zip(speech.tokens, speech.tokens[1:], speech.tokens[2:], strict=False)
-    counts = Counter(
-        first.key for first, link, last in triples if first.is_letter and link.key in links and last.is_maths
-    )
-    return {key for key, count in counts.items() if count >= tuning.LEAST_TIMES_FOR_A_HABIT}
-
-
-def _is_case_meant(speech: Speech) -> bool:
-    """Some recognisers write every letter as a capital. Where many are small, or there are few, a capital means one."""
-    tokens = zip(speech.tokens, speech.starts, strict=True)
-    letters = [speech.text[start] for token, start in tokens if token.is_letter and len(token.key) == 1]
-    small = sum(letter.islower() for letter in letters)
-    return len(letters) < tuning.FEW_LETTERS or small >= tuning.SMALL_LETTERS_IF_CASE_IS_MEANT * len(letters)

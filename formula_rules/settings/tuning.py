@@ -293,3 +293,18 @@ WORDS_IN_A_PICTURE = 5  # A slide takes as long as if it had so many more.
 LEAST_WORDS_A_SLIDE = 250  # With fewer, the lecture probably covers only a part of the deck,
 FEWEST_SLIDES_COVERED = 8  # but at least so many slides.
 SLIDES_IN_BEAM = 12  # the most that are followed at once
+
+# --- Live: how long to wait, and what to keep (live/, timeline/follower.py)
+
+LOOKAHEAD = 4  # tokens; the last few may be heard or judged otherwise once more follow
+ASIDE_AWAITED = 24  # tokens after an unfinished formula, within which the speaker may go on with it
+CONTEXT_KEPT = 900  # characters before what may still be annotated
+DOUBT_KEPT = 200  # characters within which what follows may bear out a near miss
+LONGEST_UNSETTLED = 800  # characters; past them, the older half is settled whatever may follow
+LONGEST_PIECE = 400  # characters; a longer segment is taken in pieces
+UNKNOWN_MATCHER_WAITS = 200  # characters, for a matcher that cannot tell whether a passage is finished
+LONGEST_STEP = 150  # characters without the end of a sentence
+LIVE_WORDS_A_SLIDE = 250  # how long a slide usually stays; nobody knows yet how long the lecture is
+RECOUNT_AFTER = 200  # words, after which the slides' keywords are weighed anew
+EXPECTED_WORD = 1.0  # how often a word of the slides counts as said before the lecture begins,
+EXPECTED_PAIR = 0.3  # and two words in a row

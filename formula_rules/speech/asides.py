@@ -40,6 +40,14 @@ def asides(tokenized: TokenizedText, start: int, ends: Container[int], budget: f
             yield Skip(end - start, _cost(tokenized, start, end, symbols), Kind.ASIDE)
 
 
+def may_be_aside(tokenized: TokenizedText, start: int, end: int) -> bool:
+    """Whether these tokens may be the beginning of one."""
+    tokens = tokenized.tokens[start:end]
+    if any(map(_is_symbol, tokens[:1])) or sum(map(_is_symbol, tokens)) > tuning.MOST_SYMBOLS_IN_AN_ASIDE:
+        return False
+    return not any(_calculates(token, tokenized.lexicon.lists) for token in tokens)
+
+
 def _is_symbol(token: Token) -> bool:
     return token.is_letter or (token.is_number and token.kind in (Kind.MATHS, Kind.EVERYDAY))
 

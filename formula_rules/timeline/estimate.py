@@ -1,14 +1,17 @@
 """Which slide each stretch of a transcript is about: a hidden Markov model over its sentences."""
 
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Callable, Sequence
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from formula_rules.model.deck import Slide
 from formula_rules.settings import tuning
 from formula_rules.speech.sentences import sentence_spans
 from formula_rules.timeline.slide_chain import slide_chances
-from formula_rules.timeline.slide_evidence import Mention, SlideEvidence
+from formula_rules.timeline.slide_evidence import Mention, SlideEvidence, Step
+from formula_rules.timeline.slide_words import SlideWords, stems_of
 from formula_rules.timeline.turns import NO_SIGNPOSTS, Signposts
 
 
@@ -56,5 +59,10 @@ def estimate_timeline(
     for start, _ in sentence_spans(text)[1:]:
         if start - starts[-1] >= tuning.SHORTEST_STEP:
             starts.append(start)
-    evidence = SlideEvidence(text, starts, slides, mentions, zipf, signposts)
+    said = [stems_of(text[start:end]) for start, end in pairwise([*starts, len(text)])]
+    deck = SlideWords(slides, zipf, vocabulary=set(chain.from_iterable(said)))
+    steps = [Step(start, stems, deck.keywords(stems)) for start, stems in zip(starts, said, strict=True)]
+    heard = Counter(keyword for step in steps for keyword in step.keywords)
+    deck.expect(heard, max(sum(map(len, said)), tuning.LEAST_LECTURE_WORDS))
+    evidence = SlideEvidence(steps, deck, mentions, signposts)
     return Timeline(starts, len(text), slide_chances(evidence))

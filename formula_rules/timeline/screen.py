@@ -1,7 +1,7 @@
 """What is on screen when: from the caller where that is known, otherwise from the estimated timeline."""
 
 from bisect import bisect_right
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from formula_rules.errors import FrmError, Notice
@@ -24,9 +24,20 @@ class SlideChange(NamedTuple):
 
 
 class Screen:
-    """`changes` are what the caller knows, in order. Without any, the timeline is estimated when first needed."""
+    """`changes` are what the caller knows, in order. Without any, the timeline is estimated when first needed.
 
-    def __init__(self, text: str, slide_set: SlideSet, language: Language, changes: Sequence[SlideChange]) -> None:
+    `follow` estimates it where the text is only the latest part of a lecture.
+    """
+
+    def __init__(
+        self,
+        text: str,
+        slide_set: SlideSet,
+        language: Language,
+        changes: Sequence[SlideChange],
+        follow: Callable[[Sequence[Mention]], Timeline] | None = None,
+    ) -> None:
+        self._follow = follow or self._follow_whole_text
         self._text = text
         self._slide_set = slide_set
         self._zipf = language.frequencies.zipf
@@ -100,9 +111,11 @@ class Screen:
 
     def _timeline(self) -> Timeline:
         if self._estimate is None:
-            slides = self._slide_set.contents
-            self._estimate = estimate_timeline(self._text, slides, self._mentions, self._zipf, self._signposts)
+            self._estimate = self._follow(self._mentions)
         return self._estimate
+
+    def _follow_whole_text(self, mentions: Sequence[Mention]) -> Timeline:
+        return estimate_timeline(self._text, self._slide_set.contents, mentions, self._zipf, self._signposts)
 
 
 def _showings_between(changes: Sequence[SlideChange], length: int) -> list[Showing]:

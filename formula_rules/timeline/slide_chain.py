@@ -10,59 +10,62 @@ from formula_rules.settings import tuning
 from formula_rules.timeline.slide_evidence import SlideEvidence
 
 _NEGLIGIBLE = 1e-4
-_PairBySlide = dict[int, tuple[float, float]]
+PairBySlide = dict[int, tuple[float, float]]
 _NOTHING = 0.0, 0.0
 
 
 def slide_chances(evidence: SlideEvidence) -> list[dict[int, float]]:
     """For each step, the chance of every slide that has one worth keeping."""
-    chain = _Chain(evidence)
+    words = max(sum(evidence.lengths), 1)
+    least_stay = min(tuning.LEAST_WORDS_A_SLIDE, words / tuning.FEWEST_SLIDES_COVERED)
+    chain = Chain(evidence, stay=max(words / len(set(evidence.deck.frames)), least_stay))
     forward, odds = chain.forward()
     return chain.backward(forward, odds)
 
 
-class _Chain:
-    def __init__(self, evidence: SlideEvidence) -> None:
+class Chain:
+    """A slide usually stays for `stay` words. The steps before `first` are only context."""
+
+    def __init__(self, evidence: SlideEvidence, stay: float, first: int = 0) -> None:
         self._evidence = evidence
-        words = max(sum(evidence.lengths), 1)
-        least_stay = min(tuning.LEAST_WORDS_A_SLIDE, words / tuning.FEWEST_SLIDES_COVERED)
-        stay = max(words / len(set(evidence.frames)), least_stay)
+        self._first = first
         # The share of a slide's usual time that each step takes.
         self._paces = [
             shift * max(length, 1) / stay for length, shift in zip(evidence.lengths, evidence.shifts, strict=True)
         ]
         # How much faster than usual each slide is left. Overlays share one slide's time.
-        self._hastes = [len(frame) / stay for frame, stay in zip(evidence.frames, evidence.stays, strict=True)]
+        deck = evidence.deck
+        self._hastes = [len(frame) / stay for frame, stay in zip(deck.frames, deck.stays, strict=True)]
         # For each step, the slides that the lecturer may jump to.
         self._suggested: list[list[int]] = []
-        for first in range(0, len(self._paces), tuning.SUGGESTION_STEPS):
-            steps = range(first, min(first + tuning.SUGGESTION_STEPS, len(self._paces)))
+        for start in range(0, len(self._paces), tuning.SUGGESTION_STEPS):
+            steps = range(start, min(start + tuning.SUGGESTION_STEPS, len(self._paces)))
             self._suggested += [evidence.suggest(steps, tuning.SUGGESTED_SLIDES)] * len(steps)
 
-    def forward(self) -> tuple[list[_PairBySlide], list[_PairBySlide]]:
-        """For each step, the states' chances given the words so far, and the odds of its own words."""
+    def forward(self, before: PairBySlide | None = None) -> tuple[list[PairBySlide], list[PairBySlide]]:
+        """For each step, the states' chances given the words so far, and the odds of its own words.
+
+        `before` are the chances at the step before the first, unless the lecture begins here.
+        """
         all_states, all_odds = [], []
-        first_slides = range(min(len(self._evidence.frames), tuning.SLIDES_IN_BEAM // 2))
-        opening = dict.fromkeys(self._suggested[0], tuning.LATE_START)
-        opening |= {slide: 1 / (1 + slide) ** 2 for slide in first_slides}
-        later: dict[int, float] = {}
-        for step in range(len(self._paces)):
+        opening, later = self._after_moves(self._first - 1, before) if before else self._at_the_beginning()
+        for step in range(self._first, len(self._paces)):
             states, odds = self._after_words(step, opening, later)
             all_states.append(states)
             all_odds.append(odds)
             opening, later = self._after_moves(step, states)
         return all_states, all_odds
 
-    def backward(self, forward: list[_PairBySlide], odds: list[_PairBySlide]) -> list[dict[int, float]]:
+    def backward(self, forward: list[PairBySlide], odds: list[PairBySlide]) -> list[dict[int, float]]:
         """Weighs each state by how well the rest of the lecture fits it."""
         chances = []
-        ahead: _PairBySlide = {}  # how well the rest fits each state of the next step
+        ahead: PairBySlide = {}  # how well the rest fits each state of the next step
         jumping = 1.0  # and how well it fits a jump
-        for step in reversed(range(len(forward))):
+        for step in reversed(range(self._first, len(self._paces))):
             fits, masses = {}, {}
-            for slide, (opening_chance, later_chance) in forward[step].items():
+            for slide, (opening_chance, later_chance) in forward[step - self._first].items():
                 opening_fit, later_fit = self._fit_of_rest(step, slide, ahead, jumping)
-                opening_odds, later_odds = odds[step][slide]
+                opening_odds, later_odds = odds[step - self._first][slide]
                 fits[slide] = opening_fit * opening_odds, later_fit * later_odds
                 masses[slide] = opening_fit * opening_chance + later_fit * later_chance
             total = sum(masses.values())
@@ -73,9 +76,15 @@ class _Chain:
             jumping = tuning.JUMP * sum(opening for opening, _ in targets) + 1e-30  # Never a dead end.
         return chances[::-1]
 
+    def _at_the_beginning(self) -> tuple[dict[int, float], dict[int, float]]:
+        first_slides = range(min(len(self._hastes), tuning.SLIDES_IN_BEAM // 2))
+        opening = dict.fromkeys(self._suggested[0], tuning.LATE_START)
+        opening |= {slide: 1 / (1 + slide) ** 2 for slide in first_slides}
+        return opening, {}
+
     def _after_words(
         self, step: int, opening: dict[int, float], later: dict[int, float]
-    ) -> tuple[_PairBySlide, _PairBySlide]:
+    ) -> tuple[PairBySlide, PairBySlide]:
         """The chances of the states that stay in the beam once the step's words are heard, and those words' odds."""
         weighed, odds, masses = {}, {}, {}
         slides, odds_of = len(self._hastes), self._evidence.odds
@@ -96,7 +105,7 @@ class _Chain:
             states[slide] = opening_mass / total, later_mass / total
         return states, {slide: odds[slide] for slide in states}
 
-    def _after_moves(self, step: int, states: _PairBySlide) -> tuple[dict[int, float], dict[int, float]]:
+    def _after_moves(self, step: int, states: PairBySlide) -> tuple[dict[int, float], dict[int, float]]:
         """The chances of each slide's opening, and of its later time, as the next step begins."""
         opening: dict[int, float] = {}
         later: dict[int, float] = {}
@@ -116,7 +125,7 @@ class _Chain:
             opening[slide] = opening.get(slide, 0.0) + all_leaving * tuning.JUMP
         return opening, later
 
-    def _fit_of_rest(self, step: int, slide: int, ahead: _PairBySlide, jumping: float) -> tuple[float, float]:
+    def _fit_of_rest(self, step: int, slide: int, ahead: PairBySlide, jumping: float) -> tuple[float, float]:
         if not ahead:  # This is the last step.
             return 1.0, 1.0
         next_opens, _ = ahead.get(slide + 1, _NOTHING)

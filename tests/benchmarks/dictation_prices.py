@@ -52,7 +52,7 @@ def stretches_of(lecture):
     dictation = lecture.dictation
     speech = dictation.hear(lecture.text)
     repeats = Counter()
-    for graph, parses in dictation.parse(speech, dictation.habits(speech), ()):
+    for graph, parses in dictation.parse(speech, dictation.stretches(speech), dictation.habits(speech), ()):
         heard = {each: by_ear(seen(dictation.scribe.latex(each.expression.terms))) for each in parses}
         right, claimed, unknown = set(), set(), set()
         for label in lecture.labels:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from formula_rules.matching.lattice.search import Ending, Frontier, Search
 from formula_rules.settings import tuning
-from formula_rules.speech.asides import asides
+from formula_rules.speech.asides import asides, may_be_aside
 from formula_rules.speech.speech import Speech
 from formula_rules.speech.tokens import Hearing, Kind, Skip, Token, is_aside
 
@@ -89,16 +89,22 @@ class Aligner:
         self._pruning = pruning
         self._ahead: dict[int, dict[Frontier, Hypothesis]] = {}
         """The hypotheses that wait at each token."""
+        self._reached: dict[int, int] = {}
+        """For each token at which some went on, the earliest of their starts."""
+        self._interruptible: dict[int, int] = {}
+        """The same for those that could afford an aside there."""
 
-    def alignments(self) -> Iterator[Alignment]:
+    def alignments(self, first: int = 0) -> Iterator[Alignment]:
+        """Those that begin at this token or later."""
         speech = self._speech
         beginnings = speech.beginnings()
-        for at, pause in enumerate(speech.pauses):  # the cost of the pause before each token, mostly 0
+        for at, pause in enumerate(speech.pauses[first:], first):  # the cost of the pause before each token, mostly 0
             if at not in self._ahead and at not in beginnings:
                 continue
             hearings = speech.hearings(at)
             if at in self._ahead:
                 running = _best(list(self._ahead.pop(at).values()))
+                self._reached[at] = min(each.start for each in running)
                 skips = speech.skips(at)
                 for hypothesis in running:
                     self._skip(hypothesis, at, pause, skips)
@@ -112,6 +118,19 @@ class Aligner:
                     is_bound = speech.tokens[at + guess.length].binds
                     credit = tuning.CREDIT_FOR_A_BOUND_GUESS if is_bound else 0
                     yield from self._begin(at, [guess], self._pruning.lowest - credit)
+
+    def earliest_unfinished(self, uncertain_from: int, longest_aside: int) -> int:
+        """After the pass: the first token of any passage that further speech could lengthen.
+
+        The tokens from `uncertain_from` on may yet be heard in another way.
+        """
+        starts = [uncertain_from]
+        starts += [each.start for waiting in self._ahead.values() for each in waiting.values()]
+        starts += [start for at, start in self._reached.items() if at >= uncertain_from]
+        for at, start in self._interruptible.items():
+            if at + longest_aside >= len(self._speech.tokens) and may_be_aside(self._speech, at, uncertain_from):
+                starts.append(start)
+        return min(starts)
 
     def _guess(self, running: list[Hypothesis], at: int, pause: float) -> Iterator[Alignment]:
         able = [each for each in running if each.may_guess]
@@ -132,6 +151,8 @@ class Aligner:
         able = [each for each in running if each.frontier.keys_said > 1 and isinstance(each.move, Hearing)]
         if able:
             budget = max(map(self._points_to_spare, able))
+            if budget >= tuning.ASIDE:
+                self._interruptible[at] = min(each.start for each in able)
             if found := list(asides(self._speech, at, beginnings, budget)):
                 for hypothesis in able:
                     self._skip(hypothesis, at, pause=0, skips=found)

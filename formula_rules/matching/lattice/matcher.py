@@ -46,10 +46,42 @@ class LatticeMatcher:
         return self.candidates(Speech(text, self.lexicon), self._min_words, Pruning())
 
     def candidates(self, speech: Speech, min_words: int, pruning: Pruning) -> list[AlignedCandidate]:
+        index = self._fresh_index()
+        alignments = Aligner(speech, index.search, min_words, pruning).alignments()
+        candidates = self._judged_alone(alignments, speech, index, pruning)
+        passages = [
+            Heard(each.alignment.hypothesis.start, each.alignment.end, each.places, each.score, each.weight)
+            for each in candidates
+        ]
+        context = Context(speech, passages)
+        return [self.in_context(each, passage, context) for each, passage in zip(candidates, passages, strict=True)]
+
+    def candidates_so_far(self, speech: Speech, first: int, uncertain_from: int) -> tuple[list[AlignedCandidate], int]:
+        """For speech that goes on: those from the token `first`, and the token from which on they may yet change.
+
+        They are still to be put `in_context`. The tokens from `uncertain_from` on may yet be heard in another way.
+        """
+        index, pruning = self._fresh_index(), Pruning()
+        aligner = Aligner(speech, index.search, self._min_words, pruning)
+        alignments = list(aligner.alignments(first))
+        starts = [each.hypothesis.start for each in alignments if each.end > uncertain_from]
+        starts.append(aligner.earliest_unfinished(uncertain_from, tuning.ASIDE_AWAITED))
+        return self._judged_alone(alignments, speech, index, pruning), min(starts)
+
+    def in_context(self, candidate: AlignedCandidate, passage: Heard, context: Context) -> AlignedCandidate:
+        """So far, it was judged by its own words and their next neighbours."""
+        gathered = candidate.evidence | context.evidence(passage)
+        return replace(candidate, evidence=gathered, score=self._chance(gathered))
+
+    def _fresh_index(self) -> Index:
         index = self._index
         if index.is_overgrown:
             index = self._index = Index(self._toolkit, self._formulas)
-        alignments = Aligner(speech, index.search, min_words, pruning).alignments()
+        return index
+
+    def _judged_alone(
+        self, alignments: Iterable[Alignment], speech: Speech, index: Index, pruning: Pruning
+    ) -> list[AlignedCandidate]:
         best: dict[tuple[int, int, str], AlignedCandidate] = {}
         thresholds = _Thresholds()
         # The most points first, since an alignment can only be outdone by one that came before it.
@@ -62,18 +94,7 @@ class LatticeMatcher:
                 key = candidate.start, candidate.end, candidate.latex
                 if key not in best or best[key].weight < candidate.weight:
                     best[key] = candidate
-        return list(self._in_context(list(best.values()), speech))
-
-    def _in_context(self, candidates: list[AlignedCandidate], speech: Speech) -> Iterator[AlignedCandidate]:
-        """So far, each was judged by its own words and their next neighbours."""
-        passages = [
-            Heard(each.alignment.hypothesis.start, each.alignment.end, each.places, each.score, each.weight)
-            for each in candidates
-        ]
-        context = Context(speech, passages)
-        for candidate, passage in zip(candidates, passages, strict=True):
-            gathered = candidate.evidence | context.evidence(passage)
-            yield replace(candidate, evidence=gathered, score=self._chance(gathered))
+        return list(best.values())
 
     def _candidates_of(
         self, alignment: Alignment, speech: Speech, index: Index, least_chance: float
