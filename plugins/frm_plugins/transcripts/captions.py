@@ -64,6 +64,11 @@ def spread(text: str, start: float, end: float) -> list[TimedWord]:
     return timed
 
 
+def trimmed_lines(text: str) -> str:
+    """Without empty lines, and without space around the others."""
+    return "\n".join(filter(None, map(str.strip, text.split("\n"))))
+
+
 def longest_time(text: str) -> float:
     """The seconds that a slow speaker needs for it. What a file leaves after that is silence."""
     return 0.5 + 3 * len(text) / USUAL_PACE
@@ -74,14 +79,7 @@ def words_of(pieces: Sequence[TimedWord]) -> list[TimedWord]:
 
     A piece may hold several words or a part of one. It is over when the next begins, even if it stays on screen.
     """
-    runs: list[TimedWord] = []
-    for text, start, end in pieces:
-        # Space and punctuation between two timed spans have the time of the whole paragraph.
-        if runs and (not text.strip() or start <= runs[-1][1]):
-            before, began, ended = runs[-1]
-            runs[-1] = before + text, began, max(end, ended) if text.strip() and start == began else ended
-        elif text.strip():
-            runs.append((text, start, end))
+    runs = _runs(pieces)
     words: list[TimedWord] = []
     is_inside_word = False
     next_starts = [start for _, start, _ in runs[1:]]
@@ -94,6 +92,18 @@ def words_of(pieces: Sequence[TimedWord]) -> list[TimedWord]:
         words += own
         is_inside_word = not text[-1].isspace()
     return words
+
+
+def _runs(pieces: Sequence[TimedWord]) -> list[TimedWord]:
+    """Joins to each piece those that begin no later, as the space and punctuation between timed spans do."""
+    groups: list[list[TimedWord]] = []
+    for piece in pieces:
+        text, start, _ = piece
+        if groups and (not text.strip() or start <= groups[-1][0][1]):
+            groups[-1].append(piece)
+        elif text.strip():
+            groups.append([piece])
+    return [("".join(text for text, _, _ in group), group[0][1], group[0][2]) for group in groups]
 
 
 def _are_single_words(captions: Sequence[Caption]) -> bool:

@@ -5,7 +5,7 @@ import re
 
 from formula_rules.latex import symbols
 from formula_rules.latex.alphabets import LOWERED, RAISED
-from frm_plugins.transcripts.captions import Caption, TimedWord, spread
+from frm_plugins.transcripts.captions import Caption, TimedWord, spread, trimmed_lines
 from frm_plugins.transcripts.clock import CLOCK, seconds
 
 TAG = re.compile(
@@ -32,7 +32,7 @@ def without_markup(text: str) -> str:
         text = _ENTITY.sub(_character, text)
     if "\n" not in text:
         return text.strip()
-    return "\n".join(filter(None, map(str.strip, text.split("\n"))))
+    return trimmed_lines(text)
 
 
 def as_script(kind: str, text: str) -> str:

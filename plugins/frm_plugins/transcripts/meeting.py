@@ -7,7 +7,7 @@ import re
 from math import inf
 
 from formula_rules import Source, Transcript
-from frm_plugins.transcripts.captions import Caption, assemble, check_count
+from frm_plugins.transcripts.captions import Caption, assemble, check_count, trimmed_lines
 from frm_plugins.transcripts.clock import seconds
 from frm_plugins.transcripts.open_ends import close_ends, from_time_of_day
 
@@ -28,7 +28,7 @@ def read(source: Source) -> Transcript:
     if head.strip():
         source.warn("the text before the first speaker is left out", 1)
     captions = [
-        Caption(re.sub(r"\s*\n\s*", "\n", text.strip()), (seconds(clock), inf), name.strip() or None)
+        Caption(trimmed_lines(text), (seconds(clock), inf), name.strip() or None)
         for name, clock, text in zip(parts[::3], parts[1::3], parts[2::3], strict=True)
     ]
     if heading is _ZOOM and captions[0].time[0] >= 3600:

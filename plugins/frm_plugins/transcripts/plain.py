@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import inf
 
 from formula_rules import Source, Transcript
-from frm_plugins.transcripts.captions import Caption, assemble, check_count
+from frm_plugins.transcripts.captions import Caption, assemble, check_count, trimmed_lines
 from frm_plugins.transcripts.clock import seconds
 from frm_plugins.transcripts.foreign import refuse_foreign
 from frm_plugins.transcripts.open_ends import close_ends, from_time_of_day
@@ -30,7 +30,7 @@ def _stamped(source: Source) -> Transcript | None:
     head, *parts = _STAMP.split(f"\n{source.text}\n")
     stamps, passages = parts[::2], parts[1::2]
     captions = [
-        Caption(re.sub(r"\n\s+", "\n", passage.strip()), (seconds(stamp.strip("[]()")), inf))
+        Caption(trimmed_lines(passage), (seconds(stamp.strip("[]()")), inf))
         for stamp, passage in zip(stamps, passages, strict=True)
     ]
     if not captions or not _are_stamps(head, stamps, passages):

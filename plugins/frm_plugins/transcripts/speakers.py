@@ -31,7 +31,10 @@ def name_speakers(captions: Sequence[Caption]) -> None:
 
 
 def without_repeated_names(text: str) -> str:
-    """Text without times has no cues to hold a speaker. So a name stays in it, but only where the speaker changes."""
+    """Text without times has no cues to hold a speaker. So a name stays in it, but only where the speaker changes.
+
+    A label such as "Speaker 2" would lend its number to the formula after it, so an empty line stands for it.
+    """
     if ":" not in text and "speaker" not in text.lower():
         return text
     lines = text.split("\n")
@@ -42,6 +45,8 @@ def without_repeated_names(text: str) -> str:
     for place, caption in captions.items():
         if caption.speaker and (is_monologue or caption.speaker == speaker):
             lines[place] = caption.text
+        elif caption.speaker and caption.speaker[-1].isdecimal():
+            lines[place] = f"\n{caption.text}" if speaker else caption.text
         speaker = caption.speaker or speaker
     return "\n".join(lines)
 

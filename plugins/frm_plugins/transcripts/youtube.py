@@ -4,13 +4,12 @@ Automatic captions time each word from the start of its event, and keep an event
 An event with `aAppend` goes on with the one before: mostly by a line break, in live streams by a few letters.
 """
 
-import re
 from math import inf
 from typing import Any
 
 from formula_rules import Source, Transcript
 from formula_rules.model.text import well_formed
-from frm_plugins.transcripts.captions import Caption, TimedWord, assemble, check_count, words_of
+from frm_plugins.transcripts.captions import Caption, TimedWord, assemble, check_count, trimmed_lines, words_of
 from frm_plugins.transcripts.json_values import Record, seconds_in
 from frm_plugins.transcripts.open_ends import close_ends
 from frm_plugins.transcripts.speakers import name_speakers
@@ -32,7 +31,7 @@ def read(data: Record, source: Source) -> Transcript:
     captions: list[Caption] = []
     for event in events:
         pieces = _pieces(event)
-        text = re.sub(r"\s*\n\s*", "\n", "".join(text for text, _, _ in pieces).strip())
+        text = trimmed_lines("".join(text for text, _, _ in pieces))
         if not text:
             continue
         caption = Caption(text, pieces[0][1:])

@@ -240,3 +240,8 @@ def test_plain_text_loses_the_label_of_its_only_speaker(label):
 def test_plain_text_keeps_a_name_where_the_speaker_changes():
     transcript = read("Ada: so x\nAda: plus one\nBen: why?\nBen: I see.\nAda: Good.", "talk.txt")
     assert transcript.text == "Ada: so x\nplus one\nBen: why?\nI see.\nAda: Good."
+
+
+def test_plain_text_has_an_empty_line_for_a_numbered_speaker():
+    transcript = read("Speaker 1: so\nSpeaker 2: x plus\nSpeaker 2: one\nSpeaker 1: Good.", "talk.txt")
+    assert transcript.text == "so\n\nx plus\none\n\nGood."

@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import inf
 
 from formula_rules import Source, Transcript
-from frm_plugins.transcripts.captions import Caption, TimedWord, assemble, check_count, words_of
+from frm_plugins.transcripts.captions import Caption, TimedWord, assemble, check_count, trimmed_lines, words_of
 from frm_plugins.transcripts.foreign import refuse_foreign
 from frm_plugins.transcripts.open_ends import close_ends, from_time_of_day
 from frm_plugins.transcripts.rolling import unrolled
@@ -114,8 +114,7 @@ def _single_spaced(pieces: list[Piece]) -> list[Piece]:
 
 
 def _caption(pieces: list[TimedWord]) -> Caption:
-    lines = "".join(text for text, _, _ in pieces).split("\n")
-    text = "\n".join(filter(None, map(str.strip, lines)))
+    text = trimmed_lines("".join(text for text, _, _ in pieces))
     times = [(round(begin, 3), round(end, 3)) for text, begin, end in pieces if text.strip()]
     caption = Caption(text, (min(begin for begin, _ in times), max(end for _, end in times)))
     if len({begin for begin, _ in times}) > 1:
