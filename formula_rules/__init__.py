@@ -16,6 +16,7 @@ from formula_rules.model.transcript import Cue, Transcript
 
 if TYPE_CHECKING:
     from formula_rules.annotator import Annotator
+    from formula_rules.live.session import LiveSession, LiveUpdate
     from formula_rules.packs.detection import detect_language
     from formula_rules.packs.language import languages
     from formula_rules.prepared import PreparedDeck
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 # Every plugin imports this module, so the engine itself loads only when it is asked for.
 _LAZY = {
     "Annotator": "annotator",
+    "LiveSession": "live.session",
+    "LiveUpdate": "live.session",
     "PreparedDeck": "prepared",
     "detect_language": "packs.detection",
     "languages": "packs.language",
@@ -36,6 +39,8 @@ __all__ = [
     "Formula",
     "FormulaRecogniser",
     "FrmError",
+    "LiveSession",
+    "LiveUpdate",
     "Notice",
     "PreparedDeck",
     "ReadOptions",

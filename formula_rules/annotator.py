@@ -29,6 +29,7 @@ from formula_rules.registry import registry_with
 from formula_rules.settings.profile import load_profile
 
 if TYPE_CHECKING:
+    from formula_rules.live.session import LiveSession
     from formula_rules.translation.readings import Readings
 
 COURSE_RULES = ("frm.yaml", "frm.yml")
@@ -128,10 +129,7 @@ class Annotator:
             transcript = Transcript(transcript, warnings=_mistaken_text(transcript))
         elif not isinstance(transcript, Transcript):
             transcript = read_transcript(transcript, self._registry)
-        if deck is None:
-            pipeline = self._without_slides
-        else:
-            pipeline = self._pipeline(deck if isinstance(deck, PreparedDeck) else self.prepare(deck))
+        pipeline = self._pipeline_for(deck)
         if other := likelier_language(transcript.text, self._toolkit.language, self._registry):
             doubt = Notice(f"seems to be in '{other}', but is read as '{self.language}'", transcript.name)
             transcript = replace(transcript, warnings=(*transcript.warnings, doubt))
@@ -139,6 +137,12 @@ class Annotator:
         if dictate or deck is None:
             return pipeline.with_dictated(result, transcript, self._toolkit.profile.integer("min_words"))
         return result
+
+    def live(self, deck: PreparedDeck | File | Deck | None = None, *, dictate: bool = False) -> LiveSession:
+        """A session that takes a lecture's words as they come. `deck` and `dictate` are as for `annotate`."""
+        from formula_rules.live.session import LiveSession
+
+        return LiveSession(self._pipeline_for(deck), dictate or deck is None)
 
     def readings(self, latex: str) -> Readings:
         """The ways to say a formula, the most natural first."""
@@ -175,6 +179,11 @@ class Annotator:
     @cached_property
     def _without_slides(self) -> Pipeline:
         return self._pipeline(self.prepare())
+
+    def _pipeline_for(self, deck: PreparedDeck | File | Deck | None) -> Pipeline:
+        if deck is None:
+            return self._without_slides
+        return self._pipeline(deck if isinstance(deck, PreparedDeck) else self.prepare(deck))
 
     def _pipeline(self, deck: PreparedDeck) -> Pipeline:
         if deck not in self._pipelines:

@@ -10,7 +10,7 @@ from formula_rules.model.deck import Slide
 from formula_rules.settings import tuning
 from formula_rules.speech.sentences import sentence_spans
 from formula_rules.timeline.slide_chain import slide_chances
-from formula_rules.timeline.slide_evidence import Mention, SlideEvidence, Step
+from formula_rules.timeline.slide_evidence import Mention, SlideEvidence, SpokenStep
 from formula_rules.timeline.slide_words import SlideWords, stems_of
 from formula_rules.timeline.turns import NO_SIGNPOSTS, Signposts
 
@@ -61,7 +61,7 @@ def estimate_timeline(
             starts.append(start)
     said = [stems_of(text[start:end]) for start, end in pairwise([*starts, len(text)])]
     deck = SlideWords(slides, zipf, vocabulary=set(chain.from_iterable(said)))
-    steps = [Step(start, stems, deck.keywords(stems)) for start, stems in zip(starts, said, strict=True)]
+    steps = [SpokenStep(start, stems, deck.keywords(stems)) for start, stems in zip(starts, said, strict=True)]
     heard = Counter(keyword for step in steps for keyword in step.keywords)
     deck.expect(heard, max(sum(map(len, said)), tuning.LEAST_LECTURE_WORDS))
     evidence = SlideEvidence(steps, deck, mentions, signposts)

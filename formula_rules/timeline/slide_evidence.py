@@ -23,7 +23,7 @@ class Mention(NamedTuple):
     chance: float  # that the match is right
 
 
-class Step(NamedTuple):
+class SpokenStep(NamedTuple):
     """A piece of the text during which the slide is taken not to change, such as a sentence."""
 
     start: int
@@ -39,7 +39,7 @@ class SlideEvidence:
 
     def __init__(
         self,
-        steps: Sequence[Step],
+        steps: Sequence[SpokenStep],
         deck: SlideWords,
         mentions: Iterable[Mention],
         signposts: Signposts,

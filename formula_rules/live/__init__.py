@@ -1,0 +1,1 @@
+"""Annotates a lecture while it is being given."""
