@@ -92,7 +92,8 @@ class Annotator:
             language = toolkit.language.with_learnt(glossary.pack())
             toolkit = replace(toolkit, language=language, glossary=glossary, memory={})
         rule_files = [Path(rule) for rule in self._rules if not isinstance(rule, Mapping)]
-        deck = PreparedDeck(slide_set.slides, slide_set.warnings, (*slide_set.files, *beside, *rule_files))
+        texts = tuple(f"{slide.title}\n{slide.text}" for slide in slide_set.contents)
+        deck = PreparedDeck(slide_set.slides, slide_set.warnings, (*slide_set.files, *beside, *rule_files), texts)
         self._pipelines[deck] = Pipeline(slide_set, toolkit, self._make_matcher)
         return deck
 
@@ -197,7 +198,7 @@ def course_rules_in(folder: Path) -> list[Path]:
 
 def _mistaken_text(text: str) -> tuple[Notice, ...]:
     """A deck's file may be named by a string, so that callers try the same with a transcript's."""
-    if re.fullmatch(r"(?i).{1,300}\.(txt|srt|vtt|sbv|json|tsv)", text):
+    if re.fullmatch(r"(?i).{1,300}\.(txt|srt|vtt|sbv|ttml|dfxp|json3?|tsv)", text):
         return (Notice("is taken as the spoken text; give a file as a Path", text),)
     if re.search(r"\d:\d\d[.,]\d+ --> \d", text[:1000]):
         return (Notice("timing lines are taken as spoken text; give a file's bytes as a Source", "transcript"),)

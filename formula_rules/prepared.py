@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -34,6 +34,7 @@ class PreparedDeck:
     slides: tuple[SlideSummary, ...]
     warnings: tuple[Notice, ...]
     files: tuple[Path, ...]
+    texts: tuple[str, ...] = field(default=(), repr=False)  # each slide's title and words
 
 
 class _Page(NamedTuple):

@@ -66,7 +66,7 @@ Format = Annotated[
         "--format",
         "-f",
         metavar="NAME",
-        help="terminal, json, html, srt, vtt, markdown, text, csv or a plugin's. Default: by the suffix of -o.",
+        help="terminal, json, html, srt, vtt, ttml, markdown, text, csv or a plugin's. Default: by the suffix of -o.",
     ),
 ]
 Output = Annotated[

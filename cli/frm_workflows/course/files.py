@@ -10,10 +10,11 @@ from pathlib import Path
 from formula_rules import FrmError, Notice, Source
 from formula_rules.registry import installed
 from frm_workflows.course.model import STATE_FOLDER
+from frm_workflows.course.portal_files import is_ttml
 
 MAX_FILES = 50_000
 # Of files that differ only in their suffix, the earlier kind is used.
-TRANSCRIPTS = (".vtt", ".srt", ".sbv", ".json", ".tsv", ".txt")
+TRANSCRIPTS = (".vtt", ".srt", ".ttml", ".dfxp", ".sbv", ".json3", ".json", ".tsv", ".txt")
 DECKS = (".tex", ".qmd", ".rmd", ".md", ".ipynb", ".pptx", ".docx", ".pdf")
 MEDIA = (".mp4", ".webm", ".m4v", ".mov", ".m4a", ".mp3", ".ogg", ".opus", ".wav")
 _ABOUT_THE_FOLDER = re.compile(r"(?i)(?:readme|licen[cs]e|copying|changelog|requirements)\b")
@@ -35,7 +36,7 @@ def sort_files(folder: Path) -> Files:
         suffix = path.suffix.lower()
         if _ABOUT_THE_FOLDER.match(path.name):
             files.others.append(path)
-        elif suffix in transcripts and not (suffix.startswith(".json") and _is_other_json(path)):
+        elif is_ttml(path) or (suffix in transcripts and not (suffix.startswith(".json") and _is_other_json(path))):
             files.transcripts.append(path)
         elif suffix in decks:
             files.decks.append(path)
@@ -99,5 +100,6 @@ def _is_other_json(path: Path) -> bool:
         json.JSONDecoder().raw_decode(text.lstrip())
     except (FrmError, ValueError, RecursionError):
         return False
-    is_timed = re.search(r'"(?:start|from)"\s*:', text) and re.search(r'"(?:text|word)"\s*:', text)
-    return not is_timed or '"annotations"' in text
+    has_times = re.search(r'"(?:start|from|tStartMs|startTime|s)"\s*:', text)
+    has_words = re.search(r'"(?:text|word|utf8|w)"\s*:', text)
+    return not (has_times and has_words) or '"annotations"' in text

@@ -10,6 +10,7 @@ from typing import TypeVar
 from formula_rules import FrmError, Notice, languages
 from frm_workflows.course.files import is_fragment, may_be_included, preference, sort_files
 from frm_workflows.course.model import INDEX, Course, Lecture
+from frm_workflows.course.portal_files import catalogues_among
 from frm_workflows.review.rows import is_review_file
 
 Key = tuple[str, ...]
@@ -33,6 +34,7 @@ def pair_folder(folder: Path) -> Course:
     media = _grouped((keys[recording], recording) for recording in files.media)
     spoken = {keys[transcript] for transcript in transcripts}
     neighbours = Counter(transcript.parent for transcript in transcripts)
+    catalogues = _grouped((_catalogue_key(path, folder), path) for path in catalogues_among(files.others))
 
     lectures, considered = [], set()
     for transcript, name in zip(transcripts, _names(transcripts, folder), strict=True):
@@ -47,6 +49,7 @@ def pair_folder(folder: Path) -> Course:
                 slides,
                 review=review_beside(transcript, alone=neighbours[transcript.parent] == 1),
                 media=str(min(media[key], key=preference)) if key in media else None,
+                slide_times=catalogues[key][0] if slides and len(catalogues.get(key, ())) == 1 else None,
                 fault=fault,
             )
         )
@@ -102,6 +105,14 @@ def _key(path: Path, folder: Path) -> Key:
     tag = re.fullmatch(r"\.([a-z]{2,3})(?:[-_]\w+)?", relative.suffix.lower())
     words = _words(str(relative.with_suffix("") if tag and tag[1] in languages() else relative))
     return tuple(word for word in words if not _ROLES.fullmatch(word))
+
+
+def _catalogue_key(path: Path, folder: Path) -> Key:
+    """`03-slide-text.mpeg7.xml` gives ("3",)."""
+    name = re.sub(
+        r"(?i)mpeg-?7|(?<![a-z])(?:catalog(?:ue)?|segments|slidetext|texts?|times|ocr)(?![a-z])", "-", path.name
+    )
+    return _key(path.with_name(name), folder)
 
 
 def _words(name: str) -> list[str]:

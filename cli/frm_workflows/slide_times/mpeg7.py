@@ -11,9 +11,7 @@ MAX_SEGMENTS = 10_000
 # T00:12:30:440F1000 is 12 minutes, 30 seconds and 440 thousandths.
 _POINT = re.compile(r"([\d-]*)T(\d\d):(\d\d)(?::(\d\d))?(?::(\d{1,12})F(\d{1,12}))?(?:[+-]\d\d:\d\d)?")
 # PT01M22S920N1000F is 1 minute, 22 seconds and 920 thousandths.
-_SPAN = re.compile(
-    r"P(?:(\d{1,3})D)?T?(?:(\d{1,4})H)?(?:(\d{1,6})M)?(?:(\d{1,8})S)?(?:(\d{1,12})N)?(?:(\d{1,12})F)?"
-)
+_SPAN = re.compile(r"P(?:(\d{1,3})D)?T?(?:(\d{1,4})H)?(?:(\d{1,6})M)?(?:(\d{1,8})S)?(?:(\d{1,12})N)?(?:(\d{1,12})F)?")
 
 
 class Segment(NamedTuple):

@@ -15,10 +15,11 @@ from frm_workflows.slide_times.mpeg7 import Segment
 Seen = list[tuple[float, list[int]]]
 """From each time on, one of these slides is shown; none at all means that it is not known."""
 
-# Words that the deck lacks are misread, or stand in a picture or a toolbar. So they count little against a slide.
-_WEIGHT_OF_A_STRANGER = 0.15
+# Words that the deck lacks are misread, or stand in a picture or a toolbar. So they count less against a slide.
+_WEIGHT_OF_A_STRANGER = 0.4
 _LEAST_FIT = 0.45
-_AS_GOOD = 0.97  # of the best fit
+_SAME_WORDS = 0.9  # of those that the best slide shares with the screen
+_RIVALS_FIT = 0.5  # of the best fit
 _LONGEST_GAP = 2.0  # seconds between two segments
 
 
@@ -67,10 +68,12 @@ class _Index:
                 shared[number] += self._weights[word]
         # The cosine: 1 where the screen has all of the slide's words and no others.
         fits = {number: weight / (total * self._totals[number]) ** 0.5 for number, weight in shared.items()}
-        best = max(fits.values(), default=0)
-        if best < _LEAST_FIT:
+        best = max(fits, key=fits.__getitem__, default=None)
+        if best is None or fits[best] < _LEAST_FIT:
             return []
-        return sorted(number for number, fit in fits.items() if fit >= _AS_GOOD * best)
+        # Small print is often not read. So a slide that has these words and some more may be the one as well.
+        rivals = [number for number in fits if shared[number] >= _SAME_WORDS * shared[best]]
+        return sorted(number for number in rivals if fits[number] >= _RIVALS_FIT * fits[best])
 
 
 def _words(text: str) -> list[str]:

@@ -72,3 +72,19 @@ def test_a_fault_in_a_manifest_is_named_with_its_line(tmp_path, text, message):
     put(tmp_path, {"course.yaml": text})
     with pytest.raises(FrmError, match=message):
         find_course(tmp_path / "course.yaml")
+
+
+def test_portals_files_are_told_by_their_content(tmp_path):
+    catalogue = '<Mpeg7 xmlns="urn:mpeg:mpeg7:schema:2001">{}</Mpeg7>'
+    transcripts = {
+        "1.dfxp": "",
+        "2.xml": '<tt xmlns="http://www.w3.org/ns/ttml"/>',
+        "3.en.json3": '{"events": [{"tStartMs": 0, "segs": [{"utf8": "so"}]}]}',
+        "4.json": '{"objects": [{"startTime": 0, "content": [{"text": "so"}]}]}',
+        "5.json": '[{"w": "so", "s": 0, "e": 9}]',
+    }
+    others = {"1-slide-text.mpeg7.xml": catalogue.format("<VideoText/>"), "1-segments.xml": catalogue.format("")}
+    put(tmp_path, transcripts | others | {"1.tex": SLIDES, "episode.xml": '<dublincore xmlns="x"/>'})
+    lectures = find_course(tmp_path).lectures
+    assert [lecture.transcript.name for lecture in lectures] == list(transcripts)
+    assert [lecture.slide_times for lecture in lectures] == [tmp_path / "1-slide-text.mpeg7.xml", *[None] * 4]
