@@ -16,8 +16,9 @@ Seen = list[tuple[float, list[int]]]
 """From each time on, one of these slides is shown; none at all means that it is not known."""
 
 # Words that the deck lacks are misread, or stand in a picture or a toolbar. So they count less against a slide.
-_WEIGHT_OF_A_STRANGER = 0.4
+_WEIGHT_OF_A_STRANGER = 0.5
 _LEAST_FIT = 0.45
+_TELLING_LENGTH = 6  # letters
 _SAME_WORDS = 0.9  # of those that the best slide shares with the screen
 _RIVALS_FIT = 0.5  # of the best fit
 _LONGEST_GAP = 2.0  # seconds between two segments
@@ -46,7 +47,7 @@ def seen_slides(segments: Sequence[Segment], slides: Mapping[int, str]) -> tuple
 
 
 class _Index:
-    """A word weighs the more, the fewer slides have it: a footer's tell nothing."""
+    """A word weighs the more, the fewer slides have it: a footer's tell nothing. Nor does "and" tell much."""
 
     def __init__(self, slides: Mapping[int, str]) -> None:
         words = {number: _words(text) for number, text in slides.items()}
@@ -54,14 +55,16 @@ class _Index:
         for number, own in words.items():
             for word in own:
                 self._holders[word].append(number)
-        self._weights = {word: log((len(slides) + 1) / len(holders)) for word, holders in self._holders.items()}
+        self._weights = {
+            word: log((len(slides) + 1) / len(holders)) * _tellingness(word) for word, holders in self._holders.items()
+        }
         self._totals = {number: sum(self._weights[word] for word in own) for number, own in words.items()}
         self._stranger = _WEIGHT_OF_A_STRANGER * log(len(slides) + 1)
 
     def slides_with(self, text: str) -> list[int]:
         """The slides that this text fits best, if it fits any well."""
         words = _words(text)
-        total = sum(self._weights.get(word, self._stranger) for word in words)
+        total = sum(self._weights.get(word, self._stranger * _tellingness(word)) for word in words)
         shared: dict[int, float] = defaultdict(float)
         for word in words:
             for number in self._holders.get(word, ()):
@@ -74,6 +77,10 @@ class _Index:
         # Small print is often not read. So a slide that has these words and some more may be the one as well.
         rivals = [number for number in fits if shared[number] >= _SAME_WORDS * shared[best]]
         return sorted(number for number in rivals if fits[number] >= _RIVALS_FIT * fits[best])
+
+
+def _tellingness(word: str) -> float:
+    return min(len(word) / _TELLING_LENGTH, 1)
 
 
 def _words(text: str) -> list[str]:

@@ -32,7 +32,7 @@ _FORMATS = (
     (r"(?:@UTF8|@Begin)\s*\n@", "a CHAT transcript", _AS_TEXT),
     (r"#EXTM3U\b", "a playlist (M3U)", "download the captions that it lists"),
     (r"(?i)(?:<[?!][^<>]*>\s*)*?<(?:!DOCTYPE html|html\b)", "a web page (HTML)", _AS_TEXT),
-    (r"(?i)<(?:head|body|meta|div|p|table|h[1-6])(?:>| \w+=)", "a web page (HTML)", _AS_TEXT),
+    (r"(?is)<(head|body|div|p|table|h[1-6])(?: \w+=|>.*</\1>)", "a web page (HTML)", _AS_TEXT),
     (r"(?:%.*\n\s*)*+\\documentclass\b", "a LaTeX document", "are the transcript and the slides swapped?"),
 )
 

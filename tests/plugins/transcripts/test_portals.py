@@ -123,6 +123,7 @@ def test_a_structured_file_that_no_reader_knows_is_refused_by_name(text, kind, n
         "<i>So x</i> is <i>y</i>",
         "<laughs>ha</laughs>",
         "<v, w> is the inner product",
+        "<p> is the mean momentum",
         "< 3 is small",
         "[Music] So x.",
         "[0, 1] is the interval",
