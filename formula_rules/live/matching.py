@@ -1,8 +1,9 @@
 """Proposes the slides' formulae in speech that goes on."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from typing import Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from formula_rules.live.window import Window, first_uncertain, offset_of
 from formula_rules.matching.interfaces import Candidate, Matcher, Shown
@@ -34,39 +35,58 @@ def begin_matching(matcher: Matcher) -> Matching:
     return _AnyMatching(matcher)
 
 
+class _Found(NamedTuple):
+    """A candidate as judged by its own words, with the offset of the first of them. Offsets are into the lecture."""
+
+    candidate: AlignedCandidate
+    first_word: int
+
+
 @dataclass(frozen=True)
 class _LatticeMatching:
-    """Aligns only the words from `open_from` on. What it found before is kept, and put in its context anew."""
+    """Hears and aligns only the words from `open_from` on. What it found before is kept, and put in context anew."""
 
     matcher: LatticeMatcher
     open_from: int = 0
-    found: list[AlignedCandidate] = field(default_factory=list)  # with offsets into the lecture
+    found: list[_Found] = field(default_factory=list)
+    token_starts: list[int] = field(default_factory=list)  # of the window's tokens, in the lecture
+    is_maths: list[bool] = field(default_factory=list)
 
     def after(self, window: Window, wanted_from: int, shown: Shown) -> tuple[Matching, list[Candidate]]:
-        speech = Speech(window.text, self.matcher.lexicon)
-        first = bisect_left(speech.starts, self.open_from - window.base)
+        latest = window.since(self.open_from - tuning.LOOKBACK)
+        speech = Speech(latest.text, self.matcher.lexicon)
+        first = bisect_left(speech.starts, self.open_from - latest.base)
         new, unfinished = self.matcher.candidates_so_far(speech, first, first_uncertain(speech))
-        found = [each for each in self.found if self._is_kept(each, window)]
-        found += [_moved(each, window.base) for each in new]
 
-        passages = [_heard(each, speech, window.base) for each in found]
-        context = Context(speech, passages)
-        candidates: list[Candidate] = [
-            _moved(self.matcher.in_context(each, passage, context), -window.base)
-            for each, passage in zip(found, passages, strict=True)
-            if each.start >= wanted_from
-        ]
-        open_from = max(self.open_from, window.base + offset_of(speech, unfinished))
-        return replace(self, open_from=open_from, found=found), candidates
+        found = [each for each in self.found if window.base <= each.first_word < self.open_from]
+        for candidate in new:
+            first_word = latest.base + speech.starts[candidate.alignment.hypothesis.start]
+            found.append(_Found(_moved(candidate, latest.base), first_word))
+        kept = slice(bisect_left(self.token_starts, window.base), bisect_left(self.token_starts, self.open_from))
+        further = _LatticeMatching(
+            self.matcher,
+            open_from=max(self.open_from, latest.base + offset_of(speech, unfinished)),
+            found=found,
+            token_starts=self.token_starts[kept] + [latest.base + start for start in speech.starts[first:]],
+            is_maths=self.is_maths[kept] + [token.is_maths for token in speech.tokens[first:]],
+        )
+        return further, [_moved(each, -window.base) for each in further._in_context(wanted_from)]
 
     def closed_until(self, offset: int) -> Matching:
         return replace(self, open_from=max(self.open_from, offset))
 
-    def _is_kept(self, candidate: Candidate, window: Window) -> bool:
-        """A bracket before its first word is part of a candidate, but is no token."""
-        if candidate.start < window.base:
-            return False
-        return bool(window.text[candidate.start - window.base : max(self.open_from - window.base, 0)].strip('("'))
+    def _in_context(self, wanted_from: int) -> Iterator[Candidate]:
+        candidates = [each.candidate for each in self.found]
+        passages = [self._heard(each) for each in candidates]
+        context = Context(self.is_maths, passages)
+        for candidate, passage in zip(candidates, passages, strict=True):
+            if candidate.start >= wanted_from:
+                yield self.matcher.in_context(candidate, passage, context)
+
+    def _heard(self, candidate: Candidate) -> Heard:
+        start = bisect_left(self.token_starts, candidate.start)
+        end = bisect_left(self.token_starts, candidate.end)
+        return Heard(start, end, candidate.places, candidate.score, candidate.weight)
 
 
 @dataclass(frozen=True)
@@ -83,12 +103,6 @@ class _AnyMatching:
 
     def closed_until(self, offset: int) -> Matching:
         return replace(self, open_from=max(self.open_from, offset))
-
-
-def _heard(candidate: Candidate, speech: Speech, base: int) -> Heard:
-    start = bisect_left(speech.starts, candidate.start - base)
-    end = bisect_right(speech.ends, candidate.end - base)
-    return Heard(start, end, candidate.places, candidate.score, candidate.weight)
 
 
 def _moved(candidate: _Candidate, distance: int) -> _Candidate:

@@ -39,9 +39,8 @@ class LiveSlides:
 
     def move_on(self, window: Window, screen: Screen, until: int) -> None:
         """Takes in final words. Nobody will ask about the text before `until` again."""
-        if self._follower and window.text.strip():
+        if self._follower and window.text:
             self.current = screen.stretches()[-1].slide
-        if self._follower:
-            self._follower.leave_behind(window.text, window.base, screen.mentions, until - window.base)
+            self._follower.leave_behind(until)
         while len(self._changes) > 1 and self._changes[1].offset <= window.base:
             del self._changes[0]

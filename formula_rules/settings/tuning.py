@@ -297,6 +297,7 @@ SLIDES_IN_BEAM = 12  # the most that are followed at once
 # --- Live: how long to wait, and what to keep (live/, timeline/follower.py)
 
 LOOKAHEAD = 4  # tokens; the last few may be heard or judged otherwise once more follow
+LOOKBACK = 80  # characters; the words before these do not change how a word is heard
 ASIDE_AWAITED = 24  # tokens after an unfinished formula, within which the speaker may go on with it
 CONTEXT_KEPT = 900  # characters before what may still be annotated
 DOUBT_KEPT = 200  # characters within which what follows may bear out a near miss

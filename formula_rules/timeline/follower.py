@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from formula_rules.model.deck import Slide
 from formula_rules.packs.language import Language
@@ -21,11 +22,17 @@ _STEP = re.compile(
 )
 
 
-class SlideFollower:
-    """The latest steps are weighed anew as more is said. Those that it `leaves_behind` live on as one set of chances.
+class _Pass(NamedTuple):
+    """The steps that are not left behind yet, and the chances after each."""
 
-    Each call takes the latest `text`, which begins at the offset `base` of the lecture. Other offsets are into `text`.
-    """
+    base: int
+    steps: list[SpokenStep]
+    states: list[PairBySlide]
+    mentions: list[Mention]
+
+
+class SlideFollower:
+    """The latest steps are weighed anew as more is said. Those that are left behind live on as one set of chances."""
 
     def __init__(self, slides: Sequence[Slide], language: Language) -> None:
         self._signposts = Signposts(language.words.get("openers", ()), language.words.get("transitions", ()))
@@ -37,33 +44,33 @@ class SlideFollower:
         self._mentioned: Counter[frozenset[int]] = Counter()
         self._last_steps: list[SpokenStep] = []
         self._chances: PairBySlide | None = None
-        self.position = 0
-        """The offset in the lecture up to which all is left behind."""
+        self._position = 0  # in the lecture; all before it is left behind
+        self._latest = _Pass(0, [], [], [])
 
     def timeline(self, text: str, base: int, mentions: Sequence[Mention]) -> Timeline:
-        """For the text from `position` on."""
+        """`text` is the latest, and begins at the offset `base` of the lecture. Its other offsets are into `text`."""
         steps = list(self._steps(text, base))
-        chain = self._chain(steps, mentions)
-        chances = chain.backward(*chain.forward(self._chances))
-        return Timeline([step.start for step in steps], len(text), chances)
+        recent = [each for each in mentions if each.start >= steps[0].start]
+        chain = self._chain(steps, recent)
+        states, odds = chain.forward(self._chances)
+        self._latest = _Pass(base, steps, states, recent)
+        return Timeline([step.start for step in steps], len(text), chain.backward(states, odds))
 
-    def leave_behind(self, text: str, base: int, mentions: Sequence[Mention], until: int) -> None:
-        """Nobody will ask about the text before `until` again."""
-        steps = list(self._steps(text, base))
-        done = sum(step.start <= until for step in steps[1:])
+    def leave_behind(self, until: int) -> None:
+        """The last `timeline` was of final words, and nobody will ask about those before this offset of the lecture."""
+        base, steps, states, mentions = self._latest
+        done = sum(base + step.start <= until for step in steps[1:])
         if not done:
             return
-        states, _ = self._chain(steps, mentions).forward(self._chances)
         self._chances = states[done - 1]
-        start, end = steps[0].start, steps[done].start
-        self._mentioned.update(frozenset(each.slides) for each in mentions if start <= each.start < end)
+        self._mentioned.update(frozenset(each.slides) for each in mentions if each.start < steps[done].start)
         self._last_steps = [*self._last_steps, *steps[:done]][-tuning.ECHO_STEPS :]
         self._count(steps[:done])
-        self.position = base + end
+        self._position = base + steps[done].start
 
     def _steps(self, text: str, base: int) -> Iterator[SpokenStep]:
         """The last one is unfinished."""
-        start = self.position - base
+        start = self._position - base
         while True:
             whole = _STEP.match(text, start)
             end = whole.end() if whole else len(text)
@@ -76,10 +83,8 @@ class SlideFollower:
             start = end
 
     def _chain(self, steps: list[SpokenStep], mentions: Sequence[Mention]) -> Chain:
-        start = steps[0].start
         earlier = [step._replace(start=-1) for step in self._last_steps]
-        recent = [each for each in mentions if each.start >= start]
-        evidence = SlideEvidence([*earlier, *steps], self._deck, recent, self._signposts, self._mentioned)
+        evidence = SlideEvidence([*earlier, *steps], self._deck, mentions, self._signposts, self._mentioned)
         return Chain(evidence, tuning.LIVE_WORDS_A_SLIDE, first=len(earlier))
 
     def _count(self, steps: list[SpokenStep]) -> None:

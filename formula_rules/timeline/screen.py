@@ -46,14 +46,14 @@ class Screen:
             changes = [SlideChange(0, 0)]
         self._is_known = bool(changes)
         self._known_showings = _showings_between(changes, len(text))
-        self.mentions: list[Mention] = []
+        self._mentions: list[Mention] = []
         self._estimate: Timeline | None = None
         self._nearness_by_offset: dict[int, dict[int, float]] = {}
 
     def take_into_account(self, mentions: Iterable[Mention]) -> None:
         """Formulae that were matched are evidence for the slides that hold them."""
-        self.mentions += mentions
-        if self.mentions:
+        self._mentions += mentions
+        if self._mentions:
             self._estimate = None
 
     def stretches(self) -> tuple[Stretch, ...]:
@@ -111,7 +111,7 @@ class Screen:
 
     def _timeline(self) -> Timeline:
         if self._estimate is None:
-            self._estimate = self._follow(self.mentions)
+            self._estimate = self._follow(self._mentions)
         return self._estimate
 
     def _follow_whole_text(self, mentions: Sequence[Mention]) -> Timeline:

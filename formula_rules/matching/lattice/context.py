@@ -12,7 +12,6 @@ from typing import NamedTuple
 
 from formula_rules.matching.interfaces import Place
 from formula_rules.settings import tuning
-from formula_rules.speech.cutting import TokenizedText
 
 Part = tuple[int, int]
 """A span in a formula's printed LaTeX."""
@@ -38,8 +37,9 @@ class _Witness(NamedTuple):
 
 
 class Context:
-    def __init__(self, speech: TokenizedText, candidates: Iterable[Heard]) -> None:
-        self._maths_until = [0, *accumulate(token.is_maths for token in speech.tokens)]
+    def __init__(self, is_maths: Iterable[bool], candidates: Iterable[Heard]) -> None:
+        """`is_maths` tells for each token whether it is a maths word."""
+        self._maths_until = [0, *accumulate(map(int, is_maths))]
         self._witnesses = _witnesses(candidates)
         self._starts = [each.start for each in self._witnesses]
         self._ends = [each.end for each in self._witnesses]

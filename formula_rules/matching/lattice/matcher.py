@@ -53,7 +53,7 @@ class LatticeMatcher:
             Heard(each.alignment.hypothesis.start, each.alignment.end, each.places, each.score, each.weight)
             for each in candidates
         ]
-        context = Context(speech, passages)
+        context = Context((token.is_maths for token in speech.tokens), passages)
         return [self.in_context(each, passage, context) for each, passage in zip(candidates, passages, strict=True)]
 
     def candidates_so_far(self, speech: Speech, first: int, uncertain_from: int) -> tuple[list[AlignedCandidate], int]:
