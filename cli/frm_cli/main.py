@@ -14,6 +14,7 @@ from frm_cli import console
 # Each names a module here, which holds a function of that name or, for a group of commands, a Typer called `app`.
 COMMANDS = (
     "annotate",
+    "live",
     "slides",
     "translate",
     "dictate",

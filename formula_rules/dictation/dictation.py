@@ -81,8 +81,8 @@ class Dictation:
         mark_plain_letters(speech)
         return speech
 
-    def stretches(self, speech: Speech) -> Iterator[range]:
-        return stretches(speech, self._grammar.vocabulary)
+    def stretches(self, speech: Speech, first: int = 0) -> Iterator[range]:
+        return stretches(speech, self._grammar.vocabulary, first)
 
     def letter_use(self, speech: Speech, places: range) -> LetterUse:
         return LetterUse.of(speech, places, self._grammar.vocabulary.links)

@@ -19,10 +19,12 @@ def likely_guesses(speech: Speech, at: int, keys: Collection[str]) -> list[Heari
     return [guess for guess in usable if guess.doubt <= least + tuning.OTHER_SYMBOLS_WITHIN]
 
 
-def guessed_tokens(speech: Speech, keys: Collection[str]) -> Iterator[int]:
+def guessed_tokens(speech: Speech, keys: Collection[str], first: int) -> Iterator[int]:
+    """From the token `first` on."""
     for at in speech.guesses.places():
-        for guess in likely_guesses(speech, at, keys):
-            yield from range(at, at + guess.length)
+        if at >= first:
+            for guess in likely_guesses(speech, at, keys):
+                yield from range(at, at + guess.length)
 
 
 def _is_usable(guess: Hearing, keys: Collection[str]) -> bool:

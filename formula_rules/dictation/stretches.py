@@ -9,22 +9,23 @@ from formula_rules.speech.speech import Speech
 from formula_rules.speech.tokens import Kind, Token
 
 
-def stretches(speech: Speech, vocabulary: Vocabulary) -> Iterator[range]:
-    guessed = set(guessed_tokens(speech, vocabulary.keys))
-    for run in _unbroken_runs(speech, vocabulary.keys, guessed):
+def stretches(speech: Speech, vocabulary: Vocabulary, first: int) -> Iterator[range]:
+    """From the token `first` on."""
+    guessed = set(guessed_tokens(speech, vocabulary.keys, first))
+    for run in _unbroken_runs(speech, first, vocabulary.keys, guessed):
         for group in _groups_of_signs(speech, run, vocabulary.keys, guessed):
             if _may_be_formula(speech, group):
                 reach = tuning.DICTATED_WITHIN
                 yield range(max(group[0] - reach, run.start), min(group[-1] + 1 + reach, run.stop))
 
 
-def _unbroken_runs(speech: Speech, keys: Collection[str], guessed: Collection[int]) -> Iterator[range]:
+def _unbroken_runs(speech: Speech, first: int, keys: Collection[str], guessed: Collection[int]) -> Iterator[range]:
     """No formula goes across a full stop, or across a word that can be neither heard nor skipped."""
     asides = speech.lexicon.lists.asides
     passable = {key for phrases in asides.values() for phrase in phrases for key in phrase}
-    in_names = {at for first, name in speech.names.items() for at in range(first, first + name.length)}
-    start = 0
-    for at, token in enumerate(speech.tokens):
+    in_names = {at for start, name in speech.names.items() for at in range(start, start + name.length)}
+    start = first
+    for at, token in enumerate(speech.tokens[first:], first):
         if speech.pauses[at] >= tuning.SEMICOLON and not token.is_number:  # "1. 5" is one number.
             yield range(start, at)
             start = at

@@ -26,6 +26,7 @@ class Dictating:
 
     def after(self, window: Window, wanted_from: int) -> "Dictating":
         """How far it gets with this window. Only what begins at `wanted_from` or later is `found`."""
+        window = window.since(self.open_from - tuning.DICTATION_LOOKBACK)
         dictation, base = self.pipeline.dictation, window.base
         speech = dictation.hear(window.text)
         uncertain = first_uncertain(speech)
@@ -34,9 +35,8 @@ class Dictating:
         letters = self._letters + dictation.letter_use(speech, range(uncounted, uncertain))
         habits = Habits(dictation.deck, letters, speech.lexicon.language)
 
-        first = bisect_left(speech.starts, self._parsed_until - base)
-        stretches = [range(max(each.start, first), each.stop) for each in dictation.stretches(speech)]
-        stretches = [each for each in stretches if each]
+        first = bisect_left(speech.starts, max(self._parsed_until, self.open_from - tuning.LOOKBACK) - base)
+        stretches = list(dictation.stretches(speech, first))
         silences = window.transcript.after_silences(tuning.LONG_SILENCE)
         proposals = dictation.proposals(speech, stretches, habits, silences)
         min_words = self.pipeline.toolkit.profile.integer("min_words")

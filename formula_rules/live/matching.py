@@ -36,10 +36,10 @@ def begin_matching(matcher: Matcher) -> Matching:
 
 
 class _Found(NamedTuple):
-    """A candidate as judged by its own words, with the offset of the first of them. Offsets are into the lecture."""
+    """A candidate as judged by its own words, with the offset of the last of them. Offsets are into the lecture."""
 
     candidate: AlignedCandidate
-    first_word: int
+    last_word: int
 
 
 @dataclass(frozen=True)
@@ -48,6 +48,7 @@ class _LatticeMatching:
 
     matcher: LatticeMatcher
     open_from: int = 0
+    uncertain_from: int = 0  # A candidate with words from here on is judged anew.
     found: list[_Found] = field(default_factory=list)
     token_starts: list[int] = field(default_factory=list)  # of the window's tokens, in the lecture
     is_maths: list[bool] = field(default_factory=list)
@@ -56,16 +57,19 @@ class _LatticeMatching:
         latest = window.since(self.open_from - tuning.LOOKBACK)
         speech = Speech(latest.text, self.matcher.lexicon)
         first = bisect_left(speech.starts, self.open_from - latest.base)
-        new, unfinished = self.matcher.candidates_so_far(speech, first, first_uncertain(speech))
+        judged_until = bisect_left(speech.starts, self.uncertain_from - latest.base)
+        uncertain = max(first_uncertain(speech), judged_until)
+        new, unfinished = self.matcher.candidates_so_far(speech, first, judged_until, uncertain)
 
-        found = [each for each in self.found if window.base <= each.first_word < self.open_from]
+        found = [each for each in self.found if window.base <= each.last_word < self.uncertain_from]
         for candidate in new:
-            first_word = latest.base + speech.starts[candidate.alignment.hypothesis.start]
-            found.append(_Found(_moved(candidate, latest.base), first_word))
+            last_word = latest.base + speech.starts[candidate.alignment.end - 1]
+            found.append(_Found(_moved(candidate, latest.base), last_word))
         kept = slice(bisect_left(self.token_starts, window.base), bisect_left(self.token_starts, self.open_from))
         further = _LatticeMatching(
             self.matcher,
             open_from=max(self.open_from, latest.base + offset_of(speech, unfinished)),
+            uncertain_from=latest.base + offset_of(speech, uncertain),
             found=found,
             token_starts=self.token_starts[kept] + [latest.base + start for start in speech.starts[first:]],
             is_maths=self.is_maths[kept] + [token.is_maths for token in speech.tokens[first:]],
@@ -73,7 +77,7 @@ class _LatticeMatching:
         return further, [_moved(each, -window.base) for each in further._in_context(wanted_from)]
 
     def closed_until(self, offset: int) -> Matching:
-        return replace(self, open_from=max(self.open_from, offset))
+        return replace(self, open_from=max(self.open_from, offset), uncertain_from=max(self.uncertain_from, offset))
 
     def _in_context(self, wanted_from: int) -> Iterator[Candidate]:
         candidates = [each.candidate for each in self.found]

@@ -20,6 +20,9 @@ from formula_rules.timeline.screen import Screen
 if TYPE_CHECKING:
     from formula_rules.live.dictating import Dictating
 
+# Symbols around an unknown word. They load all that is loaded on first use, so that no real words wait for it.
+_REHEARSAL = "x + 1 = y frobnic z"
+
 
 @dataclass(frozen=True)
 class LiveUpdate:
@@ -61,6 +64,7 @@ class LiveSession:
         self._last_start = 0.0
         self._decided_until = 0  # No further annotation begins before this offset.
         self._unsettled: list[Annotation] = []  # of the final text
+        self._look(Window(_REHEARSAL))
 
     def feed(
         self,

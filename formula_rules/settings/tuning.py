@@ -298,7 +298,8 @@ SLIDES_IN_BEAM = 12  # the most that are followed at once
 
 LOOKAHEAD = 4  # tokens; the last few may be heard or judged otherwise once more follow
 LOOKBACK = 80  # characters; the words before these do not change how a word is heard
-ASIDE_AWAITED = 24  # tokens after an unfinished formula, within which the speaker may go on with it
+DICTATION_LOOKBACK = 700  # characters that tell how mathematical the lecture is here
+ASIDE_AWAITED = 16  # tokens after an unfinished formula, within which the speaker may go on with it
 CONTEXT_KEPT = 900  # characters before what may still be annotated
 DOUBT_KEPT = 200  # characters within which what follows may bear out a near miss
 LONGEST_UNSETTLED = 800  # characters; past them, the older half is settled whatever may follow

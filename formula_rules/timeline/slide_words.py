@@ -34,6 +34,7 @@ class SlideWords:
 
     def __init__(self, slides: Sequence[Slide], zipf: Callable[[str], float], vocabulary: set[str] | None) -> None:
         self._words_of = cache(lambda index: _title_and_body(slides[index]))
+        self._shares_of = cache(self._opening_and_later_shares)
         self.holders: dict[str, list[int]] = {}
         """The slides that have each stem."""
         firsts: list[int] = []
@@ -63,7 +64,10 @@ class SlideWords:
         ]
 
     def expect(self, heard: Mapping[Keyword, float], words: float) -> None:
-        """How often the lecture has each keyword, among so many words. Those that `heard` lacks are never said."""
+        """How often the lecture has each keyword, among so many words.
+
+        Those that `heard` lacks are never said. A later call may change the numbers, but not the keywords.
+        """
         self.heard = heard
         self._words = words
         self._models = {}
@@ -81,6 +85,20 @@ class SlideWords:
         return self._models[index]
 
     def _model(self, index: int) -> SlideModel:
+        opening, later = self._shares_of(index)
+        gains: dict[Keyword, tuple[float, float]] = {}
+        usual_opening = usual_later = 0.0
+        for keyword in later | opening:
+            heard, share = self.heard[keyword], later.get(keyword, 0.0)
+            lift = tuning.WORDS_FROM_SLIDE * self._words / heard
+            opening_gain = tuning.WORD_TRUST * log1p(lift * (share + tuning.OPENING_WEIGHT * opening.get(keyword, 0.0)))
+            later_gain = tuning.WORD_TRUST * log1p(lift * share)
+            gains[keyword] = opening_gain, later_gain
+            usual_opening += heard * opening_gain
+            usual_later += heard * later_gain
+        return SlideModel(gains, usual_opening / self._words, usual_later / self._words)
+
+    def _opening_and_later_shares(self, index: int) -> tuple[dict[Keyword, float], dict[Keyword, float]]:
         title, body = self._words_of(index)
         title_before, body_before = self._words_of(index - 1) if index else ([], [])
         before, heading = {*title_before, *body_before}, self.keywords(title)
@@ -94,18 +112,7 @@ class SlideWords:
         # What is new begins after the running header, or after all that an overlay repeats.
         new = next((at for at, stem in enumerate(body) if stem not in before), 0)
         opening = self._shares(heading * 2 + self.keywords(body[new : new + tuning.OPENING_WORDS]), before)
-
-        gains: dict[Keyword, tuple[float, float]] = {}
-        usual_opening = usual_later = 0.0
-        for keyword in later | opening:
-            heard, share = self.heard[keyword], later.get(keyword, 0.0)
-            lift = tuning.WORDS_FROM_SLIDE * self._words / heard
-            opening_gain = tuning.WORD_TRUST * log1p(lift * (share + tuning.OPENING_WEIGHT * opening.get(keyword, 0.0)))
-            later_gain = tuning.WORD_TRUST * log1p(lift * share)
-            gains[keyword] = opening_gain, later_gain
-            usual_opening += heard * opening_gain
-            usual_later += heard * later_gain
-        return SlideModel(gains, usual_opening / self._words, usual_later / self._words)
+        return opening, later
 
     def _shares(self, keywords: list[Keyword], carried: set[str]) -> dict[Keyword, float]:
         """Each spoken keyword's share of the slide. Terms that few slides have, and new ones, weigh more."""

@@ -5,10 +5,11 @@
     python -m tests.benchmarks.live LECTURES... --dictate   with dictation, and with the lectures that have no slides
     python -m tests.benchmarks.live LECTURES... --hours 10  the memory, as all are said in turn to the first one's deck
 
-LECTURES are folders that `frm evaluate` reads. Times are the processor's, with nothing worked out beforehand.
+LECTURES are folders that `frm evaluate` reads. Times are the processor's, each lecture with a new annotator.
 """
 
 import argparse
+import gc
 import json
 import re
 import resource
@@ -23,6 +24,7 @@ from formula_rules.evaluation.dataset import DatasetReader
 from formula_rules.evaluation.metrics import Counts, PlacedFormula, as_spoken, compare
 from formula_rules.evaluation.scoring import placed_labels
 from formula_rules.speech.sentences import sentence_spans
+from frm_cli.live import collect_garbage_as_it_comes
 
 WORDS_AN_HOUR = 9000
 
@@ -39,6 +41,14 @@ def segments(transcript, by_word):
     starts = sorted({0, *(start for start in starts if text[start - 1 : start].isspace())})
     for start, after in zip(starts, [*starts[1:], len(text) + 1], strict=True):
         yield text[start : after - 1], transcript.time_of(start, after - 1) or (None, None)
+
+
+def begun(annotator, deck, options):
+    """A session as `frm live` sets it up."""
+    gc.unfreeze()
+    session = annotator.live(deck, dictate=options.dictate)
+    collect_garbage_as_it_comes()
+    return session
 
 
 def fed(session, transcript, by_word):
@@ -93,7 +103,7 @@ def measure(cases, options):
     for case in cases:
         annotator, transcript = Annotator(case.language), read_transcript(case.transcript)
         deck = annotator.prepare(*case.slides)
-        found, seconds, waits = fed(annotator.live(deck, dictate=options.dictate), transcript, options.words)
+        found, seconds, waits = fed(begun(annotator, deck, options), transcript, options.words)
         wanted = annotator.annotate(transcript, deck, dictate=options.dictate).annotations
         kinds = Counter(difference(each, found) for each in wanted)
         whole, whole_misses = scored(case, transcript.text, wanted, options.dictate)
@@ -113,7 +123,7 @@ def measure(cases, options):
 
 def endure(cases, options):
     annotator = Annotator(cases[0].language)
-    session = annotator.live(annotator.prepare(*cases[0].slides), dictate=options.dictate)
+    session = begun(annotator, annotator.prepare(*cases[0].slides), options)
     transcripts = [read_transcript(case.transcript) for case in cases if case.language == annotator.language]
     texts = cycle([text for transcript in transcripts for text, _ in segments(transcript, options.words)])
     for hour in range(1, options.hours + 1):

@@ -56,14 +56,17 @@ class LatticeMatcher:
         context = Context((token.is_maths for token in speech.tokens), passages)
         return [self.in_context(each, passage, context) for each, passage in zip(candidates, passages, strict=True)]
 
-    def candidates_so_far(self, speech: Speech, first: int, uncertain_from: int) -> tuple[list[AlignedCandidate], int]:
-        """For speech that goes on: those from the token `first`, and the token from which on they may yet change.
+    def candidates_so_far(
+        self, speech: Speech, first: int, judged_until: int, uncertain_from: int
+    ) -> tuple[list[AlignedCandidate], int]:
+        """For speech that goes on: those from the token `first`, and the token from which on more may yet come.
 
-        They are still to be put `in_context`. The tokens from `uncertain_from` on may yet be heard in another way.
+        The caller has those that end at `judged_until` or before, and puts all `in_context`.
+        The tokens from `uncertain_from` on may be heard in another way once more are said.
         """
         index, pruning = self._fresh_index(), Pruning()
         aligner = Aligner(speech, index.search, self._min_words, pruning)
-        alignments = list(aligner.alignments(first))
+        alignments = [each for each in aligner.alignments(first) if each.end > judged_until]
         starts = [each.hypothesis.start for each in alignments if each.end > uncertain_from]
         starts.append(aligner.earliest_unfinished(uncertain_from, tuning.ASIDE_AWAITED))
         return self._judged_alone(alignments, speech, index, pruning), min(starts)

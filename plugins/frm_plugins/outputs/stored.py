@@ -22,8 +22,8 @@ def write_json(result: Result, options: WriteOptions) -> str:
         "language": result.language,
         "transcript": result.transcript,
         "text": result.text,
-        "annotations": [_annotation(found) for found in result.annotations],
-        "near_misses": [_annotation(found) for found in result.near_misses],
+        "annotations": [annotation_fields(found) for found in result.annotations],
+        "near_misses": [annotation_fields(found) for found in result.near_misses],
         "timeline": [vars(stretch) for stretch in result.timeline],
         "cues": [_cue(cue) for cue in result.cues],
         "words": [_word(word) for word in result.words],
@@ -42,7 +42,7 @@ def _entry_a_line(value: object) -> str:
     return encode(value)
 
 
-def _annotation(found: Annotation) -> dict[str, object]:
+def annotation_fields(found: Annotation) -> dict[str, object]:
     return vars(found) | {
         "time": found.time and _milliseconds(found.time),
         "score": round(found.score, 4),
