@@ -33,7 +33,7 @@ def live(
 
     \b
     Example:
-      echo '{"text": "sigma squared over n", "settle": true}' | frm live --slides slides.tex --lang en
+      frm live --slides slides.tex --lang en < stream.jsonl
     """
     from formula_rules import FrmError
     from frm_workflows.lecture import Method, suggesting_dictation
