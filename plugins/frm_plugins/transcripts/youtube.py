@@ -25,6 +25,7 @@ def read(data: Record, source: Source) -> Transcript:
     # Other events only set up windows.
     events = [event for event in data["events"] if isinstance(event, dict) and isinstance(event.get("segs"), list)]
     check_count(source, len(events))
+    _mend_starts(events, source)
     rolling = any(event.get("aAppend") or any("tOffsetMs" in seg for seg in _segs(event)) for event in events)
     if rolling:
         return assemble(_lines(events), rolling=True)
@@ -40,6 +41,14 @@ def read(data: Record, source: Source) -> Transcript:
     close_ends(captions)
     name_speakers(captions)
     return assemble(captions)
+
+
+def _mend_starts(events: list[Record], source: Source) -> None:
+    broken = [place for place, event in enumerate(events) if seconds_in(event.get("tStartMs"), 1000) is None]
+    if broken:
+        source.warn(f"caption {broken[0] + 1} has no usable time; it begins with the one before")
+    for place in broken:
+        events[place]["tStartMs"] = events[place - 1]["tStartMs"] if place else 0
 
 
 def _lines(events: list[Record]) -> list[Caption]:

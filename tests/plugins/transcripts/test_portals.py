@@ -44,6 +44,12 @@ def test_youtubes_manual_captions_keep_their_cues():
     assert not transcript.fragmented
 
 
+def test_an_event_without_a_time_costs_a_warning_and_no_word():
+    transcript = youtube(event(5000, 1000, "so x"), event(None, 1000, "plus y"))
+    assert said(transcript) == [("so x", 5, 6), ("plus y", 5, 6)]
+    assert "caption 2" in transcript.warnings[0].message
+
+
 def test_kalturas_captions():
     objects = [
         {"startTime": 1000, "endTime": 2500, "content": [{"text": "Take <i>x</i>\r\nplus one.\r\n"}]},
