@@ -7,7 +7,7 @@ from formula_rules.errors import FrmError, Notice
 from formula_rules.hookspecs import hookimpl
 from formula_rules.io.formats import Reader, WriteOptions, Writer
 from formula_rules.io.reading import read_deck, read_transcript
-from formula_rules.io.recognisers import FormulaRecogniser
+from formula_rules.io.recognisers import FormulaRecogniser, SpeechRecogniser
 from formula_rules.io.source import ReadOptions, Source
 from formula_rules.io.writing import write_result
 from formula_rules.model.deck import Deck, Formula, Slide
@@ -45,6 +45,7 @@ __all__ = [
     "Slide",
     "SlideSummary",
     "Source",
+    "SpeechRecogniser",
     "Stretch",
     "Transcript",
     "WriteOptions",

@@ -118,20 +118,21 @@ class Annotator:
         slide: int | None = None,
         slide_times: Iterable[tuple[float, int]] | None = None,
         dictate: bool = False,
+        options: ReadOptions | None = None,
     ) -> Result:
         """A whole lecture. A `transcript` that is a string is the text itself; a file is given as a `Path`.
 
         `slide` is on screen throughout; `slide_times` are (seconds, slide) for each change. Without either, the
         slides are followed by their words. `dictate` adds the formulae that are on no slide; without a deck, all are.
+        The file may be a recording, which is transcribed as the `options` say.
         """
+        if deck is not None and not isinstance(deck, PreparedDeck):
+            deck = self.prepare(deck, options=options)
         if isinstance(transcript, str):
             transcript = Transcript(transcript, warnings=_mistaken_text(transcript))
         elif not isinstance(transcript, Transcript):
-            transcript = read_transcript(transcript, self._registry)
-        if deck is None:
-            pipeline = self._without_slides
-        else:
-            pipeline = self._pipeline(deck if isinstance(deck, PreparedDeck) else self.prepare(deck))
+            transcript = self._read(transcript, deck, options)
+        pipeline = self._without_slides if deck is None else self._pipeline(deck)
         if other := likelier_language(transcript.text, self._toolkit.language, self._registry):
             doubt = Notice(f"seems to be in '{other}', but is read as '{self.language}'", transcript.name)
             transcript = replace(transcript, warnings=(*transcript.warnings, doubt))
@@ -171,6 +172,20 @@ class Annotator:
         rows = [formula.row for formula in pipeline.slide_set.formulas]
         language = pipeline.toolkit.language
         return with_wordless_macros(unspoken(language, rows, pipeline.slide_set.macros), pipeline.slide_set, language)
+
+    def hints(self, deck: PreparedDeck) -> list[str]:
+        """What a speech recogniser should expect in a lecture on this deck, the most useful first."""
+        from formula_rules.translation.hints import hints
+
+        pipeline = self._pipeline(deck)
+        return hints(pipeline.slide_set, pipeline.toolkit.language)
+
+    def _read(self, file: File, deck: PreparedDeck | None, options: ReadOptions | None) -> Transcript:
+        source = file if isinstance(file, Source) else Source.open(file)
+        options = replace(options or source.options, language=self.language)
+        if deck is not None:
+            options = replace(options, hints=lambda language: self.hints(deck))
+        return read_transcript(source, self._registry, options=options)
 
     @cached_property
     def _without_slides(self) -> Pipeline:

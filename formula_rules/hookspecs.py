@@ -11,7 +11,7 @@ import pluggy
 if TYPE_CHECKING:
     from formula_rules.classification.interfaces import Classifier, EmbeddingBackend
     from formula_rules.io.formats import Reader, Writer
-    from formula_rules.io.recognisers import FormulaRecogniser
+    from formula_rules.io.recognisers import FormulaRecogniser, SpeechRecogniser
     from formula_rules.matching.interfaces import MatcherFactory
     from formula_rules.model.deck import Deck
     from formula_rules.model.transcript import Transcript
@@ -65,6 +65,10 @@ class Hooks(Protocol):
     @hookspec
     def formula_recognisers(self) -> Mapping[str, FormulaRecogniser]:
         """Ways to read a picture of a formula. The last one is used."""
+
+    @hookspec
+    def speech_recognisers(self) -> Mapping[str, SpeechRecogniser]:
+        """Ways to transcribe a recording. The last one is used."""
 
     @hookspec
     def output_writers(self) -> Mapping[str, Writer]:

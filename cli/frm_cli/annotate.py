@@ -9,7 +9,9 @@ from frm_cli import console, options
 
 
 def annotate(
-    transcript: Annotated[Path, typer.Argument(metavar="TRANSCRIPT", help="Text or captions; - reads standard input.")],
+    transcript: Annotated[
+        Path, typer.Argument(metavar="TRANSCRIPT", help="Text, captions, audio or video; - reads standard input.")
+    ],
     slides: options.Slides = None,
     formulas: options.Formulas = None,
     dictate: options.Dictate = False,
@@ -17,6 +19,12 @@ def annotate(
     ocr: options.Ocr = False,
     ocr_model: options.OcrModel = None,
     allow_includes: options.AllowIncludes = None,
+    whisper: options.Whisper = None,
+    no_subtitles: options.NoSubtitles = False,
+    retranscribe: options.Retranscribe = False,
+    save_transcript: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also save the bare transcript, as .vtt, .srt, .json or .txt.")
+    ] = None,
     lang: options.Lang = None,
     format: options.Format = None,
     output: options.Output = None,
@@ -37,7 +45,7 @@ def annotate(
     lines: options.Lines = 2,
     duration: options.Duration = 7.0,
 ) -> None:
-    """Find the formulae spoken in a transcript.
+    """Find the formulae spoken in a transcript or a recording.
 
     Without slides or --formula, they are dictated from the words alone. Without --lang, the language is detected.
 
@@ -45,16 +53,19 @@ def annotate(
     Examples:
       frm annotate transcript.txt --lang de --slides slides.tex
       frm annotate transcript.srt --slides slides.pdf --dictate -o lecture.html
+      frm annotate lecture.mp4 --slides slides.pdf -o lecture.html
       frm annotate blackboard.srt
       echo "x squared plus one" | frm annotate - --lang en --formula "x^2+1"
     """
-    from frm_cli.destination import Destination
+    from formula_rules import Transcript
+    from frm_cli.destination import Destination, TranscriptFile
     from frm_workflows.lecture import Material, Method, annotate_lecture, local_recording
 
     if slide is not None and slide_times is not None:
         raise typer.BadParameter("cannot be combined with --slide-times", param_hint="'--slide'")
     changed = options.settings(settings, min_words, min_score)
     reading = options.for_readers(ocr, ocr_model, allow_includes)
+    reading = options.for_recordings(reading, whisper, no_subtitles, retranscribe)
     method = Method(
         lang=lang,
         profile=profile,
@@ -67,7 +78,10 @@ def annotate(
     wishes = options.for_writers(notation, replace, reflow, line_length, lines, duration, media)
     inputs = [transcript, *(slides or ()), *method.files, slide_times, review, media]
     destination = Destination(output, format, wishes, inputs)
+    saved = TranscriptFile(save_transcript, output, inputs) if save_transcript else None
     spoken = options.opened(transcript)
+    if spoken.is_recording and transcript.is_file() and not media:
+        destination.play(str(transcript))
     material = Material(
         transcript=spoken,
         slides=slides or (),
@@ -78,6 +92,9 @@ def annotate(
         review=review,
         media=local_recording(spoken, media),
     )
-    result = annotate_lecture(material, method, destination.protect)
+    heard: list[Transcript] = []
+    result = annotate_lecture(material, method, destination.protect, on_transcript=heard.append)
     console.warn(result.warnings)
+    if saved:
+        saved.write(heard[0], result)
     destination.write(result)

@@ -32,6 +32,9 @@ def batch(
     ocr: options.Ocr = False,
     ocr_model: options.OcrModel = None,
     allow_includes: options.AllowIncludes = None,
+    whisper: options.Whisper = None,
+    no_subtitles: options.NoSubtitles = False,
+    retranscribe: options.Retranscribe = False,
     lang: options.Lang = None,
     profile: options.Profile = "default",
     settings: options.Settings = None,
@@ -48,7 +51,7 @@ def batch(
 ) -> None:
     """Annotate a whole course and write an index page.
 
-    Transcripts and decks are paired by name, or by a manifest. A lecture without a deck is dictated.
+    Transcripts or recordings and decks are paired by name, or by a manifest. A lecture without a deck is dictated.
     A rerun does only what changed.
 
     \b
@@ -63,6 +66,7 @@ def batch(
 
     changed = options.settings(settings, min_words, min_score)
     reading = options.for_readers(ocr, ocr_model, allow_includes)
+    reading = options.for_recordings(reading, whisper, no_subtitles, retranscribe)
     method = Method(
         lang=lang,
         profile=profile,
@@ -85,7 +89,7 @@ def batch(
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if ocr and jobs is None:
         jobs = 1  # The model takes every core, and each process would load its own copy.
-    _run(work, len(found.lectures), jobs, force)
+    _run(work, len(found.lectures), jobs, force or retranscribe)
     states = Counter(outcome.state for outcome in work.outcomes.values())
     counts = ", ".join(f"{states[state]} {state}" for state in ("written", "unchanged", "failed") if states[state])
     if without_deck := sum(outcome.lacks_deck for outcome in work.outcomes.values()):

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from formula_rules import FrmError, Result, WriteOptions, write_result
+from formula_rules import FrmError, Result, Transcript, WriteOptions, write_result
 from formula_rules.io.files import refuse_overwriting
 from formula_rules.io.writing import choose_format
 from frm_cli import console
@@ -25,10 +25,14 @@ class Destination:
             check_output(self._path, self._inputs)
         self.format = choose_format(format, self._path)
         if options.media:
-            address = address_from(self._path.parent if self._path else Path(), options.media)
-            if address is None:
-                console.warn([f"{options.media}: no such file; the page will look for it there all the same"])
-            self._options = replace(options, media=address or options.media)
+            self.play(options.media)
+
+    def play(self, media: str) -> None:
+        """Name the recording for a page's player."""
+        address = address_from(self._path.parent if self._path else Path(), media)
+        if address is None:
+            console.warn([f"{media}: no such file; the page will look for it there all the same"])
+        self._options = replace(self._options, media=address or media)
 
     def protect(self, inputs: Iterable[Path]) -> None:
         """Name further inputs, such as the files that a deck includes."""
@@ -52,6 +56,30 @@ class Destination:
         if self.format != "terminal" and sys.stdout.isatty():
             text = console.harmless(text.replace("\r\n", "\n"))
         sys.stdout.write(text)
+
+
+class TranscriptFile:
+    """Where `--save-transcript` puts the words. A file that is there may hold corrections, and is never replaced."""
+
+    def __init__(self, path: Path, output: Path | None, inputs: Iterable[object]) -> None:
+        from frm_workflows.saved_transcript import check_suffix
+
+        check_suffix(path)
+        check_output(path, [Path(given) for given in inputs if isinstance(given, str | Path)])
+        if output is not None and output.resolve() == path.resolve():
+            raise FrmError("is named for both -o and --save-transcript; choose another name", str(path))
+        self._path = path
+
+    def write(self, transcript: Transcript, result: Result) -> None:
+        from frm_workflows.saved_transcript import transcript_text
+
+        text = transcript_text(transcript, result, self._path.suffix)
+        if not self._path.is_file():
+            save(self._path, text, ())
+            console.note(f"wrote {self._path}: the transcript")
+        elif self._path.read_bytes() != text.encode():
+            advice = "to use it, give it in place of the recording; to replace it, delete it"
+            console.warn([f"{self._path}: may hold corrections and is not overwritten; {advice}"])
 
 
 def check_output(path: Path, inputs: Iterable[Path]) -> None:

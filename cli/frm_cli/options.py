@@ -1,5 +1,6 @@
 """The options that several commands share."""
 
+import dataclasses
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -40,6 +41,16 @@ AllowIncludes = Annotated[
         file_okay=False,
         help="Let a deck include files from this folder outside its project. May be repeated.",
     ),
+]
+Whisper = Annotated[
+    str | None,
+    typer.Option("--whisper", metavar="NAME|FOLDER", help="The model that transcribes a recording. Default: turbo."),
+]
+NoSubtitles = Annotated[
+    bool, typer.Option("--no-subtitles", help="Transcribe a recording even if it has a subtitle track.")
+]
+Retranscribe = Annotated[
+    bool, typer.Option("--retranscribe", help="Transcribe a recording anew, although its transcript is in the cache.")
 ]
 Rules = Annotated[
     list[Path] | None, typer.Option("--rules", metavar="FILE", help="Further pronunciation rules. May be repeated.")
@@ -109,6 +120,12 @@ def for_readers(ocr: bool, ocr_model: Path | None, allow_includes: Sequence[Path
         raise typer.BadParameter("needs --ocr", param_hint="'--ocr-model'")
     folders = tuple(allow_includes or ())
     return ReadOptions(ocr=ocr, ocr_model=ocr_model, allow_includes=folders, progress=reading_bar.show)
+
+
+def for_recordings(
+    reading: "ReadOptions", whisper: str | None, no_subtitles: bool, retranscribe: bool
+) -> "ReadOptions":
+    return dataclasses.replace(reading, speech_model=whisper, subtitles=not no_subtitles, retranscribe=retranscribe)
 
 
 def for_writers(

@@ -31,12 +31,14 @@ class Excerpt(Source):
         return self.wanted(page)
 
 
-def read_transcript(file: File, registry: Registry | None = None) -> Transcript:
-    """The transcript in a file, in any format that a plugin reads."""
+def read_transcript(file: File, registry: Registry | None = None, *, options: ReadOptions | None = None) -> Transcript:
+    """The transcript in a file or of a recording, in any format that a plugin reads. `options` are as for a deck."""
+    registry = registry or installed()
     source = _opened(file)
+    source.options = _with_speech_recogniser(options or source.options, registry)
     if source.size > MAX_TRANSCRIPT_BYTES and source.is_text:
         raise source.error(f"is larger than the limit of {MAX_TRANSCRIPT_BYTES // MEGABYTE} MB for a transcript")
-    transcript = _read(source, (registry or installed()).answers("transcript_readers"), Transcript)
+    transcript = _read(source, registry.answers("transcript_readers"), Transcript)
     if transcript.text.strip():
         return transcript
     return replace(transcript, warnings=(*transcript.warnings, Notice("the transcript is empty", source.name)))
@@ -68,6 +70,12 @@ def _with_short_title(slide: Slide) -> Slide:
 def _with_recogniser(options: ReadOptions, registry: Registry) -> ReadOptions:
     if options.ocr and options.recogniser is None and (offered := registry.answers("formula_recognisers")):
         return replace(options, recogniser=offered[-1].value)
+    return options
+
+
+def _with_speech_recogniser(options: ReadOptions, registry: Registry) -> ReadOptions:
+    if options.speech_recogniser is None and (offered := registry.answers("speech_recognisers")):
+        return replace(options, speech_recogniser=offered[-1].value)
     return options
 
 

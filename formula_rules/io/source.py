@@ -10,7 +10,7 @@ from typing import BinaryIO
 
 from formula_rules.errors import FrmError, Notice
 from formula_rules.io.decoding import decode, encoding_of
-from formula_rules.io.recognisers import FormulaRecogniser
+from formula_rules.io.recognisers import FormulaRecogniser, SpeechRecogniser
 from formula_rules.io.signatures import AUDIO, VIDEO, FileKind, kind_of
 from formula_rules.model.text import well_formed
 
@@ -24,14 +24,23 @@ def _tell_nobody(step: str, share: float | None) -> None:
     """The engine itself prints nothing."""
 
 
+def _no_hints(language: str) -> Sequence[str]:
+    return ()
+
+
 @dataclass(frozen=True, kw_only=True)
 class ReadOptions:
-    """What the user asked of the reading of a deck. A reader ignores the options that do not concern it.
+    """What the user asked of the reading of a file. A reader ignores the options that do not concern it.
 
     `ocr` also reads the formulae that are pictures, with the `recogniser` or else the last that a plugin offers.
     `ocr_model` is a folder with the recogniser's model, which is then not downloaded.
     `allow_includes` are folders outside the deck's project from which it may include files.
     `progress` is told each slow step with the share that is done, or with None a line that should stay in view.
+
+    A recording gives its subtitle track, if it has one and `subtitles` allows. Otherwise the `speech_recogniser`, or
+    else the last that a plugin offers, transcribes it with the `speech_model` of that name or folder.
+    `retranscribe` passes over what is in the cache. Without a `language`, that is detected.
+    `hints` is asked for phrases to expect, once the language is known and before the long work. It may refuse.
     """
 
     ocr: bool = False
@@ -39,6 +48,12 @@ class ReadOptions:
     recogniser: FormulaRecogniser | None = None
     allow_includes: Sequence[Path] = ()
     progress: Callable[[str, float | None], None] = field(default=_tell_nobody, repr=False, compare=False)
+    subtitles: bool = True
+    speech_recogniser: SpeechRecogniser | None = None
+    speech_model: str | os.PathLike[str] | None = None
+    retranscribe: bool = False
+    language: str | None = None
+    hints: Callable[[str], Sequence[str]] = field(default=_no_hints, repr=False, compare=False)
 
 
 @dataclass

@@ -29,6 +29,7 @@ class Transcript:
     """`cues` are the file's own, in order. `words` times single words, where the file does.
 
     `fragmented` says that the cues are unfit for reading as they are: one word each, or rolling.
+    `language` is the code of the one in which a recording was transcribed.
     """
 
     text: str
@@ -37,6 +38,7 @@ class Transcript:
     fragmented: bool = False
     name: str = "transcript"
     warnings: tuple[Notice, ...] = ()
+    language: str | None = None
 
     @classmethod
     def from_words(cls, words: Iterable[tuple[str, float, float]]) -> "Transcript":

@@ -8,6 +8,7 @@ from pathlib import Path
 from formula_rules import FrmError
 from formula_rules.io.writing import choose_format
 from formula_rules.registry import installed
+from frm_plugins.recordings import SUFFIXES as RECORDINGS
 from frm_workflows.course import records
 from frm_workflows.course.files import DECKS, TRANSCRIPTS
 from frm_workflows.course.index import index_page
@@ -25,7 +26,7 @@ def find_course(place: Path) -> Course:
         raise FrmError("no such folder or manifest", str(place))
     if place.is_dir():
         return pair_folder(place)
-    if place.suffix.lower() in {*TRANSCRIPTS, *DECKS} - {".txt", ".json"}:
+    if place.suffix.lower() in {*TRANSCRIPTS, *DECKS, *RECORDINGS} - {".txt", ".json"}:
         raise FrmError("is neither a folder nor a manifest; for one lecture, use `frm annotate`", str(place))
     return read_manifest(place)
 
@@ -61,12 +62,17 @@ class Batch:
                 yield self._noted(earlier)
             else:
                 jobs.append(Job(lecture, self._request, fingerprint))
-        with closing(run_all(make, jobs, at_once or cores())) as answers:
-            for job, answer in answers:
-                yield self._noted(self._finished(job, answer))
+        yield from self._made([job for job in jobs if not job.lecture.is_recorded], at_once or cores())
+        # A speech model takes every core, and each process would load its own copy.
+        yield from self._made([job for job in jobs if job.lecture.is_recorded], at_once=1)
         page = index_page(self._course.title, [self.outcomes[lecture.name] for lecture in self._course.lectures])
         if not self.index.is_file() or self.index.read_bytes() != page.encode("utf-8", "replace"):
             save(self.index, page, self._inputs)
+
+    def _made(self, jobs: list[Job], at_once: int) -> Generator[Outcome, None, None]:
+        with closing(run_all(make, jobs, at_once)) as answers:
+            for job, answer in answers:
+                yield self._noted(self._finished(job, answer))
 
     def _noted(self, outcome: Outcome) -> Outcome:
         self.outcomes[outcome.name] = outcome

@@ -9,13 +9,13 @@ from pathlib import Path
 
 from formula_rules import FrmError, Notice, Source
 from formula_rules.registry import installed
+from frm_plugins.recordings import SUFFIXES as MEDIA
 from frm_workflows.course.model import STATE_FOLDER
 
 MAX_FILES = 50_000
 # Of files that differ only in their suffix, the earlier kind is used.
 TRANSCRIPTS = (".vtt", ".srt", ".sbv", ".json", ".tsv", ".txt")
 DECKS = (".tex", ".qmd", ".rmd", ".md", ".ipynb", ".pptx", ".docx", ".pdf")
-MEDIA = (".mp4", ".webm", ".m4v", ".mov", ".m4a", ".mp3", ".ogg", ".opus", ".wav")
 _ABOUT_THE_FOLDER = re.compile(r"(?i)(?:readme|licen[cs]e|copying|changelog|requirements)\b")
 
 

@@ -14,7 +14,7 @@ from frm_workflows.saving import is_url
 FORMAT = 1
 _SHARED = ("slides", "lang", "rules")
 _COURSE_KEYS = ("format", "title", "lectures", *_SHARED)
-_LECTURE_KEYS = ("transcript", *_SHARED, "name", "title", "pages", "review", "slide_times", "media")
+_LECTURE_KEYS = ("transcript", "recording", *_SHARED, "name", "title", "pages", "review", "slide_times", "media")
 _NOT_IN_A_NAME = re.compile(r'^\.|[/\\:*?"<>|\x00-\x1f]')
 
 Entries = dict[str, Entry]
@@ -28,7 +28,7 @@ def read_manifest(path: Path) -> Course:
     check_format(root, FORMAT)
     top = root.mapping(_COURSE_KEYS)
     if "lectures" not in top or not top["lectures"].items():
-        raise root.error("needs 'lectures:', a list in which each entry has a transcript")
+        raise root.error("needs 'lectures:', a list in which each entry has a transcript or a recording")
     lectures: dict[str, Lecture] = {}
     for entry in top["lectures"].items():
         lecture = _lecture(entry, top, path.parent)
@@ -45,17 +45,18 @@ def read_manifest(path: Path) -> Course:
 
 def _lecture(entry: Entry, top: Entries, folder: Path) -> Lecture:
     own = entry.mapping(_LECTURE_KEYS)
-    transcript = _file(own, "transcript", folder)
+    recording = _file(own, "recording", folder)
+    transcript = _file(own, "transcript", folder) or recording
     slides = _files(own, "slides", folder) or _files(top, "slides", folder)
     if transcript is None:
-        raise entry.error("this lecture needs 'transcript:'")
+        raise entry.error("this lecture needs 'transcript:' or 'recording:'")
     name = _text(own, "name")
     if name and _NOT_IN_A_NAME.search(name):
         raise own["name"].error(f"'{name}' cannot be the name of a file")
-    if name is None and transcript.stem.lower() == "transcript" and transcript.parent != folder:
+    if name is None and transcript.stem.lower() in ("transcript", "recording") and transcript.parent != folder:
         name = transcript.parent.name.lstrip(".")
-    media = _text(own, "media")
-    return Lecture(
+    media = _text(own, "media") or _text(own, "recording")
+    lecture = Lecture(
         name=name or transcript.stem,
         transcript=transcript,
         slides=slides,
@@ -67,6 +68,9 @@ def _lecture(entry: Entry, top: Entries, folder: Path) -> Lecture:
         slide_times=_file(own, "slide_times", folder),
         media=media if media is None or is_url(media) else str(_located(media, folder)),
     )
+    if lecture.media is None and lecture.is_recorded:
+        return replace(lecture, media=str(transcript))
+    return lecture
 
 
 def _text(entries: Entries, key: str) -> str | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from formula_rules import Notice, WriteOptions
+from formula_rules import FrmError, Notice, Source, WriteOptions
 from frm_workflows.lecture import Method
 
 STATE_FOLDER = ".frm"
@@ -27,6 +27,14 @@ class Lecture:
     slide_times: Path | None = None
     media: str | None = None
     fault: str | None = None
+
+    @property
+    def is_recorded(self) -> bool:
+        """Whether a recording stands in place of the transcript."""
+        try:
+            return self.transcript.is_file() and Source.open(self.transcript).is_recording
+        except (FrmError, OSError):  # Annotating it will say why.
+            return False
 
     @property
     def files(self) -> list[Path]:

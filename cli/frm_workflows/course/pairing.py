@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from formula_rules import FrmError, Notice, languages
-from frm_workflows.course.files import is_fragment, may_be_included, preference, sort_files
+from frm_workflows.course.files import Files, is_fragment, may_be_included, preference, sort_files
 from frm_workflows.course.model import INDEX, Course, Lecture
 from frm_workflows.review.rows import is_review_file
 
@@ -20,14 +20,17 @@ _ROLES = re.compile(
     r"(?:transcript|transkript|transcription|caption|subtitle|slide|deck|handout|video|recording|lecture)[se]?"
     r"|untertitel|folien|audio|media|lec|vorlesung(?:en)?"
 )
+_NO_LECTURE = "neither a transcript nor a deck has its name; if it is a lecture, list it in a manifest"
 
 
 def pair_folder(folder: Path) -> Course:
     files = sort_files(folder)
-    if not files.transcripts:
-        raise FrmError("holds no transcript (.srt, .vtt, .sbv, .txt, .json or .tsv)", str(folder))
+    if not files.transcripts and not files.media:
+        raise FrmError("holds no transcript (.srt, .vtt, .sbv, .txt, .json or .tsv) and no recording", str(folder))
     by_stem = _grouped((path.with_suffix(""), path) for path in files.transcripts)
-    transcripts = sorted((min(group, key=preference) for group in by_stem.values()), key=_natural)
+    written = [min(group, key=preference) for group in by_stem.values()]
+    recorded, left_out = _recorded_lectures(files, folder)
+    transcripts = sorted((*written, *recorded), key=_natural)
     keys = {path: _key(path, folder) for path in (*transcripts, *files.decks, *files.media)}
     decks = _grouped((keys[deck], deck) for deck in files.decks if not is_fragment(deck))
     media = _grouped((keys[recording], recording) for recording in files.media)
@@ -53,8 +56,28 @@ def pair_folder(folder: Path) -> Course:
     # A TeX file may be a chapter that another includes.
     idle = [deck for deck in files.decks if deck not in considered and deck.suffix.lower() != ".tex"]
     warnings = [Notice("no transcript has its name", str(deck)) for deck in idle if deck.parent in neighbours]
+    warnings += [Notice(_NO_LECTURE, str(recording)) for recording in left_out]
     inputs = (*files.transcripts, *files.decks, *files.media, *files.others)
     return Course(folder.resolve().name, tuple(lectures), inputs, (*files.warnings, *warnings), folder)
+
+
+def _recorded_lectures(files: Files, folder: Path) -> tuple[list[Path], list[Path]]:
+    """Of the recordings without a transcript: those that are lectures, and those that are left out.
+
+    A course with transcripts may also hold clips and animations. There, a recording needs a deck of its name.
+    """
+    written = {_key(path, folder) for path in files.transcripts}
+    with_slides = {_key(deck, folder) for deck in files.decks}
+    lectures, left_out = [], []
+    for key, group in _grouped((_key(path, folder), path) for path in files.media).items():
+        if key in written:
+            continue
+        recording = min(group, key=preference)
+        if key in with_slides or not written:
+            lectures.append(recording)
+        else:
+            left_out.append(recording)
+    return lectures, left_out
 
 
 def review_beside(transcript: Path, alone: bool) -> Path | None:

@@ -12,6 +12,7 @@ from formula_rules.annotator import COURSE_RULES
 from formula_rules.hookspecs import GROUP
 from formula_rules.io.files import write_whole
 from formula_rules.settings.folders import data_folder
+from frm_plugins.recordings.cache import digest
 from frm_plugins.slides.pictures import pictures_in
 from frm_workflows.course.model import STATE_FOLDER, Lecture, Outcome, Request
 from frm_workflows.saving import address_from
@@ -64,9 +65,8 @@ def _digest(path: Path) -> str | None:
             return ascii([(file.name, _digest(file)) for file in sorted(path.rglob("*.y*ml")) if file.is_file()])
         if not path.is_file():
             return None
-        with path.open("rb") as stream:
-            return hashlib.file_digest(stream, "sha256").hexdigest()
-    except OSError:
+        return digest(Source.open(path))
+    except (FrmError, OSError):
         return None
 
 

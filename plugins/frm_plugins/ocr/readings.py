@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from formula_rules import FrmError, ReadOptions
 from formula_rules.io.recognisers import Recognise
-from frm_plugins.ocr.cache import Cache
+from frm_plugins.cache import Cache
 from frm_plugins.ocr.sheet import Sheet
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ class SheetReader:
         self._recogniser = options.recogniser
         self._recognise: Recognise | None = None
         folder = options.ocr_model.resolve() if options.ocr_model else ""
-        self.cache = Cache(f"{self._recogniser.identity} {folder}")
+        self.cache = Cache("ocr", f"{self._recogniser.identity} {folder}")
 
     def read(self, sheet: Sheet, on_model_work: Callable[[], None]) -> list[Reading] | None:
         """From the top down; None if the sheet cannot be drawn. A region past `MAX_REGIONS` reads as nothing."""

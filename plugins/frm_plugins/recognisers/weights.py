@@ -25,11 +25,11 @@ def load_model(folder: Path | None, tell: Callable[[str], None]) -> tuple[Any, A
     # Half precision is twice as fast where the processor has it, and many times slower elsewhere.
     precision = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
     try:
-        with _quiet(transformers.logging):
+        with quiet(transformers.logging):
             model = transformers.Idefics3ForConditionalGeneration.from_pretrained(folder, dtype=precision)
         tokenizer = require("tokenizers", "ocr").Tokenizer.from_file(str(folder / "tokenizer.json"))
     except Exception as error:  # Each of these libraries has errors of its own.
-        raise FrmError(f"the model cannot be loaded: {_first_line(error)}; download it again", str(folder)) from None
+        raise FrmError(f"the model cannot be loaded: {first_line(error)}; download it again", str(folder)) from None
     return model.eval(), tokenizer
 
 
@@ -52,7 +52,7 @@ def _missing_from(folder: Path) -> list[str]:
 
 
 @contextmanager
-def _quiet(logging: Any) -> Iterator[None]:
+def quiet(logging: Any) -> Iterator[None]:
     """Loading remarks on the model's configuration, about which a user can do nothing."""
     verbosity, had_bars = logging.get_verbosity(), logging.is_progress_bar_enabled()
     logging.set_verbosity_error()
@@ -66,5 +66,5 @@ def _quiet(logging: Any) -> Iterator[None]:
             logging.enable_progress_bar()
 
 
-def _first_line(error: Exception) -> str:
+def first_line(error: Exception) -> str:
     return str(error).strip().partition("\n")[0] or type(error).__name__

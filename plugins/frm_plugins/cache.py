@@ -13,9 +13,13 @@ FORMAT = 1
 
 
 class Cache:
-    """`reader` tells one recogniser's entries from another's. `fault` says why nothing could be kept."""
+    """It lies in the cache's `folder`. `reader` tells one recogniser's entries from another's.
 
-    def __init__(self, reader: str) -> None:
+    `fault` says why nothing could be kept.
+    """
+
+    def __init__(self, folder: str, reader: str) -> None:
+        self._folder = folder
         self._reader = reader
         self.fault: str | None = None
 
@@ -39,4 +43,4 @@ class Cache:
 
     def _path(self, kind: str, content: bytes) -> Path:
         digest = hashlib.sha256(ascii(self._reader).encode() + content).hexdigest()
-        return cache_folder() / "ocr" / kind / f"{digest}.json"
+        return cache_folder() / self._folder / kind / f"{digest}.json"
