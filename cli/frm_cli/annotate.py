@@ -57,7 +57,6 @@ def annotate(
       frm annotate blackboard.srt
       echo "x squared plus one" | frm annotate - --lang en --formula "x^2+1"
     """
-    from formula_rules import Transcript
     from frm_cli.destination import Destination, TranscriptFile
     from frm_workflows.lecture import Material, Method, annotate_lecture, local_recording
 
@@ -78,7 +77,7 @@ def annotate(
     wishes = options.for_writers(notation, replace, reflow, line_length, lines, duration, media)
     inputs = [transcript, *(slides or ()), *method.files, slide_times, review, media]
     destination = Destination(output, format, wishes, inputs)
-    saved = TranscriptFile(save_transcript, output, inputs) if save_transcript else None
+    saved = TranscriptFile(save_transcript, output, inputs)
     spoken = options.opened(transcript)
     if spoken.is_recording and transcript.is_file() and not media:
         destination.play(str(transcript))
@@ -92,9 +91,6 @@ def annotate(
         review=review,
         media=local_recording(spoken, media),
     )
-    heard: list[Transcript] = []
-    result = annotate_lecture(material, method, destination.protect, on_transcript=heard.append)
+    result = annotate_lecture(material, method, destination.protect, on_transcript=saved.write)
     console.warn(result.warnings)
-    if saved:
-        saved.write(heard[0], result)
     destination.write(result)

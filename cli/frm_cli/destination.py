@@ -11,6 +11,7 @@ from formula_rules import FrmError, Result, Transcript, WriteOptions, write_resu
 from formula_rules.io.files import refuse_overwriting
 from formula_rules.io.writing import choose_format
 from frm_cli import console
+from frm_workflows.saved_transcript import check_suffix, transcript_text
 from frm_workflows.saving import address_from, refuse_losing_work, save
 
 
@@ -61,19 +62,19 @@ class Destination:
 class TranscriptFile:
     """Where `--save-transcript` puts the words. A file that is there may hold corrections, and is never replaced."""
 
-    def __init__(self, path: Path, output: Path | None, inputs: Iterable[object]) -> None:
-        from frm_workflows.saved_transcript import check_suffix
-
+    def __init__(self, path: Path | None, output: Path | None, inputs: Iterable[object]) -> None:
+        self._path = path
+        if path is None:
+            return
         check_suffix(path)
         check_output(path, [Path(given) for given in inputs if isinstance(given, str | Path)])
         if output is not None and output.resolve() == path.resolve():
             raise FrmError("is named for both -o and --save-transcript; choose another name", str(path))
-        self._path = path
 
-    def write(self, transcript: Transcript, result: Result) -> None:
-        from frm_workflows.saved_transcript import transcript_text
-
-        text = transcript_text(transcript, result, self._path.suffix)
+    def write(self, transcript: Transcript) -> None:
+        if self._path is None:
+            return
+        text = transcript_text(transcript, self._path.suffix)
         if not self._path.is_file():
             save(self._path, text, ())
             console.note(f"wrote {self._path}: the transcript")

@@ -4,9 +4,13 @@ import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import formula_rules
-from formula_rules import Notice, ReadOptions, Result, Source, read_transcript
+from formula_rules import Notice, ReadOptions, Result, Source, Transcript, read_transcript
+
+if TYPE_CHECKING:
+    from formula_rules import Annotator, PreparedDeck
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,7 +30,7 @@ class Method:
         """Those that it may name; a profile may as well be a built-in one."""
         return [*self.rules, Path(self.profile), *filter(None, [self.model])]
 
-    def annotator(self, lang: str) -> "formula_rules.Annotator":
+    def annotator(self, lang: str) -> "Annotator":
         return formula_rules.Annotator(
             lang, profile=self.profile, settings=self.settings, rules=self.rules, model=self.model
         )
@@ -36,7 +40,7 @@ class Method:
 class Material:
     """What there is of one lecture. The `transcript` may be a recording; `media` is the recording on this disk."""
 
-    transcript: Path | Source
+    transcript: Source
     slides: Sequence[Path] = ()
     formulas: Sequence[str] = ()
     pages: str | None = None
@@ -59,9 +63,13 @@ def local_recording(transcript: Source, media: str | None) -> Path | None:
     return None
 
 
-def annotate_lecture(material: Material, method: Method, on_files_read: Callable[[Sequence[Path]], None]) -> Result:
+def annotate_lecture(
+    material: Material,
+    method: Method,
+    on_files_read: Callable[[Sequence[Path]], None],
+    on_transcript: Callable[[Transcript], None] = lambda transcript: None,
+) -> Result:
     """`on_files_read` is told the decks' files and includes before the slow work begins, and may refuse."""
-    transcript = read_transcript(material.transcript)
     unused = []
     if material.lacks_deck:
         unused = _unused_without_slides(material)
@@ -72,9 +80,14 @@ def annotate_lecture(material: Material, method: Method, on_files_read: Callable
         from frm_workflows.slide_times import read_slide_times
 
         slide_times = read_slide_times(Source.open(material.slide_times))
-    annotator = method.annotator(formula_rules.detect_language(transcript.text) if method.lang is None else method.lang)
-    deck = annotator.prepare(*material.slides, formulas=material.formulas, pages=material.pages, options=method.reading)
-    on_files_read(deck.files)
+    preparation = _Preparation(material, method, on_files_read)
+    if method.lang is not None:
+        preparation.for_language(method.lang)  # A fault in the deck or the options is told before a model is fetched.
+    reading = replace(method.reading, language=method.lang, hints=preparation.hints)
+    transcript = read_transcript(material.transcript, options=reading)
+    on_transcript(transcript)
+    lang = method.lang or transcript.language or formula_rules.detect_language(transcript.text)
+    annotator, deck = preparation.for_language(lang)
     result = annotator.annotate(transcript, deck, slide=material.slide, slide_times=slide_times, dictate=method.dictate)
     if material.review:
         from frm_workflows.review.applying import apply_review
@@ -82,6 +95,35 @@ def annotate_lecture(material: Material, method: Method, on_files_read: Callable
         result = apply_review(result, material.review)
     warnings = result.warnings if method.dictate else suggesting_dictation(result.warnings)
     return replace(result, warnings=(*annotator.warnings, *unused, *warnings))
+
+
+class _Preparation:
+    """The annotator and its deck, made once. A recording needs them as soon as its language is known."""
+
+    def __init__(self, material: Material, method: Method, on_files_read: Callable[[Sequence[Path]], None]) -> None:
+        self._material = material
+        self._method = method
+        self._on_files_read = on_files_read
+        self._made: tuple[Annotator, PreparedDeck] | None = None
+
+    def for_language(self, lang: str) -> "tuple[Annotator, PreparedDeck]":
+        if self._made is None:
+            material, options = self._material, self._method.reading
+            annotator = self._method.annotator(lang)
+            deck = annotator.prepare(
+                *material.slides, formulas=material.formulas, pages=material.pages, options=options
+            )
+            self._on_files_read(deck.files)
+            self._made = annotator, deck
+        return self._made
+
+    def hints(self, lang: str) -> Sequence[str]:
+        installed = formula_rules.languages()
+        if self._made is None and lang not in installed:
+            fault = f"seems to be in '{lang}', for which no language pack is installed ({', '.join(installed)})"
+            raise self._material.transcript.error(f"{fault}; install one, or name the right language with --lang")
+        annotator, deck = self.for_language(lang)
+        return annotator.hints(deck)
 
 
 def suggesting_dictation(warnings: Iterable[Notice]) -> tuple[Notice, ...]:
@@ -98,12 +140,11 @@ def suggesting_dictation(warnings: Iterable[Notice]) -> tuple[Notice, ...]:
     return tuple(advised)
 
 
-def _rules_beside(transcript: Path | Source) -> list[Path]:
+def _rules_beside(transcript: Source) -> list[Path]:
     """A course's rules lie beside its slides. Where there are none, the transcript's folder stands in."""
     from formula_rules.annotator import course_rules_in
 
-    path = transcript.path if isinstance(transcript, Source) else transcript
-    return course_rules_in(path.parent) if path else []
+    return course_rules_in(transcript.path.parent) if transcript.path else []
 
 
 def _unused_without_slides(material: Material) -> list[Notice]:

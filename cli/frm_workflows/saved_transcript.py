@@ -1,7 +1,6 @@
 """A transcript without formulae, as a file that a person can correct and give back."""
 
 import json
-from dataclasses import replace
 from pathlib import Path
 
 from formula_rules import Cue, FrmError, Result, Transcript, write_result
@@ -15,13 +14,14 @@ def check_suffix(path: Path) -> None:
         raise FrmError(f"its suffix names no format for a transcript; use one of {', '.join(_SUFFIXES)}", str(path))
 
 
-def transcript_text(transcript: Transcript, result: Result, suffix: str) -> str:
+def transcript_text(transcript: Transcript, suffix: str) -> str:
     suffix = suffix.lower()
     if suffix == ".txt":
         return f"{transcript.text}\n"
     if suffix == ".json":
         return _as_whisper_writes(transcript)
-    return write_result(replace(result, annotations=()), suffix.removeprefix("."))
+    bare = Result(transcript.language or "", transcript.text, transcript=transcript.name, cues=transcript.cues)
+    return write_result(bare, suffix.removeprefix("."))
 
 
 def _as_whisper_writes(transcript: Transcript) -> str:

@@ -64,20 +64,25 @@ def pair_folder(folder: Path) -> Course:
 def _recorded_lectures(files: Files, folder: Path) -> tuple[list[Path], list[Path]]:
     """Of the recordings without a transcript: those that are lectures, and those that are left out.
 
-    A course with transcripts may also hold clips and animations. There, a recording needs a deck of its name.
+    A course with transcripts may also hold clips. There, a recording needs a deck that no transcript has.
     """
     written = {_key(path, folder) for path in files.transcripts}
-    with_slides = {_key(deck, folder) for deck in files.decks}
+    with_slides = {_key(deck, folder) for deck in files.decks} - written
     lectures, left_out = [], []
     for key, group in _grouped((_key(path, folder), path) for path in files.media).items():
         if key in written:
             continue
         recording = min(group, key=preference)
-        if key in with_slides or not written:
+        if not written or any(_begin_alike(key, deck) for deck in with_slides):
             lectures.append(recording)
         else:
             left_out.append(recording)
     return lectures, left_out
+
+
+def _begin_alike(first: Key, second: Key) -> bool:
+    shared = min(len(first), len(second))
+    return first == second or (shared > 0 and first[:shared] == second[:shared])
 
 
 def review_beside(transcript: Path, alone: bool) -> Path | None:

@@ -113,7 +113,7 @@ def _form_of(frame: Any) -> tuple[str, str, int]:
 
 def _samples_of(frame: Any) -> Samples:
     whole_numbers = np.frombuffer(frame.planes[0], np.int16, frame.samples)
-    return whole_numbers / np.float32(2**15)
+    return whole_numbers.astype(np.float32) / 2**15
 
 
 def _silence(seconds: float) -> Iterator[Samples]:

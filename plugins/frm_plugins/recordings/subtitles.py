@@ -57,7 +57,7 @@ def _language_code(tag: str | None) -> str | None:
 
 def _as_srt(container: Any, track: Any) -> str:
     av = require("av", "recordings")
-    cues = []
+    cues: list[str] = []
     for packet in packets(container, track):
         if packet.pts is None:
             continue

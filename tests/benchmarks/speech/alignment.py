@@ -19,7 +19,7 @@ SIGNS = {
 }
 
 
-def carry_labels(passage: Passage, heard: str) -> list[Label]:
+def carry_labels(passage: Passage, heard: str, legible: float = LEGIBLE) -> list[Label]:
     """The labels with offsets into `heard`. A garbled one becomes `skip`; one that left no word is dropped."""
     written, written_offsets = _letters(passage.text, passage.language)
     letters, offsets = _letters(heard, passage.language)
@@ -38,7 +38,7 @@ def carry_labels(passage: Passage, heard: str) -> list[Label]:
             start, end = inside[0][0][0], inside[-1][0][1]
             end = start + len(heard[start:end].rstrip(".,;:?!"))
             similarity = Indel.normalized_similarity(written[first:last], letters[inside[0][1][0] : inside[-1][1].stop])
-            labels.append(replace(label, start=start, end=end, kind=label.kind if similarity >= LEGIBLE else "skip"))
+            labels.append(replace(label, start=start, end=end, kind=label.kind if similarity >= legible else "skip"))
     return labels
 
 
