@@ -18,6 +18,7 @@ class RecordingCache:
     def __init__(self, source: Source, maker: str) -> None:
         self._source = source
         self._cache = Cache("recordings", maker)
+        self._has_warned = False
         self._digest = digest(source)
         self._take: int = self._cache.recall("takes", self._digest.encode()) or 0
 
@@ -26,8 +27,9 @@ class RecordingCache:
 
     def keep(self, kind: str, *details: object, value: object) -> None:
         self._cache.keep(kind, self._key(details), value)
-        if self._cache.fault:
+        if self._cache.fault and not self._has_warned:
             self._source.warn(f"its transcript cannot be kept for the next run: {self._cache.fault}")
+            self._has_warned = True
 
     def start_anew(self) -> None:
         """The entries so far are no longer found, in later runs either."""

@@ -1,5 +1,6 @@
 """Opens a recording with PyAV."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -9,6 +10,7 @@ from formula_rules.settings.extras import require
 
 # A playlist under a recording's name must not make FFmpeg open other files or addresses.
 _NOTHING_BUT_THIS_FILE = {"protocol_whitelist": "none"}
+_UNKNOWN_WAV_SIZE = 0x7FFF0000  # A program that writes to a pipe states one of the largest sizes.
 
 
 @contextmanager
@@ -48,3 +50,21 @@ def sound_track(container: Any) -> Any:
     tracks = container.streams.audio
     preferred = [track for track in tracks if track.disposition & av.stream.Disposition.default]
     return next(iter(preferred or tracks), None)
+
+
+def stated_length(source: Source, container: Any, track: Any) -> float:
+    """How long the file says that a track is, in seconds, or 0. A file that is cut off holds less."""
+    if container.format.name == "wav" and (seconds := _length_in_wav_header(source.head, track.bit_rate)):
+        return seconds  # FFmpeg would go by the size of the file.
+    if track.duration:
+        return float(track.duration * track.time_base)
+    if tagged := re.fullmatch(r"(\d+):(\d\d):(\d\d(?:\.\d+)?)", track.metadata.get("DURATION", "")):  # Matroska
+        return int(tagged[1]) * 3600 + int(tagged[2]) * 60 + float(tagged[3]) - start_of(container)
+    return float(container.duration or 0) / 1_000_000
+
+
+def _length_in_wav_header(head: bytes, bit_rate: int | None) -> float:
+    size = int.from_bytes(head.partition(b"data")[2][:4], "little")
+    if not bit_rate or size >= _UNKNOWN_WAV_SIZE:
+        return 0
+    return size * 8 / bit_rate

@@ -11,7 +11,7 @@ from formula_rules import Source
 from formula_rules.io.recognisers import SAMPLE_RATE
 from formula_rules.settings.extras import require
 from frm_plugins.outputs.labels import clock
-from frm_plugins.recordings.container import opened, packets, sound_track, start_of
+from frm_plugins.recordings.container import opened, packets, sound_track, start_of, stated_length
 
 Samples = NDArray[np.float32]
 
@@ -45,7 +45,7 @@ class SoundTrack:
                 raise source.error("has no sound")
             if track.codec_context is None:
                 raise source.error("has sound in an encoding that cannot be decoded")
-            self.seconds = _stated_length(container, track)
+            self.seconds = stated_length(source, container, track)
 
     def pieces(self) -> Iterator[Piece]:
         """The same on every run. Each ends in a pause, so that no word is cut in two."""
@@ -99,12 +99,6 @@ class SoundTrack:
                 self.faults = [damage]
             reached += sum(frame.samples / frame.sample_rate for frame in frames)
             yield from frames
-
-
-def _stated_length(container: Any, track: Any) -> float:
-    if track.duration:
-        return float(track.duration * track.time_base)
-    return float(container.duration or 0) / 1_000_000
 
 
 def _form_of(frame: Any) -> tuple[str, str, int]:

@@ -11,6 +11,7 @@ from formula_rules import FrmError
 from formula_rules.io.recognisers import SAMPLE_RATE, TimedWords
 from formula_rules.settings.extras import require
 from frm_plugins.recognisers.weights import first_line
+from frm_plugins.whisper.captions import as_captions
 
 _HINT_TOKENS = 150
 # A lecture may open with a few words in another language. While Whisper is unsure, it hears another 30 seconds.
@@ -50,16 +51,19 @@ class Whisper:
             condition_on_previous_text=False,
         )
         for segment in segments:
-            yield [(word.word, word.start, word.end) for word in segment.words]
+            yield from as_captions([(word.word, word.start, word.end) for word in segment.words])
 
     def _prompt(self, hints: Sequence[str]) -> str | None:
-        """As many hints as fit. Whisper takes them for what was said just before."""
+        """As many hints as fit. Whisper takes them for what was just said, and copies their style: so, sentences."""
         prompt = ""
         for hint in hints:
-            longer = f"{prompt}, {hint}" if prompt else hint
+            if " " in hint:
+                longer = f"{prompt} {hint}."
+            else:
+                longer = f"{prompt.removesuffix('.')}, {hint}.".removeprefix(",")
             if len(self._model.hf_tokenizer.encode(longer).ids) <= _HINT_TOKENS:
                 prompt = longer
-        return f"{prompt}." if prompt else None
+        return prompt or None
 
 
 def _on_a_graphics_card(folder: Path, tell: Callable[[str], None]) -> Any:

@@ -1,0 +1,88 @@
+"""Recordings in `frm annotate` and `frm batch`."""
+
+import json
+
+import pytest
+
+from tests.plugins.recordings.tones import SENTENCE, record
+
+pytestmark = pytest.mark.usefixtures("tones_installed")
+DECK = "# Parabolas\n\n$x^2 + 1$ and $y^2 + 1$\n"
+
+
+@pytest.fixture(autouse=True)
+def _lecture(tmp_path):
+    record(tmp_path / "talk.wav", {1: SENTENCE})
+    (tmp_path / "deck.md").write_text(DECK)
+
+
+def test_one_command_makes_a_page_that_plays_the_recording(frm, tmp_path):
+    (tmp_path / "site").mkdir()
+    done = frm("annotate", "talk.wav", "--slides", "deck.md", "-o", "site/talk.html")
+    assert done.stderr.splitlines() == [
+        "transcribing talk.wav, 0:00 to 0:05 of 0:05",
+        "wrote site/talk.html: 1 spoken formula",
+    ]
+    assert 'src="../talk.wav"' in (tmp_path / "site/talk.html").read_text(encoding="utf-8")
+
+
+def test_a_killed_run_goes_on_where_it_stopped(frm, tmp_path):
+    record(tmp_path / "talk.wav", {1: SENTENCE, 200: SENTENCE, 390: SENTENCE}, seconds=400)
+    command = "annotate", "talk.wav", "--slides", "deck.md", "--format", "json"
+    assert frm(*command, env={"TONES_DIE_AT": "3"}).returncode == 9
+    resumed = frm(*command)
+    assert "going on at 5:30" in resumed.stderr
+    assert resumed.stderr.count("transcribing") == 1
+    assert len(json.loads(resumed.stdout)["annotations"]) == 3
+    assert resumed.stdout == frm(*command, "--retranscribe").stdout
+
+
+@pytest.mark.parametrize("name", ["saved.vtt", "saved.srt", "saved.json", "saved.txt"])
+def test_a_transcript_is_saved_corrected_and_given_back(frm, tmp_path, name):
+    saving = "annotate", "talk.wav", "--slides", "deck.md", "--save-transcript", name
+    assert "[x² + 1]" in frm(*saving).stdout
+    saved = tmp_path / name
+    saved.write_text(saved.read_text().replace("take x", "take y"))
+    assert "may hold corrections and is not overwritten" in frm(*saving).stderr
+    assert "take «y squared plus one» [y² + 1]" in frm("annotate", name, "--slides", "deck.md", "-l", "en").stdout
+
+
+def test_a_language_without_a_pack_is_refused_before_the_long_work(frm, tmp_path):
+    record(tmp_path / "talk.wav", {1: "privet"})
+    [line] = frm("annotate", "talk.wav", env={"TONES_DIE_AT": "1"}).stderr.splitlines()
+    assert line.startswith("error: talk.wav: seems to be in 'ru', for which no language pack is installed")
+
+
+@pytest.mark.parametrize("library", ["av", "faster_whisper"])
+def test_a_missing_extra_is_named(frm, tmp_path, library):
+    (tmp_path / "without").mkdir()
+    (tmp_path / "without" / f"{library}.py").write_text("raise ImportError")
+    done = frm("annotate", "talk.wav", env={"PYTHONPATH": str(tmp_path / "without")})
+    assert done.stderr == f'error: {library} is not installed; in your clone of frm, run: pip install ".[recordings]"\n'
+
+
+def test_a_course_has_lectures_with_only_a_recording(frm, tmp_path):
+    course = tmp_path / "course"
+    course.mkdir()
+    for number in (1, 2, 3):
+        record(course / f"0{number}.wav", {number / 2: SENTENCE})
+        (course / f"0{number}-parabolas.md").write_text(DECK)
+    (course / "03.txt").write_text("The transcript wins: y squared plus one.")
+    record(course / "jingle.wav", {})
+    log = {"TONES_LOG": str(tmp_path / "loads")}
+    done = frm("batch", "course", "-o", "site", "-j", 2, "-l", "en", env=log)
+    assert "3 lectures: 3 written" in done.stderr
+    assert "jingle.wav: neither a transcript nor a deck has its name" in done.stderr
+    steps = [line[:12] for line in done.stderr.splitlines() if line.startswith(("transcribing", "01:", "02:"))]
+    assert steps == ["transcribing", "01: 1 spoken", "transcribing", "02: 1 spoken"]  # One model at a time.
+    assert 'src="../course/02.wav"' in (tmp_path / "site/02.html").read_text(encoding="utf-8")
+    assert "3 unchanged" in frm("batch", "course", "-o", "site", "-l", "en", env=log).stderr
+    assert len((tmp_path / "loads").read_text().split()) == 2
+
+
+def test_a_manifest_names_a_recording(frm, tmp_path):
+    lectures = "[{recording: talk.wav, slides: deck.md}, {transcript: talk.wav, name: again}]"
+    (tmp_path / "course.yaml").write_text(f"format: 1\nlectures: {lectures}\n")
+    assert "talk: 1 spoken formula" in frm("batch", "course.yaml", "-o", "site").stderr
+    for page in ("talk.html", "again.html"):
+        assert 'src="../talk.wav"' in (tmp_path / "site" / page).read_text(encoding="utf-8")
