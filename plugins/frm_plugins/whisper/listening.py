@@ -57,10 +57,9 @@ class Whisper:
         """As many hints as fit. Whisper takes them for what was just said, and copies their style: so, sentences."""
         prompt = ""
         for hint in hints:
-            if " " in hint:
-                longer = f"{prompt} {hint}."
-            else:
-                longer = f"{prompt.removesuffix('.')}, {hint}.".removeprefix(",")
+            longer = f"{prompt} {hint}."
+            if prompt and " " not in hint:  # Single words make one list.
+                longer = f"{prompt.removesuffix('.')}, {hint}."
             if len(self._model.hf_tokenizer.encode(longer).ids) <= _HINT_TOKENS:
                 prompt = longer
         return prompt or None

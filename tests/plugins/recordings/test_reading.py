@@ -65,7 +65,7 @@ def test_a_picture_that_outlasts_the_sound_is_no_fault(talk, read):
 
 
 def test_a_long_recording_is_heard_in_pieces_that_cut_no_word(tmp_path, read, tones):
-    path = record(tmp_path / "long.wav", {start: SENTENCE for start in range(200, 1500, 4)}, seconds=1500)
+    path = record(tmp_path / "long.wav", dict.fromkeys(range(200, 1500, 4), SENTENCE), seconds=1500)
     tracemalloc.start()
     transcript = read(path)
     peak = tracemalloc.get_traced_memory()[1]
@@ -143,7 +143,7 @@ def halved(path):
 
 @pytest.mark.parametrize("ending", [["-movflags", "faststart", "a.mp4"], ["a.mkv"], ["a.mp3"], ["a.wav"]])
 def test_what_is_left_of_a_cut_off_file_is_used_with_a_warning(tmp_path, read, ending):
-    whole = record(tmp_path / "whole.wav", {start: SENTENCE for start in range(1, 57, 4)}, seconds=60)
+    whole = record(tmp_path / "whole.wav", dict.fromkeys(range(1, 57, 4), SENTENCE), seconds=60)
     transcript = read(halved(ffmpeg("-i", whole, *ending[:-1], tmp_path / ending[-1])))
     assert transcript.text.startswith(SENTENCE)
     [warning] = transcript.warnings
