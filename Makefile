@@ -6,7 +6,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 TORCH ?= torch==2.13.0
 SOURCE := formula_rules cli plugins languages
 
-.PHONY: demo test test-ocr lint bench clean
+.PHONY: demo test test-ocr test-recordings lint bench clean
 
 demo: .venv/installed
 	$(BIN)/frm annotate docs/examples/de/transcript.txt --slides docs/examples/de/slides.tex
@@ -19,9 +19,12 @@ demo: .venv/installed
 test: .venv/installed-dev
 	$(BIN)/pytest -n auto --dist loadfile
 
-# Downloads PyTorch and the model, which no other target needs.
+# These two download PyTorch and a model, which no other target needs.
 test-ocr: .venv/installed-ocr
-	$(BIN)/pytest tests/plugins/recognisers/with_model.py
+	FRM_TEST_TARGET=$@ $(BIN)/pytest tests/plugins/recognisers/test_with_model.py
+
+test-recordings: .venv/installed-recordings
+	FRM_TEST_TARGET=$@ $(BIN)/pytest tests/plugins/whisper
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
@@ -53,4 +56,9 @@ clean:
 .venv/installed-ocr: .venv/installed-dev
 	$(PIP) '$(TORCH)'
 	$(PIP) -e '.[ocr]'
+	touch $@
+
+# The tests convert OpenAI's own weights, which takes the PyTorch and Transformers of the extra ocr.
+.venv/installed-recordings: .venv/installed-ocr
+	$(PIP) -e '.[recordings]'
 	touch $@

@@ -108,7 +108,7 @@ def test_an_empty_file_costs_a_warning(name):
     ("data", "cause"),
     [
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "a picture"),
-        (b"ID3\x03\0\0", "is an audio file"),
+        (b"ID3\x03\0\0", "cut off or damaged"),
         (b"%PDF-1.5\n", "swapped"),
         (b"PK\x03\x04 word/document.xml", "a Word file.*plain text"),
         (bytes(range(256)), "not a text file"),

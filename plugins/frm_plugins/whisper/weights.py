@@ -20,6 +20,10 @@ _ABOUT_THE_DEFAULT = " (1.6 GB, licence MIT)"
 _CONVERTED = "model.bin"
 _UNCONVERTED = ("model.safetensors", "pytorch_model.bin")
 _BESIDE_THE_WEIGHTS = ["tokenizer.json", "preprocessor_config.json"]
+_COMPLETE = (
+    (_CONVERTED, "config.json", "tokenizer.json", "vocabulary.*"),
+    (_UNCONVERTED[0], "config.json", "tokenizer_config.json", *_BESIDE_THE_WEIGHTS),
+)
 
 Tell = Callable[[str], None]
 
@@ -41,13 +45,13 @@ def _downloaded(model: str, tell: Tell) -> Path:
     hub = require("huggingface_hub", "recordings")
     with suppress(OSError, ValueError):
         folder = Path(download(model, local_files_only=True))
-        if _has_weights(folder):
+        if _is_complete(folder):
             return folder
     about = _ABOUT_THE_DEFAULT if model == DEFAULT else ""
     tell(f"downloading the Whisper model '{model}'{about} from huggingface.co into {hub.constants.HF_HUB_CACHE}, once")
     try:
         folder = Path(download(model))
-        if not _has_weights(folder) and "/" in model:
+        if not (folder / _CONVERTED).is_file():
             _require_converter(model)
             hub.snapshot_download(model, allow_patterns=["*.json", "*.txt", _UNCONVERTED[0]])
     except FrmError:
@@ -58,14 +62,15 @@ def _downloaded(model: str, tell: Tell) -> Path:
     return folder
 
 
-def _has_weights(folder: Path) -> bool:
-    return any((folder / name).is_file() for name in (_CONVERTED, *_UNCONVERTED))
+def _is_complete(folder: Path) -> bool:
+    """A download may have been stopped, or another program may have fetched only some of the files."""
+    return any(all(any(folder.glob(pattern)) for pattern in files) for files in _COMPLETE)
 
 
 def _usable(folder: Path, model: str, tell: Tell) -> Path:
     if (folder / _CONVERTED).is_file():
         return folder
-    if not _has_weights(folder):
+    if not any((folder / name).is_file() for name in _UNCONVERTED):
         raise FrmError(f"holds no Whisper model: it has neither {_CONVERTED} nor {_UNCONVERTED[0]}", model)
     name = hashlib.sha256(ascii(model_state(str(folder))).encode()).hexdigest()[:16]
     converted = cache_folder() / "whisper" / name

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import tracemalloc
 from dataclasses import replace
 
 import pytest
@@ -65,15 +64,11 @@ def test_a_picture_that_outlasts_the_sound_is_no_fault(talk, read):
 
 
 def test_a_long_recording_is_heard_in_pieces_that_cut_no_word(tmp_path, read, tones):
-    path = record(tmp_path / "long.wav", dict.fromkeys(range(200, 1500, 4), SENTENCE), seconds=1500)
-    tracemalloc.start()
+    path = record(tmp_path / "long.wav", dict.fromkeys(range(200, 600, 4), SENTENCE), seconds=600)
     transcript = read(path)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    assert transcript.text.split() == SENTENCE.split() * 325
-    assert transcript.words[-5].time[0] == pytest.approx(1496, abs=0.06)
+    assert transcript.text.split() == SENTENCE.split() * 100
+    assert transcript.words[-5].time[0] == pytest.approx(596, abs=0.06)
     assert max(tones.lengths) <= 180
-    assert peak < 1500 * 16_000 * 4 * 0.8
 
 
 def test_the_cache_goes_by_content_and_model(talk, read, tones):

@@ -1,6 +1,9 @@
-"""The real model. `make test-ocr` runs this file; its name keeps it out of `make test`."""
+"""The real model."""
 
 from tests.plugins.ocr.boards import board, saved
+from tests.programs import only_in
+
+pytestmark = only_in("test-ocr")
 
 
 def test_a_formula_is_read_from_a_dark_picture(frm, tmp_path):
