@@ -10,6 +10,7 @@ from formula_rules.dictation.guessing import likely_guesses
 from formula_rules.dictation.prices import Charges, Prices
 from formula_rules.latex import symbols
 from formula_rules.packs.keys import compound_of, number_form
+from formula_rules.packs.language import Language
 from formula_rules.settings import tuning
 from formula_rules.speech.speech import Speech
 from formula_rules.speech.tokens import BREAK, HYPHEN, Hearing, Kind, Token
@@ -169,10 +170,14 @@ class Listener:
         return "heard.common_word_as_symbols"
 
 
-def mark_plain_letters(speech: Speech) -> None:
+def one_letter_words(text: str, language: Language) -> frozenset[str]:
+    """The everyday ones that a text may be taken to use: "a" always, and "I" only if it has one."""
+    listed = language.words.get("everyday", ())
+    return frozenset(word for word in listed if len(word) == 1 and (word.islower() or f" {word} " in text))
+
+
+def mark_plain_letters(speech: Speech, in_use: Collection[str]) -> None:
     """An everyday word is a letter where its case says so: "A" in a sentence, or "i" in a text that also has "I"."""
-    listed = speech.lexicon.language.words.get("everyday", ())
-    in_use = {word for word in listed if len(word) == 1 and (word.islower() or f" {word} " in speech.text)}
     for at, token in enumerate(speech.tokens):
         if token.kind is Kind.EVERYDAY and len(token.key) == 1:
             begins_sentence = at == 0 or speech.pauses[at] >= tuning.FULL_STOP

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from formula_rules.dictation import evidence
-from formula_rules.dictation.arcs import mark_plain_letters
+from formula_rules.dictation.arcs import mark_plain_letters, one_letter_words
 from formula_rules.dictation.chart import Chart
 from formula_rules.dictation.expressions import SUMS, Expression, Shape
 from formula_rules.dictation.grammar import Grammar
@@ -76,9 +76,10 @@ class Dictation:
             for claims in _by_words(_claims(all_parses, graph)):
                 yield self._proposal(claims, graph, habits)
 
-    def hear(self, text: str) -> Speech:
+    def hear(self, text: str, words_before: frozenset[str] = frozenset()) -> Speech:
+        """`words_before` are the `one_letter_words` of what was said before the text."""
         speech = Speech(text, self.lexicon)
-        mark_plain_letters(speech)
+        mark_plain_letters(speech, words_before | one_letter_words(text, self.lexicon.language))
         return speech
 
     def stretches(self, speech: Speech, first: int = 0) -> Iterator[range]:

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from dataclasses import dataclass, field, replace
 
+from formula_rules.dictation.arcs import one_letter_words
 from formula_rules.dictation.notation import Habits, LetterUse
 from formula_rules.live.window import Window, first_uncertain, moved, offset_of
 from formula_rules.model.result import Annotation
@@ -22,13 +23,14 @@ class Dictating:
     found: list[Annotation] = field(default_factory=list)
     _parsed_until: int = 0  # the end of the last stretch that cannot grow
     _letters: LetterUse = field(default_factory=LetterUse)
-    _counted_until: int = 0
+    _counted_until: int = 0  # how far `_letters` reach
+    _one_letter_words: frozenset[str] = frozenset()
 
     def after(self, window: Window, wanted_from: int) -> "Dictating":
         """How far it gets with this window. Only what begins at `wanted_from` or later is `found`."""
         window = window.since(self.open_from - tuning.DICTATION_LOOKBACK)
         dictation, base = self.pipeline.dictation, window.base
-        speech = dictation.hear(window.text)
+        speech = dictation.hear(window.text, self._one_letter_words)
         uncertain = first_uncertain(speech)
 
         uncounted = bisect_left(speech.starts, self._counted_until - base)
@@ -41,7 +43,7 @@ class Dictating:
         proposals = dictation.proposals(speech, stretches, habits, silences)
         min_words = self.pipeline.toolkit.profile.integer("min_words")
         new = dictated_annotations(proposals, window.transcript, min_words, self.pipeline.least_score)
-        found = [each for each in self.found if each.end <= self._parsed_until] + [moved(each, base) for each in new]
+        found = [each for each in self.found if each.start < self._parsed_until] + [moved(each, base) for each in new]
 
         finished = [base + speech.ends[each.stop - 1] for each in stretches if each.stop <= uncertain]
         unfinished = min([uncertain, *(each.start for each in stretches if each.stop > uncertain)])
@@ -52,6 +54,7 @@ class Dictating:
             _parsed_until=max(finished, default=self._parsed_until),
             _letters=letters,
             _counted_until=max(self._counted_until, base + offset_of(speech, uncertain)),
+            _one_letter_words=self._one_letter_words | one_letter_words(window.text, speech.lexicon.language),
         )
 
     def closed_until(self, offset: int) -> "Dictating":

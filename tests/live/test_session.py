@@ -118,6 +118,18 @@ def test_it_dictates_on_request_and_without_slides():
         assert [(each.source, each.latex) for each in settled(live, words)] == [("speech", "x^2 + y^2 = z^2")]
 
 
+def test_a_dictated_formula_that_ends_in_a_bracket_is_kept_while_it_waits():
+    texts = ["So it is two times (p minus q).", "That is p prime.", PROSE]
+    whole = prepared()[0].annotate(" ".join(texts), prepared()[1], dictate=True).annotations
+    assert whole[0].spoken.endswith(")")
+    assert places(settled(session(dictate=True), " ".join(texts).split())) == places(whole)
+
+
+def test_dictation_remembers_that_the_speaker_writes_i_as_a_capital():
+    texts = ["Now I start.", *[PROSE] * 10, "So we get minus 2i minus i here."]
+    assert latex(settled(Annotator("en").live(), texts)) == ["-2i - i"]
+
+
 def test_a_text_that_is_no_string_is_refused():
     with pytest.raises(FrmError, match="bytes, not a string"):
         session().feed(b"x")
