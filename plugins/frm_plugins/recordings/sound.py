@@ -107,7 +107,7 @@ def _form_of(frame: Any) -> tuple[str, str, int]:
 
 def _samples_of(frame: Any) -> Samples:
     whole_numbers = np.frombuffer(frame.planes[0], np.int16, frame.samples)
-    return whole_numbers.astype(np.float32) / 2**15
+    return (whole_numbers / 2**15).astype(np.float32)
 
 
 def _silence(seconds: float) -> Iterator[Samples]:

@@ -5,6 +5,7 @@ Needs the extra `recordings`, espeak-ng, and requirements.txt:
     python -m tests.benchmarks.speech.recordings priming 'held-out/en-*' --whisper openai/whisper-base --folder DIR
     python -m tests.benchmarks.speech.recordings time 'held-out/en-*' --whisper FOLDER --folder DIR
     python -m tests.benchmarks.speech.recordings invention 'held-out/en-*' --whisper FOLDER --folder DIR
+    python -m tests.benchmarks.speech.recordings terms held-out/en-fields --whisper FOLDER --folder DIR
 
 DIR keeps the sound and the transcripts, so that a run that is stopped goes on.
 """
@@ -40,6 +41,8 @@ PROSE = """Before we begin, a few things about the course. The exam is on the fi
 large hall. Please sign up by Friday, or the office will not have a seat for you. I was asked whether the tutorials
 are a must. They are not, but one or two of you will be glad that you went. Is the microphone on? Can you hear me at
 the back? Good. Last time we ran over by a few minutes, and I am sorry about that. Let me find my slides."""
+NAMES = """Cholesky Chebyshev Lyapunov Frobenius Hadamard Toeplitz Krylov Lanczos Sobolev Kolmogorov Lipschitz
+Vandermonde""".split()  # noqa: SIM905
 
 
 def recorded(passage: Passage, folder: Path) -> Path:
@@ -111,6 +114,18 @@ def invention(passages: list[Passage], options: argparse.Namespace) -> None:
             print(name, passage.name, f"{len(result.annotations)} formulae; words from the hints: {invented}")
 
 
+def terms(passages: list[Passage], options: argparse.Namespace) -> None:
+    """How many mathematicians' names are spelt right, where the slides' titles have them."""
+    titled = replace(passages[0], slides=[*passages[0].slides, *((f"The {name} method", []) for name in NAMES)])
+    sound = options.folder / "names.wav"
+    if not sound.exists():
+        sound.write_bytes(speak(" ".join(f"Next is the {name} method." for name in NAMES), titled).read())
+    annotator = Annotator("en")
+    for name, hints in {"unprimed": [], "primed": annotator.hints(annotator.prepare(slides_of(titled)))}.items():
+        text = heard(sound, "en", hints, options).text
+        print(f"{name:9} {sum(term in text for term in NAMES)} of {len(NAMES)}")
+
+
 def bare_words(text: str) -> set[str]:
     return {word.strip(".,?!") for word in text.lower().split()}
 
@@ -152,7 +167,7 @@ def write_sound(path: Path, rate: int, frames: bytes) -> None:
 
 
 def main() -> None:
-    measures = {"priming": priming, "invention": invention, "time": timing}
+    measures = {"priming": priming, "terms": terms, "invention": invention, "time": timing}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("measure", choices=measures)
     parser.add_argument("only", help="a pattern such as held-out/en-*")
