@@ -9,6 +9,8 @@ from formula_rules.live.window import Window, first_uncertain, offset_of
 from formula_rules.matching.interfaces import Candidate, Matcher, Shown
 from formula_rules.matching.lattice.context import Context, Heard
 from formula_rules.matching.lattice.matcher import AlignedCandidate, LatticeMatcher
+from formula_rules.matching.lexicons import lexicon_of
+from formula_rules.pipeline import Pipeline
 from formula_rules.settings import tuning
 from formula_rules.speech.speech import Speech
 
@@ -33,6 +35,13 @@ def begin_matching(matcher: Matcher) -> Matching:
     if isinstance(matcher, LatticeMatcher):
         return _LatticeMatching(matcher)
     return _AnyMatching(matcher)
+
+
+def forget_words(pipeline: Pipeline) -> None:
+    """Empties the caches that grow with every new word and phrase."""
+    if isinstance(pipeline.matcher, LatticeMatcher):
+        pipeline.matcher.forget()
+    lexicon_of(pipeline.toolkit).forget()
 
 
 class _Found(NamedTuple):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from formula_rules.errors import FrmError, Notice
-from formula_rules.live.matching import Matching, begin_matching
+from formula_rules.live.matching import Matching, begin_matching, forget_words
 from formula_rules.live.segments import checked_slide, checked_time
 from formula_rules.live.slides import LiveSlides
 from formula_rules.live.window import Window, moved, word_boundary
@@ -62,6 +62,7 @@ class LiveSession:
         self._window = Window()
         self._separator = ""  # A space, once there is a final text.
         self._last_start = 0.0
+        self._forgotten_at = 0
         self._decided_until = 0  # No further annotation begins before this offset.
         self._unsettled: list[Annotation] = []  # of the final text
         self._look(Window(_REHEARSAL))
@@ -117,6 +118,9 @@ class LiveSession:
     def _take(self, piece: str) -> list[Annotation]:
         """Adds final text, and gives what that settles."""
         window = self._window.with_text(piece)
+        if window.end - self._forgotten_at > tuning.FORGET_AFTER:
+            self._forgotten_at = window.end
+            forget_words(self._pipeline)
         self._unsettled, self._matching, self._dictating, screen = self._look(window)
         open_from = self._matching.open_from
         if self._dictating:

@@ -303,6 +303,7 @@ ASIDE_AWAITED = 16  # tokens after an unfinished formula, within which the speak
 CONTEXT_KEPT = 900  # characters before what may still be annotated
 DOUBT_KEPT = 200  # characters within which what follows may bear out a near miss
 LONGEST_UNSETTLED = 600  # characters; past them, the older half is settled whatever may follow
+FORGET_AFTER = 25_000  # characters, or half an hour, after which the caches of words are emptied
 LONGEST_PIECE = 400  # characters; a longer segment is taken in pieces
 UNKNOWN_MATCHER_WAITS = 200  # characters, for a matcher that cannot tell whether a passage is finished
 LONGEST_STEP = 150  # characters without the end of a sentence

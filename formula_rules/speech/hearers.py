@@ -30,12 +30,15 @@ class Hearers:
         found = self._found.get(words)
         if found is None:
             if len(self._found) > _REMEMBERED:
-                self._found = {}
+                self.forget()
             found = {}
             for keys, cost in self._ask_all(words):
                 found[keys] = min(cost, found.get(keys, cost))
             self._found[words] = found
         return found
+
+    def forget(self) -> None:
+        self._found = {}
 
     def _ask_all(self, words: tuple[str, ...]) -> Iterable[tuple[tuple[str, ...], float]]:
         keys_of = self._language.speller.keys

@@ -54,6 +54,12 @@ class Lexicon:
             self._tokens[spelling] = token
         return token
 
+    def forget(self) -> None:
+        """Drops what was worked out for the words met so far. It changes no result."""
+        self._tokens = {}
+        self.likeness.forget()
+        self.hearers.forget()
+
     def _spoken_token(self, spelling: str) -> Token:
         word = self._word(spelling)
         key, lists = word.key, self.lists

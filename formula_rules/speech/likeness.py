@@ -23,10 +23,13 @@ class Likeness:
         found = self._found.get(key)
         if found is None:
             if len(self._found) > _REMEMBERED:
-                self._found = {}
+                self.forget()
             costs = {word: self._cost(key, word) for word in self._shortlist(key)}
             found = self._found[key] = {word: cost for word, cost in costs.items() if cost is not None}
         return found
+
+    def forget(self) -> None:
+        self._found = {}
 
     def _shortlist(self, key: str) -> list[str]:
         """The words that share a third of their pairs of letters with it. Measuring all would be slow."""

@@ -76,6 +76,10 @@ class LatticeMatcher:
         gathered = candidate.evidence | context.evidence(passage)
         return replace(candidate, evidence=gathered, score=self._chance(gathered))
 
+    def forget(self) -> None:
+        """Drops the runs of words that were followed through the deck. It changes no result."""
+        self._index = Index(self._toolkit, self._formulas)
+
     def _fresh_index(self) -> Index:
         index = self._index
         if index.is_overgrown:

@@ -9,7 +9,7 @@ from formula_rules.settings import tuning
 from frm_plugins.similarity.distance import Ear
 from frm_plugins.similarity.pronouncing import Alphabet, Pronouncer, without_doubles
 
-_REMEMBERED = 20_000
+_REMEMBERED = 4096
 _LONGEST_RUN = 40  # letters
 _LONG_OUTLINE = 4  # From this length on, an outline may have one wrong sound, and not only one too many or few.
 
