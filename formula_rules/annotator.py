@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -117,12 +117,15 @@ class Annotator:
         *,
         slide: int | None = None,
         slide_times: Iterable[tuple[float, int]] | None = None,
+        seen_slides: Iterable[tuple[float, Collection[int]]] = (),
         dictate: bool = False,
     ) -> Result:
         """A whole lecture. A `transcript` that is a string is the text itself; a file is given as a `Path`.
 
         `slide` is on screen throughout; `slide_times` are (seconds, slide) for each change. Without either, the
-        slides are followed by their words. `dictate` adds the formulae that are on no slide; without a deck, all are.
+        slides are followed by their words, among those that `seen_slides` leave: (seconds, slides) says that one of
+        these is shown from then on, and no slides that it is not known.
+        `dictate` adds the formulae that are on no slide; without a deck, all are.
         """
         if isinstance(transcript, str):
             transcript = Transcript(transcript, warnings=_mistaken_text(transcript))
@@ -135,7 +138,7 @@ class Annotator:
         if other := likelier_language(transcript.text, self._toolkit.language, self._registry):
             doubt = Notice(f"seems to be in '{other}', but is read as '{self.language}'", transcript.name)
             transcript = replace(transcript, warnings=(*transcript.warnings, doubt))
-        result = pipeline.run(transcript, slide, slide_times)
+        result = pipeline.run(transcript, slide, slide_times, seen_slides=seen_slides)
         if dictate or deck is None:
             return pipeline.with_dictated(result, transcript, self._toolkit.profile.integer("min_words"))
         return result

@@ -20,6 +20,7 @@ from formula_rules.registry import Registry
 from formula_rules.settings import tuning
 from formula_rules.settings.profile import Profile
 from formula_rules.timeline.screen import Screen, known_slides
+from formula_rules.timeline.sightings import SeenSlides, sightings_in
 from formula_rules.timeline.slide_evidence import Mention
 
 if TYPE_CHECKING:
@@ -45,12 +46,14 @@ class Pipeline:
         slide: int | None = None,
         slide_times: Iterable[tuple[float, int]] | None = None,
         is_lecture: bool = True,
+        seen_slides: SeenSlides = (),
     ) -> Result:
         """Only a lecture has enough words to follow the slides by, and only there are near misses kept."""
         changes, warnings = known_slides(transcript, self.slide_set, slide, slide_times)
         screen = None
         if self.slide_set.slides and (is_lecture or changes):
-            screen = Screen(transcript.text, self.slide_set, self.toolkit.language, changes)
+            sightings = sightings_in(transcript, self.slide_set, seen_slides)
+            screen = Screen(transcript.text, self.slide_set, self.toolkit.language, changes, sightings=sightings)
         chosen, near_misses = select(self.rated_candidates(transcript.text, screen), self.toolkit.profile)
         return Result(
             language=self.toolkit.language.code,

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from formula_rules.model.deck import Slide
 from formula_rules.settings import tuning
 from formula_rules.speech.sentences import sentence_spans
+from formula_rules.timeline.sightings import SightedEvidence, Sighting
 from formula_rules.timeline.slide_chain import slide_chances
-from formula_rules.timeline.slide_evidence import Mention, SlideEvidence, Step
+from formula_rules.timeline.slide_evidence import Mention, Step
 from formula_rules.timeline.slide_words import SlideWords, stems_of
 from formula_rules.timeline.turns import NO_SIGNPOSTS, Signposts
 
@@ -51,18 +52,23 @@ def estimate_timeline(
     mentions: Sequence[Mention],
     zipf: Callable[[str], float],
     signposts: Signposts = NO_SIGNPOSTS,
+    sightings: Sequence[Sighting] = (),
 ) -> Timeline:
-    """Follow the slides by their words and by the formulae that were matched. `zipf` gives a word's frequency."""
+    """Follow the slides by their words and by the formulae that were matched, as far as `sightings` leave a choice.
+
+    `zipf` gives a word's frequency.
+    """
     if not text or not slides:
         return Timeline([], len(text), [])
     starts = [0]
     for start, _ in sentence_spans(text)[1:]:
         if start - starts[-1] >= tuning.SHORTEST_STEP:
             starts.append(start)
+    starts = sorted({*starts, *(sighting.offset for sighting in sightings)})
     said = [stems_of(text[start:end]) for start, end in pairwise([*starts, len(text)])]
     deck = SlideWords(slides, zipf, vocabulary=set(chain.from_iterable(said)))
     steps = [Step(start, stems, deck.keywords(stems)) for start, stems in zip(starts, said, strict=True)]
     heard = Counter(keyword for step in steps for keyword in step.keywords)
     deck.expect(heard, max(sum(map(len, said)), tuning.LEAST_LECTURE_WORDS))
-    evidence = SlideEvidence(steps, deck, mentions, signposts)
+    evidence = SightedEvidence(steps, deck, mentions, signposts, sightings)
     return Timeline(starts, len(text), slide_chances(evidence))

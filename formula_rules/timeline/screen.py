@@ -11,6 +11,7 @@ from formula_rules.model.transcript import Transcript
 from formula_rules.packs.language import Language
 from formula_rules.settings import tuning
 from formula_rules.timeline.estimate import Showing, Timeline, estimate_timeline
+from formula_rules.timeline.sightings import Sighting
 from formula_rules.timeline.slide_evidence import Mention
 from formula_rules.timeline.turns import Signposts
 
@@ -26,7 +27,7 @@ class SlideChange(NamedTuple):
 class Screen:
     """`changes` are what the caller knows, in order. Without any, the timeline is estimated when first needed.
 
-    `follow` estimates it where the text is only the latest part of a lecture.
+    `follow` estimates it where the text is only the latest part of a lecture. Otherwise it keeps to the `sightings`.
     """
 
     def __init__(
@@ -36,9 +37,11 @@ class Screen:
         language: Language,
         changes: Sequence[SlideChange],
         follow: Callable[[Sequence[Mention]], Timeline] | None = None,
+        sightings: Sequence[Sighting] = (),
     ) -> None:
         self._follow = follow or self._follow_whole_text
         self._text = text
+        self._sightings = sightings
         self._slide_set = slide_set
         self._zipf = language.frequencies.zipf
         self._signposts = Signposts(language.words.get("openers", ()), language.words.get("transitions", ()))
@@ -115,7 +118,8 @@ class Screen:
         return self._estimate
 
     def _follow_whole_text(self, mentions: Sequence[Mention]) -> Timeline:
-        return estimate_timeline(self._text, self._slide_set.contents, mentions, self._zipf, self._signposts)
+        slides = self._slide_set.contents
+        return estimate_timeline(self._text, slides, mentions, self._zipf, self._signposts, self._sightings)
 
 
 def _showings_between(changes: Sequence[SlideChange], length: int) -> list[Showing]:
