@@ -8,7 +8,7 @@ from typing import NamedTuple
 from formula_rules.model.slide_set import SlideSet
 from formula_rules.model.transcript import Transcript
 from formula_rules.speech.sentences import sentence_spans
-from formula_rules.timeline.slide_evidence import Mention, SlideEvidence, Step
+from formula_rules.timeline.slide_evidence import Mention, SlideEvidence, SpokenStep
 from formula_rules.timeline.slide_words import SlideWords
 from formula_rules.timeline.turns import Signposts
 
@@ -53,7 +53,7 @@ class SightedEvidence(SlideEvidence):
 
     def __init__(
         self,
-        steps: Sequence[Step],
+        steps: Sequence[SpokenStep],
         deck: SlideWords,
         mentions: Iterable[Mention],
         signposts: Signposts,
