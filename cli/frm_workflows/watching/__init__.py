@@ -1,0 +1,1 @@
+"""Slide times from a video's picture. docs/reference/slide-times.md describes the method."""
