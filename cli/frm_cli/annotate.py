@@ -22,6 +22,7 @@ def annotate(
     whisper: options.Whisper = None,
     no_subtitles: options.NoSubtitles = False,
     retranscribe: options.Retranscribe = False,
+    ignore_picture: options.IgnorePicture = False,
     save_transcript: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also save the bare transcript, as .vtt, .srt, .json or .txt.")
     ] = None,
@@ -72,6 +73,7 @@ def annotate(
         rules=tuple(rules or ()),
         model=model,
         dictate=dictate,
+        ignore_picture=ignore_picture,
         reading=reading,
     )
     wishes = options.for_writers(notation, replace, reflow, line_length, lines, duration, media)

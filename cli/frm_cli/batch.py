@@ -35,6 +35,7 @@ def batch(
     whisper: options.Whisper = None,
     no_subtitles: options.NoSubtitles = False,
     retranscribe: options.Retranscribe = False,
+    ignore_picture: options.IgnorePicture = False,
     lang: options.Lang = None,
     profile: options.Profile = "default",
     settings: options.Settings = None,
@@ -74,6 +75,7 @@ def batch(
         rules=tuple(rules or ()),
         model=model,
         dictate=dictate,
+        ignore_picture=ignore_picture,
         reading=reading,
     )
     wishes = options.for_writers(notation, replace, reflow, line_length, lines, duration)

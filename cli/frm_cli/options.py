@@ -52,6 +52,9 @@ NoSubtitles = Annotated[
 Retranscribe = Annotated[
     bool, typer.Option("--retranscribe", help="Transcribe a recording anew, although its transcript is in the cache.")
 ]
+IgnorePicture = Annotated[
+    bool, typer.Option("--ignore-picture", help="Follow the slides by the words alone, not by the video's picture.")
+]
 Rules = Annotated[
     list[Path] | None, typer.Option("--rules", metavar="FILE", help="Further pronunciation rules. May be repeated.")
 ]
@@ -84,7 +87,9 @@ Output = Annotated[
     Path | None,
     typer.Option("--output", "-o", metavar="FILE", readable=False, help="Write to this file, whole or not at all."),
 ]
-Media = Annotated[str | None, typer.Option("--media", metavar="FILE|URL", help="HTML: the recording to play.")]
+Media = Annotated[
+    str | None, typer.Option("--media", metavar="FILE|URL", help="The recording that the HTML page plays.")
+]
 NotationName = Literal["unicode", "ascii", "latex"]
 Notation = Annotated[NotationName, typer.Option("--notation", help="Captions: how formulae are written.")]
 Replace = Annotated[bool, typer.Option("--replace", help="Put a formula in place of its words, where that is safe.")]

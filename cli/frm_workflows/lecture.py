@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import formula_rules
 from formula_rules import Notice, ReadOptions, Result, Source, Transcript, read_transcript
+from frm_workflows.watching.watched import Watched
 
 if TYPE_CHECKING:
     from formula_rules import Annotator, PreparedDeck
@@ -23,6 +24,7 @@ class Method:
     rules: tuple[Path, ...] = ()
     model: Path | None = None
     dictate: bool = False
+    ignore_picture: bool = False
     reading: ReadOptions = field(default_factory=ReadOptions)
 
     @property
@@ -88,13 +90,25 @@ def annotate_lecture(
     on_transcript(transcript)
     lang = method.lang or transcript.language or formula_rules.detect_language(transcript.text)
     annotator, deck = preparation.for_language(lang)
-    result = annotator.annotate(transcript, deck, slide=material.slide, slide_times=slide_times, dictate=method.dictate)
+    watched = Watched()
+    if material.media and material.slide is None and slide_times is None and not method.ignore_picture:
+        from frm_workflows.watching.seeing import watch
+
+        watched = watch(material.media, transcript, deck.slides, method.reading)
+    result = annotator.annotate(
+        transcript,
+        deck,
+        slide=material.slide,
+        slide_times=slide_times,
+        seen_slides=watched.seen,
+        dictate=method.dictate,
+    )
     if material.review:
         from frm_workflows.review.applying import apply_review
 
         result = apply_review(result, material.review)
     warnings = result.warnings if method.dictate else suggesting_dictation(result.warnings)
-    return replace(result, warnings=(*annotator.warnings, *unused, *warnings))
+    return replace(result, warnings=(*annotator.warnings, *unused, *warnings, *watched.warnings))
 
 
 class _Preparation:

@@ -25,6 +25,8 @@ def fingerprint(lecture: Lecture, request: Request) -> str:
     beside_rules = lecture.slides or (lecture.transcript,)
     course_rules = [file.parent / name for file in beside_rules for name in COURSE_RULES]
     files = [*lecture.files, *request.method.files, *course_rules]
+    if lecture.media and not request.method.ignore_picture:
+        files += [Path(lecture.media), *(deck.parent / f"{deck.stem}.pdf" for deck in lecture.slides)]
     decks = [_as_read(deck, request.method.reading) for deck in lecture.slides]
     contents = [*map(_digest, files), *decks]
     parts = [lecture, request, _installation(), contents, lecture.media and address_from(request.folder, lecture.media)]

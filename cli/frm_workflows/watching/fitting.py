@@ -12,6 +12,7 @@ from frm_workflows.watching.grey import Grey
 Stage = Callable[[Frame, Place], Grey]
 """The form in which a slide and a page are laid over each other."""
 
+_FAINT = 4.0  # grey levels; all details that are much stronger count alike
 _MOST_STEPS = 5
 _SETTLED = 0.12  # pixels of the stage
 # Against each of the eight ways to move. Slants are rare, and a slide with one line of text says nothing about them.
@@ -38,7 +39,8 @@ def letters(frame: Frame, place: Place) -> Grey:
 def _details(slide: Grey) -> Grey:
     smooth = grey.smoothed(slide)
     detail = smooth - grey.smoothed(grey.smoothed(smooth))
-    return detail / (np.abs(detail) + np.float32(4))
+    evened: Grey = detail / (np.abs(detail) + _FAINT)
+    return evened
 
 
 def fitted(frame: Frame, place: Place, page: Frame, stages: Sequence[Stage]) -> Place:
@@ -66,8 +68,7 @@ def inner(picture: Grey) -> Grey:
 def _motions(target: Grey) -> Grey:
     """How the picture changes with each of the eight numbers of a place."""
     height, width = target.shape
-    x, y = np.meshgrid(_centres(width), _centres(height))
-    x, y = inner(x).ravel(), inner(y).ravel()
+    x, y = (inner(grid).ravel() for grid in np.meshgrid(_centres(width), _centres(height)))
     across = inner(grey.slope_across(target)).ravel() * (width / 4)
     down = inner(grey.slope_down(target)).ravel() * (height / 4)
     outward = across * x + down * y

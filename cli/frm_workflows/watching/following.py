@@ -49,35 +49,9 @@ class _Waiting:
         return Frame(Image.open(io.BytesIO(self.jpeg)))
 
 
-def follow(stills: Iterable[Still], gallery: Gallery) -> Seen:
-    """Empty if the video does not show these slides."""
-    follower = _Follower(gallery)
-    last = None
-    for still in stills:
-        if last:
-            follower.take(last, still.seconds - last.seconds)
-        last = still
-    if last is None:
-        return []
-    follower.take(last, _LAST_FRAME)
-    follower.search_waiting(last.seconds)
-    # The transcript may go on after a video that is cut off.
-    follower.seen[last.seconds + _LAST_FRAME] = frozenset()
-    changes = [next(same) for _, same in groupby(follower.seen.items(), lambda change: change[1])]
-    return changes if _is_this_deck(changes, last.seconds) else []
-
-
-def _is_this_deck(changes: Seen, length: float) -> bool:
-    """Another lecture of the course may well have the same outline, or the same last slide."""
-    shown = [(slides, end - start) for (start, slides), (end, _) in pairwise(changes) if slides]
-    if len({slides for slides, _ in shown}) >= _FEWEST_SLIDES:
-        return True
-    return sum(duration for _, duration in shown) > _LEAST_SHARE * length
-
-
-class _Follower:
+class Follower:
     def __init__(self, gallery: Gallery) -> None:
-        self.seen: dict[float, frozenset[int]] = {}
+        self._seen: dict[float, frozenset[int]] = {}
         self._gallery = gallery
         self._search = Search(gallery)
         self._places: list[Place] = []  # the last used first
@@ -86,9 +60,30 @@ class _Follower:
         self._places_found = 0
         self._last: Agreement | None = None
 
-    def take(self, still: Still, duration: float) -> None:
+    def follow(self, stills: Iterable[Still]) -> Seen:
+        """Empty if the video does not show these slides."""
+        last = None
+        for still in stills:
+            if last:
+                self._take(last, still.seconds - last.seconds)
+            last = still
+        if last is None:
+            return []
+        self._take(last, _LAST_FRAME)
+        self._search_waiting(last.seconds)
+        # The transcript may go on after a video that is cut off.
+        self._seen[last.seconds + _LAST_FRAME] = frozenset()
+        changes = [next(same) for _, same in groupby(self._seen.items(), lambda change: change[1])]
+        return changes if _is_this_deck(changes, last.seconds) else []
+
+    def glance(self, picture: Image.Image) -> tuple[int, frozenset[int]]:
+        """Equal for two pictures that show the same pages, or none, as far as the places known so far tell."""
+        match = self._at_known_places(Frame(picture))
+        return self._places_found, frozenset(match.pages() if match else ())
+
+    def _take(self, still: Still, duration: float) -> None:
         frame = Frame(still.picture)
-        self.seen[still.seconds] = frozenset()
+        self._seen[still.seconds] = frozenset()
         if match := self._at_known_places(frame):
             self._note(still.seconds, match)
             return
@@ -99,10 +94,10 @@ class _Follower:
         still.picture.save(stream, "JPEG", quality=85)
         self._waiting.append(_Waiting(still.seconds, duration, stream.getvalue(), is_due))
 
-    def search_waiting(self, length: float) -> None:
+    def _search_waiting(self, length: float) -> None:
         """Spends the searches that are left on the stills that stayed longest."""
         for waiting in sorted(self._waiting, key=lambda each: -each.duration)[:_LAST_TRIES]:
-            if waiting.was_searched or self.seen[waiting.seconds]:
+            if waiting.was_searched or self._seen[waiting.seconds]:
                 continue
             frame = waiting.frame()
             if self._ration.is_worth_a_last_try(frame.picture, length):
@@ -128,7 +123,7 @@ class _Follower:
             match = self._improved(frame, Comparison(frame, place, self._gallery))
             if match.agreement.is_enough:
                 self._note(waiting.seconds, match)
-        self._waiting = deque((each for each in self._waiting if not self.seen[each.seconds]), _MOST_WAITING)
+        self._waiting = deque((each for each in self._waiting if not self._seen[each.seconds]), _MOST_WAITING)
 
     def _at_known_places(self, frame: Frame) -> Comparison | None:
         matches = []
@@ -160,9 +155,17 @@ class _Follower:
         return other if other.agreement.score > match.agreement.score + _BETTER else match
 
     def _note(self, seconds: float, match: Comparison) -> None:
-        self.seen[seconds] = frozenset(slide for page in match.pages() for slide in self._gallery.pages[page].slides)
+        self._seen[seconds] = frozenset(slide for page in match.pages() for slide in self._gallery.pages[page].slides)
         others = [place for place in self._places if distance(place, match.place) > _SAME_PLACE]
         self._places = [match.place, *others][:_MOST_PLACES]
         # Were it renewed at each still, a slow drift would never be noticed.
         if not self._is_good(match.agreement) or not self._last or self._last.page != match.agreement.page:
             self._last = match.agreement
+
+
+def _is_this_deck(changes: Seen, length: float) -> bool:
+    """Another lecture of the course may well have the same outline, or the same last slide."""
+    shown = [(slides, end - start) for (start, slides), (end, _) in pairwise(changes) if slides]
+    if len({slides for slides, _ in shown}) >= _FEWEST_SLIDES:
+        return True
+    return sum(duration for _, duration in shown) > _LEAST_SHARE * length

@@ -55,7 +55,8 @@ def _strokes(smooth: Grey) -> Grey:
     slopes[:, :3] = slopes[:, -3:] = 0  # What is beside the slide bleeds in.
     rows = grey.blocks(slopes)
     lengths = np.sqrt(grey.products(rows, rows) + np.float32(_FAINT**2))
-    return rows / lengths[:, None]
+    strokes: Grey = rows / lengths[:, None]
+    return strokes
 
 
 class Gallery:
@@ -77,7 +78,8 @@ class Gallery:
         """Those in which the page shows more than its deck's theme, which the course's other decks have too."""
         strokes, theme = self.look(index).strokes, self._themes[index]
         lengths = np.sqrt(grey.products(strokes, strokes) * grey.products(theme, theme))
-        return grey.products(strokes, theme) <= _LIKE_THE_THEME * lengths + 0.01
+        is_own: Marks = grey.products(strokes, theme) <= _LIKE_THE_THEME * lengths + 0.01
+        return is_own
 
     def _look(self, index: int) -> Look:
         return Look(self.pages[index].picture)

@@ -24,7 +24,8 @@ def smoothed(grey: Grey) -> Grey:
     down = pairs[:-1] + pairs[1:]
     padded = np.concatenate([down[:, :1], down, down[:, -1:]], axis=1)
     pairs = padded[:, :-1] + padded[:, 1:]
-    return (pairs[:, :-1] + pairs[:, 1:]) / np.float32(16)
+    result: Grey = (pairs[:, :-1] + pairs[:, 1:]) / 16
+    return result
 
 
 def slope_across(grey: Grey) -> Grey:
@@ -42,7 +43,8 @@ def slope_down(grey: Grey) -> Grey:
 def ink(grey: Grey) -> Grey:
     """Where there is writing or drawing, from 0 to 1. It is the same for light on dark as for dark on light."""
     steepness = np.abs(slope_across(grey)) + np.abs(slope_down(grey))
-    return np.minimum(steepness / np.float32(_FULL_INK), 1) ** 2
+    result: Grey = np.square(np.minimum(steepness / _FULL_INK, 1))
+    return result
 
 
 def blocks(grey: Grey) -> Grey:

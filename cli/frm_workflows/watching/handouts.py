@@ -37,8 +37,8 @@ def slide_boxes(sheets: Sequence[Image.Image]) -> list[Box]:
 
 def _slide_in(printed: Marks, down: slice, across: slice) -> Box | None:
     cell = printed[down, across]
-    top, bottom = _slide_extent(cell.any(axis=1))
-    left, right = _slide_extent(cell[top:bottom].any(axis=0))
+    top, bottom = _slide_extent(np.any(cell, axis=1))
+    left, right = _slide_extent(np.any(cell[top:bottom], axis=0))
     if bottom - top <= _LEAST_FILLED * cell.shape[0] or right - left <= _LEAST_FILLED * cell.shape[1]:
         return None
     if not _NARROWEST <= (right - left) / (bottom - top) <= _WIDEST:

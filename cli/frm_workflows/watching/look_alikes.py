@@ -30,7 +30,8 @@ class Tones:
     def is_in_view(self, page: Look) -> Marks:
         """The blocks that are about as bright as this page would make them."""
         expected = np.interp(page.means, self._greys_on_page, self._greys_in_frame)
-        return np.abs(self._means - expected) < _HIDDEN
+        fits: Marks = np.abs(self._means - expected) < _HIDDEN
+        return fits
 
 
 def likeliest(seen: Look, pages: Mapping[int, Look], tones: Tones) -> list[int]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from av.container import InputContainer
 
 from frm_workflows.watching.decks import pages_of
-from frm_workflows.watching.following import Seen, follow
+from frm_workflows.watching.following import Follower, Seen
 from frm_workflows.watching.frames import frames_of
 from frm_workflows.watching.gallery import Gallery
 from frm_workflows.watching.sources import Pictured
@@ -16,9 +16,10 @@ def look_through(container: InputContainer, decks: Sequence[Pictured], progress:
     """`progress` is told the share that is done."""
     progress(0.0)
     try:
-        gallery = Gallery([pages_of(deck) for deck in decks])
+        follower = Follower(Gallery([pages_of(deck) for deck in decks]))
         length = (container.duration or 0) / 1_000_000
-        return follow(stills_among(_reporting(frames_of(container), length, progress)), gallery)
+        frames = _reporting(frames_of(container, follower.glance), length, progress)
+        return follower.follow(stills_among(frames))
     finally:
         progress(1.0)
 

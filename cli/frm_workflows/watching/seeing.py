@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from formula_rules import FrmError, Notice, ReadOptions, SlideSummary, Source, Transcript
 from formula_rules.io.signatures import AUDIO, kind_of
@@ -11,18 +10,12 @@ from frm_plugins.cache import Cache
 from frm_plugins.recordings.cache import digest
 from frm_plugins.recordings.container import opened
 from frm_workflows.watching.sources import Pictured, pictured_decks
+from frm_workflows.watching.watched import Watched
 
 FORMAT = 1
 """Of what is cached. It also goes up when the method would see something else."""
 
 _BY_WORDS = "the slides are followed by the words alone"
-
-
-class Watched(NamedTuple):
-    """`seen` is for `Annotator.annotate`."""
-
-    seen: Sequence[tuple[float, Sequence[int]]] = ()
-    warnings: Sequence[Notice] = ()
 
 
 def watch(media: Path, transcript: Transcript, slides: Sequence[SlideSummary], options: ReadOptions) -> Watched:

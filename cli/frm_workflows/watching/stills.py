@@ -8,13 +8,14 @@ from PIL import Image
 
 from frm_workflows.watching.grey import Grey, levels, smoothed
 
-_FINE, _COARSE = 2, 8  # pixels are averaged against noise, and then taken in squares
+_FINE, _COARSE = 2, 8  # Pixels are averaged against noise, and then taken in squares.
 _CHANGED = 5.0  # grey levels, on average in a square
 # Where the speaker, a film or a camera's grain keeps changing a square, it must change so many times more than usual.
-_BEYOND_USUAL = 5.0
+_BEYOND_USUAL = 4.0
 _MEMORY = 0.1  # the latest frame's share in what is usual
+_POINTER = 16  # squares that a pointer changes at most
 _CUT = 0.15  # the share of the squares that changes when the whole scene does
-_LONGEST_DOUBT = 4.0  # seconds for which changes in restless squares are passed over
+_LONGEST_DOUBT = 4.0  # seconds for which any other change is passed over
 
 
 class Still(NamedTuple):
@@ -25,32 +26,64 @@ class Still(NamedTuple):
 
 
 def stills_among(frames: Iterable[Still]) -> Iterator[Still]:
-    """The last frame is always one, so that it is known where the picture ends."""
-    last = frame = None
+    """The frames are of one size. The last is always a still, so that it is known where the picture ends."""
+    frames = iter(frames)
+    still = previous = next(frames, None)
+    if still is None or previous is None:
+        return
+    yield still
+    changes = _Changes(still.picture)
     for frame in frames:
-        small = levels(frame.picture.reduce(_FINE))
-        if last is None or frame.picture.size != last.picture.size:
-            last, kept, before = frame, small, small
-            unrest = np.zeros_like(_differences(small, small))
-            yield frame
-            continue
-        differences = _differences(small, kept)
-        is_sudden = (differences > _CHANGED + _BEYOND_USUAL * unrest).any()
-        is_cut = (differences > 4 * _CHANGED).mean() > _CUT
-        is_overdue = frame.seconds - last.seconds >= _LONGEST_DOUBT and differences.max() > _CHANGED
-        if is_sudden or is_cut or is_overdue:
-            last, kept = frame, small
-            yield frame
-        unrest += _MEMORY * (_with_neighbours(_differences(small, before)) - unrest)
-        before = small
-    if frame is not None and frame is not last:
-        yield frame
+        changes.take(frame.picture)
+        if changes.settled_a_frame_ago() and previous is not still:
+            still = previous
+            yield still
+        if changes.are_large() or (frame.seconds - still.seconds >= _LONGEST_DOUBT and changes.are_any()):
+            still = frame
+            yield still
+        if still is previous or still is frame:
+            changes.start_from(still.picture)
+        previous = frame
+    if previous is not still:
+        yield previous
+
+
+class _Changes:
+    """For each square of the picture, how it differs from the last still, and how it has moved lately."""
+
+    def __init__(self, picture: Image.Image) -> None:
+        self._still = self._latest = _fine(picture)
+        self._since_still = self._usual = _differences(self._still, self._still)
+        self._movements = [self._usual] * 3  # from frame to frame, the latest last
+
+    def start_from(self, picture: Image.Image) -> None:
+        self._still = _fine(picture)
+
+    def take(self, picture: Image.Image) -> None:
+        fine = _fine(picture)
+        oldest = self._movements[0]
+        # A speaker who moves will soon reach the next square.
+        self._usual = self._usual + _MEMORY * (np.maximum(oldest, smoothed(smoothed(oldest))) - self._usual)
+        self._movements = [*self._movements[1:], _differences(fine, self._latest)]
+        self._since_still = _differences(fine, self._still)
+        self._latest = fine
+
+    def settled_a_frame_ago(self) -> bool:
+        """Whether something came and stayed, as a symbol of an overlay does and a moving pointer does not."""
+        before, then, after = self._movements
+        return bool((then > _CHANGED + _BEYOND_USUAL * (self._usual + before + after)).any())
+
+    def are_large(self) -> bool:
+        unusual = self._since_still > _CHANGED + _BEYOND_USUAL * self._usual
+        return bool(unusual.sum() > _POINTER or (self._since_still > 4 * _CHANGED).mean() > _CUT)
+
+    def are_any(self) -> bool:
+        return bool(self._since_still.max() > _CHANGED)
+
+
+def _fine(picture: Image.Image) -> Grey:
+    return levels(picture.reduce(_FINE))
 
 
 def _differences(first: Grey, second: Grey) -> Grey:
     return levels(Image.fromarray(np.abs(first - second)).reduce(_COARSE // _FINE))
-
-
-def _with_neighbours(movement: Grey) -> Grey:
-    """A speaker who moves will soon reach the next square."""
-    return np.maximum(movement, smoothed(smoothed(movement)))

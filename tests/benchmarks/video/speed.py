@@ -2,7 +2,7 @@
 
 python -m tests.benchmarks.video.speed DECK.pdf [--minutes 10] [--videos KEPT]
 
-A minute is filmed, with a quarter of it on the speaker alone, and then repeated.
+Two minutes are filmed, of three slides and the speaker alone, and then repeated.
 """
 
 import argparse
@@ -23,12 +23,13 @@ from frm_workflows.watching.seeing import watch
 from tests.benchmarks.video.filming import encode, frames, rendered
 
 RATE = 25
-RUNS = [(2, 15), (3, 15), (None, 15), (4, 15)]
+RUNS = [(2, 35), (3, 35), (None, 15), (4, 35)]
+SECONDS = sum(duration for _, duration in RUNS)
 # The style, and the grain that a camera adds to the whole frame.
 KINDS = {"slides with an inset": ("composed", 0), "a camera in the hall": ("filmed", 12)}
 
 
-def film_a_minute(path, deck, style, grain):
+def film_clip(path, deck, style, grain):
     noise = np.random.default_rng(0).integers(0, grain + 1, (7, 360, 640, 1), np.uint8).repeat(2, 1).repeat(2, 2)
     noise = noise.repeat(3, 3)
     clean = frames(rendered(deck), RUNS, style, random.Random(0), RATE)
@@ -36,15 +37,15 @@ def film_a_minute(path, deck, style, grain):
     encode(path, pictures, RATE, 720, {"preset": "veryfast", "crf": "23", "maxrate": "1500k", "bufsize": "3000k"})
 
 
-def repeat(minute, path, minutes):
+def repeat(clip, path, times):
     with av.open(str(path), "w") as target:
-        for count in range(minutes):
-            with av.open(str(minute)) as source:
+        for count in range(times):
+            with av.open(str(clip)) as source:
                 if not count:
                     track = target.add_stream_from_template(source.streams.video[0])
                 for packet in source.demux():
                     if packet.dts is not None:
-                        shift = round(60 * count / packet.time_base)
+                        shift = round(SECONDS * count / packet.time_base)
                         packet.pts, packet.dts, packet.stream = packet.pts + shift, packet.dts + shift, track
                         target.mux(packet)
 
@@ -77,16 +78,18 @@ def apart(function, *arguments):
 
 
 def measure(deck, minutes, folder):
+    times = -(-60 * minutes // SECONDS)
     for name, (style, grain) in KINDS.items():
-        minute, video = folder / f"minute-{style}.mp4", folder / f"lecture-{style}.mp4"
-        if not minute.exists():
-            apart(film_a_minute, minute, deck, style, grain)
-        repeat(minute, video, minutes)
+        clip, video = folder / f"clip-{style}.mp4", folder / f"lecture-{style}.mp4"
+        if not clip.exists():
+            apart(film_clip, clip, deck, style, grain)
+        repeat(clip, video, times)
         first, again, changes, peak = apart(watching, video, deck)
         print(
-            f"{name}, {minute.stat().st_size * 8 / 60e3:.0f} kbit/s: {60 * minutes / first:.0f} times real time,",
-            f"{first / minutes / decoding(minute):.2f} of decoding every frame; {changes} changes seen;",
-            f"peak {peak:.0f} MB; again {again:.2f} s",
+            f"{name}, {clip.stat().st_size * 8 / SECONDS / 1000:.0f} kbit/s:",
+            f"{SECONDS * times / first:.0f} times real time,",
+            f"{first / times / decoding(clip):.2f} of decoding every frame;",
+            f"{changes} changes seen; peak {peak:.0f} MB; again {again:.2f} s",
         )
 
 

@@ -7,7 +7,7 @@ import wave
 import pytest
 from PIL import Image, ImageDraw, ImageOps
 
-from formula_rules import ReadOptions, SlideSummary, Transcript
+from formula_rules import ReadOptions, SlideSummary, Source, Transcript
 from frm_workflows.lecture import Material, Method, annotate_lecture
 from frm_workflows.watching.seeing import watch
 from tests.cli.lectures import put
@@ -36,10 +36,10 @@ def run(tmp_path):
         (tmp_path / "talk.mp4").write_bytes(film or b"")
         media = None if film is None else tmp_path / "talk.mp4"
         decks = [tmp_path / name for name in slides]
-        material = Material(transcript=tmp_path / "talk.srt", slides=decks, media=media, **material)
+        material = Material(transcript=Source.open(tmp_path / "talk.srt"), slides=decks, media=media, **material)
         result = annotate_lecture(material, method or Method(lang="en"), lambda files: None)
         shown = [next(each.slide for each in result.timeline if each.end > cue.start) for cue in result.cues]
-        return shown, [warning.message for warning in result.warnings if "words alone" in warning.message[-12:]]
+        return shown, [warning.message for warning in result.warnings if "are followed by" in warning.message]
 
     return annotate
 
@@ -78,6 +78,12 @@ def test_the_picture_tells_the_slide(run, spoiling):
 
 def test_times_count_from_the_start_of_a_stream_at_an_ordinary_frame_rate(run):
     assert run(filmed(rate=25, container_format="mpegts", start=100)) == (ORDER, [])
+
+
+def test_a_slide_that_comes_and_goes_between_two_keyframes_is_seen(run, tmp_path):
+    order = [1, 1, 1, 1, 4, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2]
+    put(tmp_path, {"talk.srt": captions(*[CHATTER] * len(order))})
+    assert run(filmed(order=order, rate=10, options={"g": "60", "sc_threshold": "0"})) == (order, [])
 
 
 def test_the_layout_may_change(run):

@@ -52,10 +52,10 @@ def speaker():
     return frame
 
 
-def video(scenes, rate=1, container_format="mp4", start=0):
+def video(scenes, rate=1, container_format="mp4", start=0, options=None):
     stream = io.BytesIO()
     with av.open(stream, "w", format=container_format) as container:
-        track = container.add_stream("libx264", rate, {"preset": "veryfast", "crf": "32"})
+        track = container.add_stream("libx264", rate, {"preset": "veryfast", "crf": "32", **(options or {})})
         track.width, track.height = SIZE
         for count in range(len(scenes) * SECONDS * rate):
             frame = av.VideoFrame.from_ndarray(np.asarray(scenes[count // (SECONDS * rate)]), "rgb24")
