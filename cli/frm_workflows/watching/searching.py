@@ -44,6 +44,7 @@ class Search:
 
     def places(self, frame: Frame) -> Iterator[Place]:
         """The likeliest first. There may be no slide at any of them."""
+        yield from self._filling_places(frame)
         guesses = sorted(self._guesses(frame), key=lambda guess: -guess.score)
         closer = [self._closer(frame, guess) for guess in _distinct(guesses, _FOLLOWED_UP)]
         closer.sort(key=lambda guess: -guess.score)
@@ -51,6 +52,14 @@ class Search:
             if guess.score >= _LEAST_LIKE_LINES:
                 page = Frame(self._pages[guess.page].picture)
                 yield fitting.fitted(frame, guess.place, page, [fitting.lines, fitting.words])
+
+    def _filling_places(self, frame: Frame) -> Iterator[Place]:
+        """A recorded screen has the slide as large as it fits, or stretched."""
+        for aspect in self._by_aspect:
+            height_by_width = frame.picture.width / frame.picture.height / aspect
+            width, height = min(1 / height_by_width, 1), min(height_by_width, 1)
+            yield upright((1 - width) / 2, (1 - height) / 2, width, height)
+        yield WHOLE
 
     def _guesses(self, frame: Frame) -> Iterator[_Guess]:
         ink = frame.ink.picture.reduce(2)

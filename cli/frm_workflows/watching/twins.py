@@ -12,10 +12,11 @@ from pathlib import Path
 
 import pypdfium2
 
-from formula_rules import ReadOptions, Source, read_deck
+from formula_rules import ReadOptions, Slide, Source, read_deck
 from frm_plugins.slides.pdf.document import opened
 
-_LEAST_SHARED = 0.6  # of a page's words
+_LEAST_SHARED = 0.6
+_ENOUGH_WORDS = 8  # to know a slide by, whatever else its page has
 _AS_GOOD = 0.05
 _MOSTLY = 0.8
 
@@ -23,7 +24,7 @@ _MOSTLY = 0.8
 def slides_of_pages(pdf: Path, source: Path, options: ReadOptions) -> list[list[int]]:
     """For each page, the slides that it may be, counted from 1. There are none if no slide has its words."""
     deck = read_deck(source, options=ReadOptions(allow_includes=options.allow_includes))
-    slides = [_words(f"{slide.title} {slide.text}") for slide in deck.slides]
+    slides = [_words(_wording(slide)) for slide in deck.slides]
     with opened(Source.open(pdf)) as document:
         pages = [_words(_text(document, index)) for index in range(len(document))]
 
@@ -40,6 +41,12 @@ def slides_of_pages(pdf: Path, source: Path, options: ReadOptions) -> list[list[
     return holders
 
 
+def _wording(slide: Slide) -> str:
+    """A formula may have words too, as in "0 otherwise"."""
+    formulas = (re.sub(r"\\[A-Za-z]+", " ", formula.latex) for formula in slide.formulas)
+    return " ".join([slide.title, slide.text, *formulas])
+
+
 def _text(document: pypdfium2.PdfDocument, index: int) -> str:
     with suppress(pypdfium2.PdfiumError), closing(document[index]) as page, closing(page.get_textpage()) as text:
         return str(text.get_text_bounded())
@@ -49,9 +56,15 @@ def _text(document: pypdfium2.PdfDocument, index: int) -> str:
 def _holders(page: set[str], slides: Sequence[set[str]]) -> list[int]:
     if not page:
         return []
-    shares = [len(page & slide) / len(page) for slide in slides]
+    shares = [_share(page, slide) for slide in slides]
     least = max(max(shares, default=0) - _AS_GOOD, _LEAST_SHARED)
     return [number for number, share in enumerate(shares, 1) if share >= least]
+
+
+def _share(page: set[str], slide: set[str]) -> float:
+    """An overlay has fewer words than its slide, and a page with a labelled figure has more."""
+    fewer = min(len(page), max(len(slide), _ENOUGH_WORDS))
+    return len(page & slide) / fewer
 
 
 def _words(text: str) -> set[str]:
