@@ -21,11 +21,11 @@ _STIFFNESS = np.array([1, 8, 0.1, 8, 1, 0.1, 8, 8]) * 1e-3
 
 def blots(frame: Frame, place: Place) -> Grey:
     """Paragraphs and figures, which overlap even when the place is well off."""
-    return grey.smoothed(np.sqrt(grey.levels(frame.ink.cut_out(place, 8))))
+    return _ink(frame, place, 8)
 
 
 def lines(frame: Frame, place: Place) -> Grey:
-    return grey.smoothed(np.sqrt(grey.levels(frame.ink.cut_out(place, 4))))
+    return _ink(frame, place, 4)
 
 
 def words(frame: Frame, place: Place) -> Grey:
@@ -34,6 +34,14 @@ def words(frame: Frame, place: Place) -> Grey:
 
 def letters(frame: Frame, place: Place) -> Grey:
     return _details(grey.levels(frame.cut_out(place)))
+
+
+def _ink(frame: Frame, place: Place, coarseness: int) -> Grey:
+    """The rim is cleared first, lest the slide's border be smeared inward and taken for text."""
+    ink = np.sqrt(grey.levels(frame.ink.cut_out(place, coarseness)))
+    cleared = np.zeros_like(ink)
+    inner(cleared)[:] = inner(ink)
+    return grey.smoothed(cleared)
 
 
 def _details(slide: Grey) -> Grey:

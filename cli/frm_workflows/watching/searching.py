@@ -1,6 +1,6 @@
 """Looks for any page, at any place and size in a frame."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -25,17 +25,25 @@ _FINISHED = 2
 _LEAST_LIKE_LINES = 0.35
 
 
+# An inset may hide a corner of a large slide. Corners are given as (row, column).
+_Corner = tuple[int, int] | None
+_HIDDEN_CORNERS: Sequence[_Corner] = (None, (0, 0), (0, 1), (1, 0), (1, 1))
+_LARGE = 0.5
+_COST_OF_A_CORNER = 0.05
+
+
 class _Guess(NamedTuple):
     score: float
     place: Place
     page: int
+    hidden: _Corner
 
 
 class Search:
     def __init__(self, gallery: Gallery) -> None:
         self._pages = gallery.pages
-        inks = (Frame(page.picture).ink.picture for page in gallery.pages)
-        self._cells = np.stack([grey.standardised(_cells(ink, _COLUMNS, _ROWS)[1:-1, 1:-1]) for ink in inks])
+        cells = [fitting.inner(_cells(Frame(page.picture).ink.picture, _COLUMNS, _ROWS)) for page in gallery.pages]
+        self._cells = {corner: np.stack([_pattern(each, corner) for each in cells]) for corner in _HIDDEN_CORNERS}
         self._lines = np.stack([_lines(Frame(page.picture), WHOLE) for page in gallery.pages])
         self._by_aspect: dict[float, list[int]] = {}
         for index, page in enumerate(gallery.pages):
@@ -45,13 +53,13 @@ class Search:
     def places(self, frame: Frame) -> Iterator[Place]:
         """The likeliest first. There may be no slide at any of them."""
         yield from self._filling_places(frame)
-        guesses = sorted(self._guesses(frame), key=lambda guess: -guess.score)
+        guesses = sorted(self._guesses(frame), key=_score, reverse=True)
         closer = [self._closer(frame, guess) for guess in _distinct(guesses, _FOLLOWED_UP)]
-        closer.sort(key=lambda guess: -guess.score)
+        closer.sort(key=_score, reverse=True)
         for guess in _distinct(closer, _FINISHED):
             if guess.score >= _LEAST_LIKE_LINES:
                 page = Frame(self._pages[guess.page].picture)
-                yield fitting.fitted(frame, guess.place, page, [fitting.lines, fitting.words])
+                yield fitting.fitted(frame, guess.place, page, _stages(guess.hidden, fitting.words))
 
     def _filling_places(self, frame: Frame) -> Iterator[Place]:
         """A recorded screen has the slide as large as it fits, or stretched."""
@@ -65,29 +73,67 @@ class Search:
         ink = frame.ink.picture.reduce(2)
         for aspect, pages in self._by_aspect.items():
             for columns, rows in _grids(ink.width / ink.height, aspect):
-                yield self._best_window(_cells(ink, columns, rows), pages)
+                yield from self._best_windows(_cells(ink, columns, rows), pages)
 
-    def _best_window(self, cells: Grey, pages: list[int]) -> _Guess:
-        shape = _ROWS - 2, _COLUMNS - 2
-        windows = sliding_window_view(np.pad(cells, _OVERHANG - 1), shape)
-        flat = windows.reshape(-1, shape[0] * shape[1])
-        count = flat.shape[1]
-        variances = grey.products(flat, flat) - (flat @ np.ones(count, np.float32)) ** 2 / count
-        correlations = flat @ self._cells[pages].T
-        best = correlations.max(axis=1) / np.sqrt(np.maximum(variances, 0) + count * _LEAST_SPREAD**2)
-        window = int(best.argmax())
-        top, left = divmod(window, windows.shape[1])
+    def _best_windows(self, cells: Grey, pages: list[int]) -> Iterator[_Guess]:
+        """For one size of the slide, where in the frame's cells some page fits best."""
         rows, columns = cells.shape
         width, height = _COLUMNS / columns, _ROWS / rows
-        place = upright((left - _OVERHANG) / columns, (top - _OVERHANG) / rows, width, height)
-        score = best[window] + _BONUS_FOR_SIZE * np.log(min(width, 1) * min(height, 1)) / 2
-        return _Guess(float(score), place, pages[correlations[window].argmax()])
+        bonus = _BONUS_FOR_SIZE * np.log(min(width, 1) * min(height, 1)) / 2
+        shape = _ROWS - 2, _COLUMNS - 2
+        grid = sliding_window_view(np.pad(cells, _OVERHANG - 1), shape)
+        windows = grid.reshape(-1, shape[0] * shape[1])
+        squares = np.square(windows)
+        for corner in _HIDDEN_CORNERS if min(width, height) >= _LARGE else [None]:
+            in_view = _without(corner, np.ones(shape, np.float32)).ravel()
+            count = in_view.sum()
+            variances = np.maximum(squares @ in_view - np.square(windows @ in_view) / count, 0)
+            products = self._cells[corner][pages] @ windows.T
+            correlations = products.max(axis=0) / np.sqrt(variances + count * _LEAST_SPREAD**2)
+            best = int(correlations.argmax())
+            top, left = divmod(best, grid.shape[1])
+            place = upright((left - _OVERHANG) / columns, (top - _OVERHANG) / rows, width, height)
+            score = correlations[best] + bonus - _COST_OF_A_CORNER * (corner is not None)
+            yield _Guess(float(score), place, pages[products[:, best].argmax()], corner)
 
     def _closer(self, frame: Frame, guess: _Guess) -> _Guess:
         page = Frame(self._pages[guess.page].picture)
-        place = fitting.fitted(frame, guess.place, page, [fitting.blots, fitting.lines])
-        correlations = self._lines @ _lines(frame, place)
-        return _Guess(float(correlations.max()), place, int(correlations.argmax()))
+        # Blots draw in a place that is far off or slanted, but may lead a good one astray.
+        drawn_in = fitting.fitted(frame, guess.place, page, _stages(guess.hidden, fitting.blots))
+        start = max((self._rated(frame, place, guess.hidden) for place in (guess.place, drawn_in)), key=_score)
+        place = fitting.fitted(frame, start.place, page, _stages(guess.hidden, fitting.lines))
+        return max(start, self._rated(frame, place, guess.hidden), key=_score)
+
+    def _rated(self, frame: Frame, place: Place, hidden: _Corner) -> _Guess:
+        correlations = self._lines @ _lines(frame, place, hidden)
+        return _Guess(float(correlations.max()), place, int(correlations.argmax()), hidden)
+
+
+def _score(guess: _Guess) -> float:
+    return guess.score
+
+
+def _without(corner: _Corner, picture: Grey) -> Grey:
+    """With that quarter at 0."""
+    if corner is None:
+        return picture
+    (row, column), (height, width) = corner, picture.shape
+    rest = picture.copy()
+    rest[row * height // 2 : (row + 1) * height // 2, column * width // 2 : (column + 1) * width // 2] = 0
+    return rest
+
+
+def _pattern(cells: Grey, hidden: _Corner) -> Grey:
+    """What is in view, with a mean of 0 and a length of 1."""
+    mean = _without(hidden, cells).sum() / _without(hidden, np.ones_like(cells)).sum()
+    return grey.standardised(_without(hidden, cells - mean))
+
+
+def _stages(hidden: _Corner, *stages: fitting.Stage) -> list[fitting.Stage]:
+    def in_view(stage: fitting.Stage) -> fitting.Stage:
+        return lambda frame, place: _without(hidden, stage(frame, place))
+
+    return [in_view(stage) for stage in stages]
 
 
 def _grids(frame_aspect: float, page_aspect: float) -> list[tuple[int, int]]:
@@ -107,10 +153,10 @@ def _cells(ink: Image.Image, columns: int, rows: int) -> Grey:
     return np.sqrt(grey.levels(ink.resize((columns, rows), Image.Resampling.BILINEAR)) / 255)
 
 
-def _lines(frame: Frame, place: Place) -> Grey:
+def _lines(frame: Frame, place: Place, hidden: _Corner = None) -> Grey:
     """The lines of text, without the broad shape that many pages and places share."""
     lines = fitting.lines(frame, place)
-    return grey.standardised(fitting.inner(lines - grey.smoothed(grey.smoothed(lines))))
+    return grey.standardised(fitting.inner(_without(hidden, lines - grey.smoothed(grey.smoothed(lines)))))
 
 
 def _distinct(guesses: list[_Guess], count: int) -> list[_Guess]:

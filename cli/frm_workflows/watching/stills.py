@@ -11,7 +11,7 @@ from frm_workflows.watching.grey import Grey, levels, smoothed
 _FINE, _COARSE = 2, 8  # Pixels are averaged against noise, and then taken in squares.
 _CHANGED = 5.0  # grey levels, on average in a square
 # Where the speaker, a film or a camera's grain keeps changing a square, it must change so many times more than usual.
-_BEYOND_USUAL = 4.0
+_BEYOND_USUAL = 5.0
 _MEMORY = 0.1  # the latest frame's share in what is usual
 _POINTER = 16  # squares that a pointer changes at most
 _CUT = 0.15  # the share of the squares that changes when the whole scene does
@@ -61,9 +61,9 @@ class _Changes:
 
     def take(self, picture: Image.Image) -> None:
         fine = _fine(picture)
-        oldest = self._movements[0]
-        # A speaker who moves will soon reach the next square.
-        self._usual = self._usual + _MEMORY * (np.maximum(oldest, smoothed(smoothed(oldest))) - self._usual)
+        # A change of slide is over in one frame. A speaker goes on moving, and will soon reach the next square.
+        lasting = np.minimum(self._movements[0], self._movements[1])
+        self._usual = self._usual + _MEMORY * (np.maximum(lasting, smoothed(smoothed(lasting))) - self._usual)
         self._movements = [*self._movements[1:], _differences(fine, self._latest)]
         self._since_still = _differences(fine, self._still)
         self._latest = fine

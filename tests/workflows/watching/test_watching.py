@@ -3,6 +3,7 @@
 import json
 import sys
 import wave
+from random import Random
 
 import pytest
 from PIL import Image, ImageDraw, ImageOps
@@ -55,6 +56,12 @@ def with_inset_and_ink(page):
     return frame
 
 
+def behind_a_busy_inset(page):
+    frame = scene(page, (20, 20, 440, 335))
+    frame.paste(Image.frombytes("L", (50, 40), Random(0).randbytes(2000)).resize((170, 130)), (270, 205))
+    return frame
+
+
 def projected(page):
     slant = (1, 0.02, 0, -0.02, 1, 0, 1e-4, 0)
     frame = scene(page, (150, 30, 530, 315), "grey").transform((640, 360), Image.Transform.PERSPECTIVE, slant, 2)
@@ -67,6 +74,7 @@ SPOILINGS = {
     "small, with no border": lambda page: scene(page, (370, 150, 630, 345), "white"),
     "cut off": lambda page: scene(page, (60, -15, 580, 375)),
     "inset and ink": with_inset_and_ink,
+    "behind a busy inset": behind_a_busy_inset,
     "projected": projected,
 }
 
