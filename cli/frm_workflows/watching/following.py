@@ -26,9 +26,9 @@ Seen = list[tuple[float, frozenset[int]]]
 _MOST_PLACES = 6
 _MOST_WAITING = 400
 _GOOD = 0.85  # the share of a page that is found when its place is exact
-_WORTH_FITTING = 0.25
-_BETTER = 0.03
-_SAME_PLACE = 0.02
+_WORTH_FITTING = 0.25  # a score
+_BETTER = 0.03  # a smaller gain is noise
+_SAME_PLACE = 0.02  # of the slide, by which a corner may differ
 _LAST_TRIES = 40
 # A camera that moves gives ever new places, which say nothing about the stills of long ago.
 _LASTING_PLACES = 12
@@ -58,7 +58,7 @@ class Follower:
         self._waiting: deque[_Waiting] = deque(maxlen=_MOST_WAITING)
         self._ration = Ration()
         self._places_found = 0
-        self._last: Agreement | None = None
+        self._last: Agreement | None = None  # the best that the latest page has reached
 
     def follow(self, stills: Iterable[Still]) -> Seen:
         """Empty if the video does not show these slides."""

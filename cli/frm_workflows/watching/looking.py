@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
+import av
 from av.container import InputContainer
 
 from frm_workflows.watching.decks import pages_of
@@ -15,13 +16,10 @@ from frm_workflows.watching.stills import Still, stills_among
 def look_through(container: InputContainer, decks: Sequence[Pictured], progress: Callable[[float], None]) -> Seen:
     """`progress` is told the share that is done."""
     progress(0.0)
-    try:
-        follower = Follower(Gallery([pages_of(deck) for deck in decks]))
-        length = (container.duration or 0) / 1_000_000
-        frames = _reporting(frames_of(container, follower.glance), length, progress)
-        return follower.follow(stills_among(frames))
-    finally:
-        progress(1.0)
+    follower = Follower(Gallery([pages_of(deck) for deck in decks]))
+    length = (container.duration or 0) / av.time_base
+    frames = _reporting(frames_of(container, follower.glance), length, progress)
+    return follower.follow(stills_among(frames))
 
 
 def _reporting(frames: Iterable[Still], length: float, progress: Callable[[float], None]) -> Iterator[Still]:

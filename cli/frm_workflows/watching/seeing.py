@@ -32,31 +32,43 @@ def watch(media: Path, transcript: Transcript, slides: Sequence[SlideSummary], o
 
 
 def _watched(video: Source, slides: Sequence[SlideSummary], options: ReadOptions) -> Watched:
-    if kind_of(video.head) == AUDIO and video.suffix != ".ogv":  # Ogg looks the same with a picture.
+    if not _has_picture(video):
         return Watched()
     decks = pictured_decks(slides, options)
+    if not decks:
+        raise FrmError("has no PDF of the same name and content, to compare the video with", slides[0].deck)
     cache = Cache("recordings", f"slides seen, format {FORMAT}")
-    key = ascii([digest(video), *map(_contents, decks)]).encode() if decks else b""
+    key = ascii([digest(video), *map(_contents, decks)]).encode()
     seen = cache.recall("slides", key)
     if seen is None:
-        with opened(video) as container:
-            from frm_workflows.watching.frames import picture_track
-
-            if picture_track(container) is None:
-                return Watched()
-            if not decks:
-                raise FrmError("has no PDF of the same name and content, to compare the video with", slides[0].deck)
-            from frm_workflows.watching.looking import look_through
-
-            changes = look_through(container, decks, partial(options.progress, f"{video.name}: looking for the slides"))
-        seen = [(seconds, sorted(numbers)) for seconds, numbers in changes]
+        seen = _looked_through(video, decks, options)
         cache.keep("slides", key, seen)
     if not seen:
         raise video.error("none of the slides is seen in it")
-    warnings = []
     if cache.fault:
-        warnings.append(Notice(f"what it shows cannot be kept for the next run: {cache.fault}", video.name))
-    return Watched(seen, warnings)
+        return Watched(seen, [Notice(f"what it shows cannot be kept for the next run: {cache.fault}", video.name)])
+    return Watched(seen)
+
+
+def _has_picture(video: Source) -> bool:
+    # A sound file must not ask for PyAV. Ogg begins the same with a picture.
+    if kind_of(video.head) == AUDIO and video.suffix != ".ogv":
+        return False
+    with opened(video) as container:
+        from frm_workflows.watching.frames import picture_track
+
+        return picture_track(container) is not None
+
+
+def _looked_through(video: Source, decks: Sequence[Pictured], options: ReadOptions) -> list[tuple[float, list[int]]]:
+    from frm_workflows.watching.looking import look_through
+
+    try:
+        with opened(video) as container:
+            changes = look_through(container, decks, partial(options.progress, f"{video.name}: looking for the slides"))
+    finally:
+        options.progress("", 1.0)
+    return [(seconds, sorted(numbers)) for seconds, numbers in changes]
 
 
 def _contents(deck: Pictured) -> object:

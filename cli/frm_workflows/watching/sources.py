@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from formula_rules import ReadOptions, SlideSummary, Source
 from formula_rules.io.signatures import PICTURE, kind_of
+from formula_rules.prepared import GIVEN
 from frm_plugins.outputs.page.slides import is_pdf
 from frm_plugins.slides.pictures import pictures_in
 
@@ -28,7 +29,7 @@ class Pictured(NamedTuple):
 
 
 def pictured_decks(slides: Sequence[SlideSummary], options: ReadOptions) -> list[Pictured]:
-    firsts = dict.fromkeys((Path(slide.deck), slide.slide - slide.page + 1) for slide in slides)
+    firsts = dict.fromkeys((Path(slide.deck), slide.slide - slide.page + 1) for slide in slides if slide.deck != GIVEN)
     decks = (_pictured(path, first, options) for path, first in firsts)
     return [deck for deck in decks if deck]
 
