@@ -3,13 +3,16 @@
 from collections.abc import Mapping
 
 import numpy as np
+from PIL import Image, ImageFilter
 
 from frm_workflows.watching import grey
 from frm_workflows.watching.gallery import Look
-from frm_workflows.watching.grey import Marks
+from frm_workflows.watching.grey import Grey, Marks
 
 _NOTICEABLE = 24.0  # the length of the difference between two pages' blocks
 _HIDDEN = 40.0  # grey levels by which a block is off when something is in front of it
+_SURROUNDINGS = 3  # blocks each way,
+_CLEAR_AROUND = 0.9  # of which this share must be in view
 _TONES = 8
 _CLEAR_VOTE = 0.3  # A block's vote runs from -1 to 1.
 _CLEAR_LEAD = 0.7
@@ -44,15 +47,28 @@ def likeliest(seen: Look, pages: Mapping[int, Look], tones: Tones) -> list[int]:
 
 
 def _beats(first: Look, second: Look, seen: Look, tones: Tones) -> bool:
-    difference = first.details - second.details
-    differs = grey.products(difference, difference) > _NOTICEABLE**2
-    counted = differs & (tones.is_in_view(first) | tones.is_in_view(second))
-
-    first_misfit = seen.details[counted] - tones.contrast * first.details[counted]
-    second_misfit = seen.details[counted] - tones.contrast * second.details[counted]
-    first_error = grey.products(first_misfit, first_misfit)
-    second_error = grey.products(second_misfit, second_misfit)
+    is_in_view = tones.is_in_view(first) | tones.is_in_view(second)
+    counted = is_in_view & (_energy(first.details - second.details) > _NOTICEABLE**2)
+    if not counted.any():
+        return False
+    in_frame = seen.details[counted]
+    on_first, on_second = tones.contrast * first.details[counted], tones.contrast * second.details[counted]
+    first_error, second_error = _energy(in_frame - on_first), _energy(in_frame - on_second)
     votes = (second_error - first_error) / (second_error + first_error + _NOTICEABLE**2 / 2)
+
+    # A plain part of an inset looks like a page that has nothing there.
+    is_seen_on_a_page = np.minimum(first_error, second_error) < _energy(in_frame) / 2
+    votes = votes[is_seen_on_a_page | _is_far_from_insets(is_in_view)[counted]]
     for_first = votes[votes > _CLEAR_VOTE].sum()
     for_second = -votes[votes < -_CLEAR_VOTE].sum()
     return bool(for_first >= 2 * for_second + _CLEAR_LEAD)
+
+
+def _energy(rows: Grey) -> Grey:
+    return grey.products(rows, rows)
+
+
+def _is_far_from_insets(is_in_view: Marks) -> Marks:
+    squares = Image.fromarray(is_in_view.reshape(-1, grey.WIDTH // grey.BLOCK)).convert("L")
+    around = grey.levels(squares.filter(ImageFilter.BoxBlur(_SURROUNDINGS))).ravel()
+    return around > 255 * _CLEAR_AROUND
