@@ -11,7 +11,7 @@ from formula_rules import Source
 from formula_rules.io.recognisers import SAMPLE_RATE
 from formula_rules.settings.extras import require
 from frm_plugins.outputs.labels import clock
-from frm_plugins.recordings.container import opened, packets, sound_track, start_of
+from frm_plugins.recordings.container import opened, packets, sound_track, start_of, stated_length
 
 Samples = NDArray[np.float32]
 
@@ -45,7 +45,7 @@ class SoundTrack:
                 raise source.error("has no sound")
             if track.codec_context is None:
                 raise source.error("has sound in an encoding that cannot be decoded")
-            self.seconds = _stated_length(container, track)
+            self.seconds = stated_length(source, container, track)
 
     def pieces(self) -> Iterator[Piece]:
         """The same on every run. Each ends in a pause, so that no word is cut in two."""
@@ -101,19 +101,13 @@ class SoundTrack:
             yield from frames
 
 
-def _stated_length(container: Any, track: Any) -> float:
-    if track.duration:
-        return float(track.duration * track.time_base)
-    return float(container.duration or 0) / 1_000_000
-
-
 def _form_of(frame: Any) -> tuple[str, str, int]:
     return frame.format.name, frame.layout.name, frame.sample_rate
 
 
 def _samples_of(frame: Any) -> Samples:
     whole_numbers = np.frombuffer(frame.planes[0], np.int16, frame.samples)
-    return whole_numbers.astype(np.float32) / 2**15
+    return (whole_numbers / 2**15).astype(np.float32)
 
 
 def _silence(seconds: float) -> Iterator[Samples]:
