@@ -88,7 +88,8 @@ Output = Annotated[
     typer.Option("--output", "-o", metavar="FILE", readable=False, help="Write to this file, whole or not at all."),
 ]
 Media = Annotated[
-    str | None, typer.Option("--media", metavar="FILE|URL", help="The recording that the HTML page plays.")
+    str | None,
+    typer.Option("--media", metavar="FILE|URL", help="The recording: the page plays it, and a video tells the slides."),
 ]
 NotationName = Literal["unicode", "ascii", "latex"]
 Notation = Annotated[NotationName, typer.Option("--notation", help="Captions: how formulae are written.")]
