@@ -79,9 +79,9 @@ def annotate_lecture(
         method = replace(method, dictate=True, rules=(*_rules_beside(material.transcript), *method.rules))
     slide_times = None
     if material.slide_times:
-        from frm_workflows.slide_times import read_slide_times
+        from frm_workflows.slide_times import SlideTimes
 
-        slide_times = read_slide_times(Source.open(material.slide_times))
+        slide_times = SlideTimes.read(Source.open(material.slide_times))
     preparation = _Preparation(material, method, on_files_read)
     if method.lang is not None:
         preparation.for_language(method.lang)  # A fault in the deck or the options is told before a model is fetched.
@@ -91,7 +91,9 @@ def annotate_lecture(
     lang = method.lang or transcript.language or formula_rules.detect_language(transcript.text)
     annotator, deck = preparation.for_language(lang)
     watched = Watched()
-    if material.media and material.slide is None and slide_times is None and not method.ignore_picture:
+    if slide_times:
+        watched = slide_times.seen_in(deck, transcript)
+    elif material.media and material.slide is None and not method.ignore_picture:
         from frm_workflows.watching.seeing import watch
 
         watched = watch(material.media, transcript, deck.slides, method.reading)
@@ -99,7 +101,7 @@ def annotate_lecture(
         transcript,
         deck,
         slide=material.slide,
-        slide_times=slide_times,
+        slide_times=slide_times.changes if slide_times else None,
         seen_slides=watched.seen,
         dictate=method.dictate,
     )

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from formula_rules import Annotator, Deck, FrmError, Slide, Source
+from formula_rules import Annotator, Deck, FrmError, Slide, Source, Transcript
 from frm_workflows.slide_times import SlideTimes
 from tests.plugins.outputs.marked import srt
 
@@ -16,6 +16,7 @@ TEXTS = [
     "Integrals sum up the area below größere curves",
 ]
 DECK = Annotator("en").prepare(Deck(tuple(Slide(text=f"{text} Analysis, week 3") for text in TEXTS)))
+TIMED = Transcript.from_words([("so", 0, 1)])
 
 
 def segment(start, text="", duration="PT00M10S0N1000F"):
@@ -39,7 +40,7 @@ def read(text):
 
 
 def seen(*texts):
-    changes, warnings = read(catalogue(*(segment(10 * n, text) for n, text in enumerate(texts)))).seen_in(DECK)
+    changes, warnings = read(catalogue(*(segment(10 * n, text) for n, text in enumerate(texts)))).seen_in(DECK, TIMED)
     return [slides for _, slides in changes], [warning.message for warning in warnings]
 
 
@@ -68,8 +69,14 @@ def test_what_is_no_slide_or_one_of_several_is_left_open():
 
 
 def test_nothing_is_known_between_segments():
-    changes, _ = read(catalogue(segment(0, TEXTS[1]), segment(60, TEXTS[2]))).seen_in(DECK)
+    changes, _ = read(catalogue(segment(0, TEXTS[1]), segment(60, TEXTS[2]))).seen_in(DECK, TIMED)
     assert changes == [(0, [2]), (10, []), (60, [3])]
+
+
+def test_a_transcript_without_times_cannot_use_it():
+    changes, [warning] = read(catalogue(segment(0, TEXTS[1]))).seen_in(DECK, Transcript("so"))
+    assert not changes
+    assert "no times" in warning.message
 
 
 def test_the_catalogue_of_another_lecture_is_noticed():

@@ -27,7 +27,7 @@ _NO_LECTURE = "neither a transcript nor a deck has its name; if it is a lecture,
 def pair_folder(folder: Path) -> Course:
     files = sort_files(folder)
     if not files.transcripts and not files.media:
-        raise FrmError("holds no transcript (.srt, .vtt, .sbv, .txt, .json or .tsv) and no recording", str(folder))
+        raise FrmError("holds no transcript (.srt, .vtt, .ttml, .txt, .json or the like) and no recording", str(folder))
     by_stem = _grouped((path.with_suffix(""), path) for path in files.transcripts)
     written = [min(group, key=preference) for group in by_stem.values()]
     recorded, left_out = _recorded_lectures(files, folder)

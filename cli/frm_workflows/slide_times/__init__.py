@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from formula_rules import Notice, PreparedDeck, Source
+from formula_rules import Notice, PreparedDeck, Source, Transcript
 from frm_plugins.transcripts.foreign import xml_root
 from frm_workflows.slide_times.mpeg7 import Segment, read_segments
-from frm_workflows.slide_times.placing import Seen, seen_slides
+from frm_workflows.slide_times.placing import seen_slides
 from frm_workflows.slide_times.table import read_slide_times
+from frm_workflows.watching.watched import Watched
 
 __all__ = ["SlideTimes", "read_slide_times"]
 
@@ -26,9 +27,12 @@ class SlideTimes:
             return cls(segments=read_segments(source), name=source.name)
         return cls(changes=read_slide_times(source), name=source.name)
 
-    def seen_in(self, deck: PreparedDeck) -> tuple[Seen, list[Notice]]:
-        """What the segments say about this deck's slides, and the warnings about that."""
+    def seen_in(self, deck: PreparedDeck, transcript: Transcript) -> Watched:
+        """What the segments say about this deck's slides."""
         if not self.segments:
-            return [], []
-        seen, doubt = seen_slides(self.segments, dict(zip((s.slide for s in deck.slides), deck.texts, strict=True)))
-        return seen, [Notice(doubt, self.name)] if doubt else []
+            return Watched()
+        if not (transcript.cues or transcript.words):
+            return Watched(warnings=[Notice("is not used, since the transcript has no times", self.name)])
+        texts = {summary.slide: text for summary, text in zip(deck.slides, deck.texts, strict=True)}
+        seen, doubt = seen_slides(self.segments, texts)
+        return Watched(seen, [Notice(doubt, self.name)] if doubt else [])

@@ -1,4 +1,4 @@
-"""What a video gave."""
+"""What a video gave, or a portal's catalogue of one."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
