@@ -2,7 +2,7 @@
 
 python -m tests.benchmarks.video.speed DECK.pdf [--minutes 10] [--videos KEPT]
 
-Two minutes are filmed, of three slides and the speaker alone, and then repeated.
+Three slides and the speaker alone are filmed, and then repeated.
 """
 
 import argparse
@@ -12,6 +12,7 @@ import resource
 import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
+from math import ceil
 from multiprocessing import get_context
 from pathlib import Path
 
@@ -23,21 +24,22 @@ from frm_workflows.watching.seeing import watch
 from tests.benchmarks.video.filming import encode, frames, rendered
 
 RATE = 25
-RUNS = [(2, 35), (3, 35), (None, 15), (4, 35)]
-SECONDS = sum(duration for _, duration in RUNS)
-# The style, and the grain that a camera adds to the whole frame.
-KINDS = {"slides with an inset": ("composed", 0), "a camera in the hall": ("filmed", 12)}
+# The style, the grain that a camera adds to the whole frame, and each page with its seconds.
+KINDS = {
+    "slides with an inset": ("composed", 0, [(2, 35), (3, 35), (None, 15), (4, 35)]),
+    "a camera in the hall": ("filmed", 12, [(2, 15), (3, 15), (None, 15), (4, 15)]),
+}
 
 
-def film_clip(path, deck, style, grain):
+def film_clip(path, deck, style, grain, runs):
     noise = np.random.default_rng(0).integers(0, grain + 1, (7, 360, 640, 1), np.uint8).repeat(2, 1).repeat(2, 2)
     noise = noise.repeat(3, 3)
-    clean = frames(rendered(deck), RUNS, style, random.Random(0), RATE)
+    clean = frames(rendered(deck), runs, style, random.Random(0), RATE)
     pictures = (np.minimum(np.asarray(each), 255 - grain) + noise[at % len(noise)] for at, each in enumerate(clean))
     encode(path, pictures, RATE, 720, {"preset": "veryfast", "crf": "23", "maxrate": "1500k", "bufsize": "3000k"})
 
 
-def repeat(clip, path, times):
+def repeat(clip, path, seconds, times):
     with av.open(str(path), "w") as target:
         for count in range(times):
             with av.open(str(clip)) as source:
@@ -45,7 +47,7 @@ def repeat(clip, path, times):
                     track = target.add_stream_from_template(source.streams.video[0])
                 for packet in source.demux():
                     if packet.dts is not None:
-                        shift = round(SECONDS * count / packet.time_base)
+                        shift = round(seconds * count / packet.time_base)
                         packet.pts, packet.dts, packet.stream = packet.pts + shift, packet.dts + shift, track
                         target.mux(packet)
 
@@ -78,16 +80,17 @@ def apart(function, *arguments):
 
 
 def measure(deck, minutes, folder):
-    times = -(-60 * minutes // SECONDS)
-    for name, (style, grain) in KINDS.items():
+    for name, (style, grain, runs) in KINDS.items():
+        seconds = sum(duration for _, duration in runs)
+        times = ceil(60 * minutes / seconds)
         clip, video = folder / f"clip-{style}.mp4", folder / f"lecture-{style}.mp4"
         if not clip.exists():
-            apart(film_clip, clip, deck, style, grain)
-        repeat(clip, video, times)
+            apart(film_clip, clip, deck, style, grain, runs)
+        repeat(clip, video, seconds, times)
         first, again, changes, peak = apart(watching, video, deck)
         print(
-            f"{name}, {clip.stat().st_size * 8 / SECONDS / 1000:.0f} kbit/s:",
-            f"{SECONDS * times / first:.0f} times real time,",
+            f"{name}, {clip.stat().st_size * 8 / seconds / 1000:.0f} kbit/s:",
+            f"{seconds * times / first:.0f} times real time,",
             f"{first / times / decoding(clip):.2f} of decoding every frame;",
             f"{changes} changes seen; peak {peak:.0f} MB; again {again:.2f} s",
         )
