@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from formula_rules import Annotator, Deck, Formula, FrmError, Slide, read_transcript
+from formula_rules.settings import tuning
 
 EXAMPLE = Path(__file__).parents[2] / "docs/examples/en"
 BOUND = r"\frac{\sigma^2}{n\varepsilon^2}"
@@ -143,7 +144,15 @@ def test_mathematics_without_an_end_is_settled_piece_by_piece():
     assert update.provisional[0].start > 300
 
 
-def test_memory_does_not_grow_with_the_lecture():
+def test_emptying_the_caches_changes_nothing(monkeypatch):
+    usual = settled(session(dictate=True), PHRASES)
+    monkeypatch.setattr(tuning, "FORGET_AFTER", 0)
+    assert usual
+    assert settled(session(dictate=True), PHRASES) == usual
+
+
+def test_memory_does_not_grow_with_the_lecture(monkeypatch):
+    monkeypatch.setattr(tuning, "FORGET_AFTER", 10**9)  # Caches that fill anew would look like growth.
     live = session()
 
     def memory_after(rounds):
