@@ -136,7 +136,7 @@ class Annotator:
         if isinstance(transcript, str):
             transcript = Transcript(transcript, warnings=_mistaken_text(transcript))
         elif not isinstance(transcript, Transcript):
-            transcript = self._read(transcript, deck, options)
+            transcript = self._read(transcript, options)
         pipeline = self._pipeline_for(deck)
         if other := likelier_language(transcript.text, self._toolkit.language, self._registry):
             doubt = Notice(f"seems to be in '{other}', but is read as '{self.language}'", transcript.name)
@@ -186,16 +186,14 @@ class Annotator:
 
     def hints(self, deck: PreparedDeck) -> list[str]:
         """What a speech recogniser should expect in a lecture on this deck, the most useful first."""
-        from formula_rules.translation.hints import hints
+        from formula_rules.naming.hints import hints
 
         pipeline = self._pipeline(deck)
         return hints(pipeline.slide_set, pipeline.toolkit.language)
 
-    def _read(self, file: File, deck: PreparedDeck | None, options: ReadOptions | None) -> Transcript:
+    def _read(self, file: File, options: ReadOptions | None) -> Transcript:
         source = file if isinstance(file, Source) else Source.open(file)
         options = replace(options or source.options, language=self.language)
-        if deck is not None:
-            options = replace(options, hints=lambda language: self.hints(deck))
         return read_transcript(source, self._registry, options=options)
 
     @cached_property

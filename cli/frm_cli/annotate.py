@@ -21,6 +21,7 @@ def annotate(
     allow_includes: options.AllowIncludes = None,
     whisper: options.Whisper = None,
     no_subtitles: options.NoSubtitles = False,
+    prime: options.Prime = False,
     retranscribe: options.Retranscribe = False,
     ignore_picture: options.IgnorePicture = False,
     save_transcript: Annotated[
@@ -73,6 +74,7 @@ def annotate(
         rules=tuple(rules or ()),
         model=model,
         dictate=dictate,
+        prime=prime,
         ignore_picture=ignore_picture,
         reading=reading,
     )

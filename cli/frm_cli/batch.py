@@ -34,6 +34,7 @@ def batch(
     allow_includes: options.AllowIncludes = None,
     whisper: options.Whisper = None,
     no_subtitles: options.NoSubtitles = False,
+    prime: options.Prime = False,
     retranscribe: options.Retranscribe = False,
     ignore_picture: options.IgnorePicture = False,
     lang: options.Lang = None,
@@ -75,6 +76,7 @@ def batch(
         rules=tuple(rules or ()),
         model=model,
         dictate=dictate,
+        prime=prime,
         ignore_picture=ignore_picture,
         reading=reading,
     )

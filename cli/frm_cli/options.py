@@ -49,6 +49,9 @@ Whisper = Annotated[
 NoSubtitles = Annotated[
     bool, typer.Option("--no-subtitles", help="Transcribe a recording even if it has a subtitle track.")
 ]
+Prime = Annotated[
+    bool, typer.Option("--prime", help="Tell Whisper the deck's rare terms. It may then write some that nobody said.")
+]
 Retranscribe = Annotated[
     bool, typer.Option("--retranscribe", help="Transcribe a recording anew, although its transcript is in the cache.")
 ]

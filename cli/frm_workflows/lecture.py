@@ -24,6 +24,7 @@ class Method:
     rules: tuple[Path, ...] = ()
     model: Path | None = None
     dictate: bool = False
+    prime: bool = False
     ignore_picture: bool = False
     reading: ReadOptions = field(default_factory=ReadOptions)
 
@@ -139,7 +140,7 @@ class _Preparation:
             fault = f"seems to be in '{lang}', for which no language pack is installed ({', '.join(installed)})"
             raise self._material.transcript.error(f"{fault}; install one, or name the right language with --lang")
         annotator, deck = self.for_language(lang)
-        return annotator.hints(deck)
+        return annotator.hints(deck) if self._method.prime else ()
 
 
 def suggesting_dictation(warnings: Iterable[Notice]) -> tuple[Notice, ...]:

@@ -42,7 +42,7 @@ class Transcription:
                 self._options.progress("", 1)
             self._cache.keep("transcripts", language, value=whole)
         elif not whole["primed"] and self._options.hints(language):
-            self._tell("its transcript in the cache was made without slides; --retranscribe makes one with their help")
+            self._tell("its transcript in the cache was made without priming; --retranscribe makes it anew")
         if not whole["sentences"]:
             raise self._source.error(", and ".join([*whole["faults"], _NO_SPEECH]))
         for fault in whole["faults"]:

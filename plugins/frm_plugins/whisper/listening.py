@@ -14,6 +14,7 @@ from frm_plugins.recognisers.weights import first_line
 from frm_plugins.whisper.captions import as_captions
 
 _HINT_TOKENS = 150
+_SLIVER = 0.7  # seconds
 # A lecture may open with a few words in another language. While Whisper is unsure, it hears another 30 seconds.
 _SURE_OF_THE_LANGUAGE = 0.8
 _TRIES_AT_THE_LANGUAGE = 4
@@ -26,7 +27,7 @@ class Whisper:
         self._model = _on_a_graphics_card(folder, tell) or _on_the_processor(folder)
 
     def language(self, sound: NDArray[np.float32]) -> str | None:
-        stretches = require("faster_whisper.vad", "recordings").get_speech_timestamps(sound)
+        stretches = _speech_in(sound)
         if not stretches:
             return None
         if not self._model.model.is_multilingual:
@@ -41,28 +42,45 @@ class Whisper:
     def transcribe(self, sound: NDArray[np.float32], language: str, hints: Sequence[str]) -> Iterator[TimedWords]:
         if language not in self._model.supported_languages:
             raise FrmError(f"this Whisper model does not know the language '{language}'; name another as --whisper")
+        stretches = _speech_in(sound)
+        if not stretches:
+            return
         segments, _ = self._model.transcribe(
             sound,
             language=language,
             hotwords=self._prompt(hints),
             word_timestamps=True,
             vad_filter=True,
+            # A doubtful passage gets two more tries. The usual 25 can take minutes.
+            temperature=(0.0, 0.4, 0.8),
+            best_of=1,
             # Given its own last words, Whisper may repeat one mistake for minutes. They would crowd the hints, too.
             condition_on_previous_text=False,
         )
         for segment in segments:
-            yield from as_captions([(word.word, word.start, word.end) for word in segment.words])
+            if not _only_repeats(segment.text, hints):
+                yield from as_captions([(word.word, word.start, word.end) for word in segment.words])
+            # Whisper would go on with the sliver after the last word, and fill it with the hints over and over.
+            if stretches[-1]["end"] / SAMPLE_RATE - segment.end < _SLIVER:
+                break
 
     def _prompt(self, hints: Sequence[str]) -> str | None:
-        """As many hints as fit. Whisper takes them for what was just said, and copies their style: so, sentences."""
-        prompt = ""
+        """As many hints as fit. Whisper takes them for what was just said."""
+        taken: list[str] = []
         for hint in hints:
-            longer = f"{prompt} {hint}."
-            if prompt and " " not in hint:  # Single words make one list.
-                longer = f"{prompt.removesuffix('.')}, {hint}."
-            if len(self._model.hf_tokenizer.encode(longer).ids) <= _HINT_TOKENS:
-                prompt = longer
-        return prompt or None
+            if len(self._model.hf_tokenizer.encode(", ".join([*taken, hint])).ids) <= _HINT_TOKENS:
+                taken.append(hint)
+        return f"{', '.join(taken)}." if taken else None
+
+
+def _only_repeats(text: str, hints: Sequence[str]) -> bool:
+    """Where Whisper hears next to nothing, it copies the hints."""
+    return bool(hints) and {word.strip(",.") for word in text.split()} <= set(hints)
+
+
+def _speech_in(sound: NDArray[np.float32]) -> Any:
+    """Stretches with `start` and `end` in samples, and a margin of 0.4 s."""
+    return require("faster_whisper.vad", "recordings").get_speech_timestamps(sound)
 
 
 def _on_a_graphics_card(folder: Path, tell: Callable[[str], None]) -> Any:

@@ -103,7 +103,8 @@ def invention(passages: list[Passage], options: argparse.Namespace) -> None:
         for passage in passages:
             annotator = Annotator(passage.language)
             deck = annotator.prepare(slides_of(passage))
-            reading = ReadOptions(speech_model=options.whisper, retranscribe=True)
+            hints = annotator.hints(deck)
+            reading = ReadOptions(speech_model=options.whisper, retranscribe=True, hints=lambda _, hints=hints: hints)
             try:
                 result = annotator.annotate(path, deck, dictate=True, options=reading)
             except FrmError as error:

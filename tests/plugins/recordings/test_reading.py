@@ -37,11 +37,14 @@ def grow(path, size):
 
 def test_an_annotator_primes_the_recogniser_with_the_deck(talk, tones):
     deck = Source("deck.md", b"# The Cholesky factor\n\nIt is easy: $x^2 + 1$")
-    result = Annotator("en", plugins=[tones]).annotate(talk, deck, options=ReadOptions(speech_model="large"))
+    annotator = Annotator("en", plugins=[tones])
+    deck = annotator.prepare(deck)
+    options = ReadOptions(speech_model="large", hints=lambda language: annotator.hints(deck))
+    result = annotator.annotate(talk, deck, options=options)
     [found] = result.annotations
     assert (found.spoken, found.time) == ("x squared plus one", (1.5, 3.3))
     assert tones.loaded == ["large"]
-    assert tones.hints == [["Cholesky", "x squared plus 1"]]
+    assert tones.hints == [["Cholesky"]]
 
 
 @pytest.mark.parametrize("suffix", ["mp4", "mov", "mkv", "avi", "wmv", "mts", "ts", "mp3", "m4a", "opus", "flac"])
