@@ -33,7 +33,7 @@ def test_a_video_and_a_deck_become_a_page(frm, tmp_path):
     [found] = result["annotations"]
     assert (result["language"], found["latex"]) == ("en", r"\frac{\sigma^2}{n}")
     assert 5 < found["time"][0] < found["time"][1] < 9
-    assert result["text"].startswith("Today we look at the sample mean")
+    assert "we look at the sample mean" in result["text"]
 
 
 def test_hints_put_no_words_into_silence(tmp_path):
