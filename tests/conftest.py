@@ -1,4 +1,5 @@
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -8,6 +9,9 @@ from hypothesis import settings
 
 settings.register_profile("quick", max_examples=100, derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")
+
+# A shell's background job ignores Ctrl-C and passes that on, so the commands that tests interrupt would never end.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session", autouse=True)
