@@ -1,7 +1,6 @@
 """The lecture as one self-contained HTML page."""
 
 import re
-from itertools import groupby
 
 from formula_rules import Result, WriteOptions
 from frm_plugins.outputs.labels import (
@@ -13,6 +12,7 @@ from frm_plugins.outputs.labels import (
     is_unchecked_dictation,
     title,
 )
+from frm_plugins.outputs.page import anchors, course_links
 from frm_plugins.outputs.page.markup import Html, join, tag
 from frm_plugins.outputs.page.passages import Passages
 from frm_plugins.outputs.page.recording import Recording
@@ -30,7 +30,7 @@ _CLOSING_MARKS = re.compile(r"[.,;:!?)”]{1,2}")
 def write(result: Result, options: WriteOptions) -> str:
     recording = Recording(options.media) if options.media else None
     body = _Lecture(result, recording).body()
-    assets = ["lecture.css", "formulae.css", "reading.js"]
+    assets = ["lecture.css", "formulae.css", "course-links.css", "reading.js"]
     assets += ["card.css", "card.js"] if result.annotations else []
     assets += ["player.css", "player.js"] if recording else []
     media_source = recording.source if recording else ""
@@ -42,8 +42,7 @@ class _Lecture:
         self._result, self._recording = result, recording
         self._say = Wording(result.language)
         self._prose = Prose(result)
-        by_slide = groupby(self._prose.paragraphs(), key=lambda paragraph: paragraph.slide)
-        self._parts = [(slide, list(paragraphs)) for slide, paragraphs in by_slide]
+        self._parts = anchors.parts(self._prose)
         self._timed = any(paragraph.time is not None for _, part in self._parts for paragraph in part)
         self._slides = Slides(result, (slide for slide, _ in self._parts), self._say)
         self._passages = Passages(result, self._slides, self._say)
@@ -52,13 +51,15 @@ class _Lecture:
         found = bool(self._result.annotations)
         parts = [self._part(number, *part) for number, part in enumerate(self._parts, 1)]
         heading = tag("h1", title(self._result), lang=self._result.language, dir="auto")
+        facts = tag("p", " · ".join(self._facts()))
+        caveat = tag("p", self._say("caveat" if self._result.slides else "caveat_without_slides"))
         return tag(
             "body",
-            tag("header", heading, tag("p", " · ".join(self._facts())), self._legend(), self._contents()),
+            tag("header", course_links.ABOVE, heading, facts, self._legend(), self._contents()),
             self._toolbar() if found else None,
             self._recording.player(self._say, self._timed) if self._recording else None,
             tag("main", *parts, self._passages.index() if found else None),
-            tag("footer", tag("p", self._say("caveat" if self._result.slides else "caveat_without_slides"))),
+            tag("footer", course_links.BELOW, caveat),
             self._passages.cards(playable=self._timed and self._recording is not None) if found else None,
             self._viewer(),
             lang=self._say.language,
@@ -99,7 +100,7 @@ class _Lecture:
             if slide is not None and slide not in seen:
                 seen.add(slide)
                 if not last_title or self._slides.title(slide) != last_title:
-                    items.append(tag("li", tag("a", self._slides.name(slide), href=f"#part-{number}")))
+                    items.append(tag("li", tag("a", self._slides.name(slide), href=f"#{anchors.of_part(number)}")))
                 last_title = self._slides.title(slide)
         if len(items) < CONTENTS_FROM:
             return None
@@ -127,7 +128,7 @@ class _Lecture:
     def _part(self, number: int, slide: int | None, paragraphs: list[Paragraph]) -> Html:
         panel = None if slide is None else self._slides.panel(slide)
         text = tag("div", *map(self._paragraph, paragraphs), class_="text", lang=self._result.language)
-        return tag("section", panel, text, id=f"part-{number}", class_="part")
+        return tag("section", panel, text, id=anchors.of_part(number), class_="part")
 
     def _paragraph(self, paragraph: Paragraph) -> Html:
         time = None if paragraph.time is None else join(self._time(paragraph.time), " ")
@@ -137,7 +138,8 @@ class _Lecture:
             words = join(*sentences[1:])
         else:
             words = self._words(paragraph.start, paragraph.end)
-        return tag("div", time, tag("p", speaker, words, dir="auto"), class_="paragraph")
+        text = tag("p", speaker, words, dir="auto")
+        return tag("div", time, text, class_="paragraph", id=anchors.of_paragraph(paragraph))
 
     def _time(self, seconds: float) -> Html:
         if self._recording is None:

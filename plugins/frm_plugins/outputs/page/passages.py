@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from formula_rules import Annotation, Result, Rival
 from frm_plugins.outputs.labels import clock, is_unchecked_dictation, mark_of
+from frm_plugins.outputs.page import anchors
 from frm_plugins.outputs.page.markup import Html, join, tag
 from frm_plugins.outputs.page.slides import Slides
 from frm_plugins.outputs.page.typesetting import plain, typeset
@@ -50,7 +51,7 @@ class Passages:
             tag("span", " ", class_="gap"),
             self._formula(passage),
             class_=_classes(passage),
-            id=f"passage-{self._numbers[passage.start]}",
+            id=anchors.of_passage(self._numbers[passage.start]),
             href=f"#{self._entry_ids[entry]}",
             data_card=card,
             data_time=None if passage.time is None else f"{passage.time[0]:.3f}",
@@ -141,7 +142,7 @@ class Passages:
         words = " ".join(self._result.text[passage.start : passage.end].split())
         time = None if passage.time is None else join(tag("span", clock(passage.time[0]), class_="time"), " ")
         quoted = tag("q", words, lang=self._result.language)
-        return tag("li", tag("a", time, quoted, href=f"#passage-{self._numbers[passage.start]}"))
+        return tag("li", tag("a", time, quoted, href=f"#{anchors.of_passage(self._numbers[passage.start])}"))
 
 
 def _entry_of(passage: Annotation) -> Entry:
