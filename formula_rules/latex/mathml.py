@@ -1,5 +1,7 @@
 """A tree as MathML Core. All text is escaped, and no attribute comes from the formula."""
 
+from collections.abc import Collection
+
 from formula_rules.latex import symbols
 from formula_rules.latex.alphabets import styled
 from formula_rules.latex.environments import BRACKETS
@@ -28,6 +30,8 @@ _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"}
 _THIN_SPACE = '<mspace width="0.1667em"></mspace>'
 _WORD_SPACE = '<mspace width="0.3em"></mspace>'
 _RIGID = ' stretchy="false"'
+_STRETCHY = ' stretchy="true" symmetric="true"'
+_SAID = '<mrow class="said">'
 _UNSPACED = ' lspace="0" rspace="0"'
 _INVISIBLE_PLUS = f"<mo{_UNSPACED}>\u2064</mo>"  # Without it, a screen reader takes a mixed number for a product.
 _LIMITS_BELOW = ("lim", "liminf", "limsup", "max", "min", "sup", "inf", "argmax", "argmin", "plim", "injlim", "projlim")
@@ -39,9 +43,20 @@ _WIDE = {"\u0302": "\u0302", "\u0305": "\u0332", "\u20ef": "→", "\u20ee": "←
 
 def to_mathml(row: Row, highlight: tuple[int, int] | None = None, display: bool = False) -> str:
     """`highlight` is a span of `to_latex(row)`: the items in it are wrapped in `<mrow class="said">`."""
-    content = _MathmlPrinter(_said(row, highlight) if highlight else None).items(row, ())
+    return to_mathml_runs(row, (), highlight, display)[0]
+
+
+def to_mathml_runs(
+    row: Row, breaks: Collection[Path], highlight: tuple[int, int] | None = None, display: bool = False
+) -> list[str]:
+    """The formula as several `math` elements, between which a line may break.
+
+    A break is the path of a row followed by `(at, 0)`, and falls before that row's item `at`. The way to the row
+    leads only through brackets without scripts.
+    """
+    runs = _MathmlPrinter(_said(row, highlight) if highlight else None, breaks).runs(row, ())
     block = ' display="block"' * display
-    return f'<math xmlns="http://www.w3.org/1998/Math/MathML"{block}>{content}</math>'
+    return [f'<math xmlns="http://www.w3.org/1998/Math/MathML"{block}>{run}</math>' for run in runs]
 
 
 def _said(row: Row, span: tuple[int, int]) -> tuple[Path, int, int] | None:
@@ -53,26 +68,49 @@ def _said(row: Row, span: tuple[int, int]) -> tuple[Path, int, int] | None:
 
 
 class _MathmlPrinter:
-    def __init__(self, said: tuple[Path, int, int] | None) -> None:
+    def __init__(self, said: tuple[Path, int, int] | None, breaks: Collection[Path]) -> None:
         self.said = said
+        self.breaks = breaks
 
-    def items(self, row: Row, path: Path, in_script: bool = False) -> str:
-        pieces = []
+    def runs(self, row: Row, path: Path, in_script: bool = False) -> list[str]:
+        first_said, last_said = self.said[1:] if self.said and self.said[0] == path else (-1, -1)
+        runs = [""]
         numbers = number_places(row)
         for at, node in enumerate(row):
-            first_script = len(child_rows(base)) if (base := bare(node)) else 0
-            rows = [
-                f"<mrow>{self.items(child, (*path, (at, which)), in_script or which >= first_script)}</mrow>"
-                for which, child in enumerate(child_rows(node))
-            ]
             is_in_decimal = at in numbers.recurring
-            piece = _node(node, rows, _UNSPACED if is_in_decimal else _form(row, at, in_script))
+            pieces = self._item(node, path, at, _UNSPACED if is_in_decimal else _form(row, at, in_script), in_script)
             if at in numbers.fractions:
-                piece = _INVISIBLE_PLUS + piece
-            if self.said and self.said[0] == path:
-                piece = '<mrow class="said">' * (at == self.said[1]) + piece + "</mrow>" * (at == self.said[2])
-            pieces.append(_space(row, at) + piece if at and not is_in_decimal else piece)
-        return "".join(pieces)
+                pieces[0] = _INVISIBLE_PLUS + pieces[0]
+            if at and not is_in_decimal:
+                runs[-1] += _space(row, at)
+            if (*path, (at, 0)) in self.breaks:
+                _begin_run(runs, is_said=first_said < at <= last_said)
+            runs[-1] += _SAID * (at == first_said) + pieces[0]
+            for piece in pieces[1:]:
+                _begin_run(runs, is_said=first_said <= at <= last_said)
+                runs[-1] += piece
+            runs[-1] += "</mrow>" * (at == last_said)
+        return runs
+
+    def _item(self, node: Node, path: Path, at: int, form: str, in_script: bool) -> list[str]:
+        """One piece, unless there is a break between its brackets."""
+        first_script = len(child_rows(base)) if (base := bare(node)) else 0
+        children = [
+            self.runs(child, (*path, (at, which)), in_script or which >= first_script)
+            for which, child in enumerate(child_rows(node))
+        ]
+        if isinstance(node, Fence) and len(children[0]) > 1:
+            first, *middle, last = children[0]
+            # Each bracket grows only with its own run, which may be flat.
+            size = _STRETCHY + ' minsize="2em"' if is_tall(node.body) else _RIGID
+            opener, closer = _brackets(node.left, node.right, size)
+            return [f"<mrow>{opener}{first}</mrow>", *middle, f"<mrow>{last}{closer}</mrow>"]
+        return [_node(node, [f"<mrow>{''.join(child)}</mrow>" for child in children], form)]
+
+
+def _begin_run(runs: list[str], is_said: bool) -> None:
+    runs[-1] += "</mrow>" * is_said
+    runs.append(_SAID * is_said)
 
 
 def _form(row: Row, at: int, in_script: bool) -> str:
@@ -183,12 +221,16 @@ def _accent(node: Accent, body: str) -> str:
 
 
 def _fenced(left: str, right: str, body: str, stretches: bool) -> str:
-    size = ' stretchy="true" symmetric="true"' if stretches else _RIGID
+    opener, closer = _brackets(left, right, _STRETCHY if stretches else _RIGID)
+    return f"<mrow>{opener}{body}{closer}</mrow>"
+
+
+def _brackets(left: str, right: str, size: str) -> tuple[str, str]:
     opener, closer = (
         "" if side == "." else _token("mo", symbols.character(side) or "", f' form="{form}"{size}{_UNSPACED}')
         for side, form in ((left, "prefix"), (right, "postfix"))
     )
-    return f"<mrow>{opener}{body}{closer}</mrow>"
+    return opener, closer
 
 
 def _table(node: Table, rows: list[str]) -> str:

@@ -9,7 +9,6 @@ from frm_plugins.outputs.labels import (
     clock,
     count_dictated,
     count_pictured,
-    is_unchecked_dictation,
     title,
 )
 from frm_plugins.outputs.page import anchors, course_links
@@ -29,12 +28,10 @@ _CLOSING_MARKS = re.compile(r"[.,;:!?)”]{1,2}")
 
 def write(result: Result, options: WriteOptions) -> str:
     recording = Recording(options.media) if options.media else None
-    body = _Lecture(result, recording).body()
-    assets = ["lecture.css", "formulae.css", "course-links.css", "reading.js"]
-    assets += ["card.css", "card.js"] if result.annotations else []
-    assets += ["player.css", "player.js"] if recording else []
+    lecture = _Lecture(result, recording)
+    body = lecture.body()
     media_source = recording.source if recording else ""
-    return document(title(result), result.language, body, [*assets, "print.css"], "<math" in body, media_source)
+    return document(title(result), result.language, body, lecture.assets(), "<math" in body, media_source)
 
 
 class _Lecture:
@@ -47,6 +44,21 @@ class _Lecture:
         self._slides = Slides(result, (slide for slide, _ in self._parts), self._say)
         self._passages = Passages(result, self._slides, self._say)
 
+    def assets(self) -> list[str]:
+        """The scripts become one module, in this order, and the later ones use the earlier."""
+        names = ["lecture.css", "formulae.css", "course-links.css", "reading.js"]
+        if self._slides.has_pictures:
+            names += ["viewer.css", "viewer.js"]
+        if self._result.annotations:
+            names += ["card.css", "card.js"]
+        if self._recording:
+            names += ["player.css", "player.js"]
+        if self._recording and self._recording.is_video:
+            names += ["video.css", "video.js"]
+        if self._keys():
+            names.append("keys.js")
+        return [*names, "print.css"]
+
     def body(self) -> Html:
         found = bool(self._result.annotations)
         parts = [self._part(number, *part) for number, part in enumerate(self._parts, 1)]
@@ -55,15 +67,16 @@ class _Lecture:
         caveat = tag("p", self._say("caveat" if self._result.slides else "caveat_without_slides"))
         return tag(
             "body",
-            tag("header", course_links.ABOVE, heading, facts, self._legend(), self._contents()),
+            tag("header", course_links.ABOVE, heading, facts, self._legend(), self._keys(), self._contents()),
             self._toolbar() if found else None,
-            self._recording.player(self._say, self._timed) if self._recording else None,
+            self._recording.player(self._result, self._say, self._timed) if self._recording else None,
             tag("main", *parts, self._passages.index() if found else None),
             tag("footer", course_links.BELOW, caveat),
             self._passages.cards(playable=self._timed and self._recording is not None) if found else None,
             self._viewer(),
             lang=self._say.language,
             class_=self._layout() or None,
+            data_continues=self._say("continues"),
         )
 
     def _layout(self) -> str:
@@ -93,6 +106,11 @@ class _Lecture:
             notes.append(join(space, tag("span", PICTURE_MARK, class_="mark"), " ", self._say("pictured_note")))
         return tag("p", *notes, id="legend") if notes else None
 
+    def _keys(self) -> Html | None:
+        keys = [self._say("key_toolbar")] if self._result.annotations else []
+        keys += [self._say("key_player")] if self._recording else []
+        return tag("p", self._say("keys", keys=", ".join(keys)), id="keys", hidden=True) if keys else None
+
     def _contents(self) -> Html | None:
         """Each slide where it first comes up, and of the steps of one slide only the first."""
         items, seen, last_title = [], set(), ""
@@ -109,21 +127,24 @@ class _Lecture:
 
     def _toolbar(self) -> Html:
         say = self._say
-        # Unchecked dictation keeps its words, so with nothing else the view of formulae would change nothing.
-        keeps_all_words = all(map(is_unchecked_dictation, self._result.annotations))
+        # The view of formulae is offered only where it would change something.
+        keeps_all_words = not any(passage.verbatim for passage in self._result.annotations)
         offered = [view for view in VIEWS if view != "formulae" or not keeps_all_words]
         choices = [
             tag("label", tag("input", type="radio", name="view", id=f"view-{v}", checked=v == VIEWS[0]), say(v))
             for v in offered
         ]
-        views = tag("div", *choices, role="radiogroup", aria_label=say("view"))
+        views = tag("div", *choices, role="radiogroup", aria_label=say("view"), aria_keyshortcuts="Alt+Shift+V")
         return tag("nav", views, tag("a", say("to_index"), href="#index"), id="toolbar", aria_label=say("view"))
 
     def _viewer(self) -> Html | None:
         if not self._slides.has_pictures:
             return None
-        close = tag("button", self._say("close"), type="button")
-        return tag("dialog", close, id="viewer", data_enlarge=self._say("enlarge"))
+        say = self._say
+        zoom = tag("button", type="button", id="zoom", data_closer=say("zoom_in"), data_whole=say("whole_slide"))
+        close = tag("button", say("close"), type="button", id="close-viewer")
+        sheet = tag("div", id="sheet", role="group", tabindex=0, autofocus=True)
+        return tag("dialog", tag("div", zoom, close, class_="buttons"), sheet, id="viewer", data_enlarge=say("enlarge"))
 
     def _part(self, number: int, slide: int | None, paragraphs: list[Paragraph]) -> Html:
         panel = None if slide is None else self._slides.panel(slide)

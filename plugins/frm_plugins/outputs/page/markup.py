@@ -4,7 +4,7 @@ from html import escape
 
 from frm_plugins.outputs.labels import legible
 
-_VOID = frozenset({"img", "input", "link", "meta"})
+_VOID = frozenset({"img", "input", "link", "meta", "track"})
 _ENDS_LINE = frozenset({"div", "h1", "h2", "h3", "li", "link", "meta", "p", "script", "section", "style", "title"})
 
 

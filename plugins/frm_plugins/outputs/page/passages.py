@@ -154,6 +154,4 @@ def _classes(passage: Annotation) -> str:
         return "passage dictated unchecked"
     if passage.source == "speech":
         return "passage dictated"
-    if passage.has_aside:
-        return "passage loose interrupted"
     return "passage" if passage.verbatim else "passage loose"

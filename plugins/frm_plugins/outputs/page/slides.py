@@ -12,7 +12,7 @@ from frm_plugins.outputs.wording import Wording
 
 OPEN_FORMULAE = 6
 # Pixels. Many slides get smaller pictures, to keep the page light.
-WIDE, NARROW, MANY = 960, 720, 60
+WIDE, NARROW, MANY = 1280, 960, 60
 
 
 class Slides:

@@ -1,20 +1,25 @@
 """Formulae as MathML, made from their LaTeX. The MathML in a stored result is never used: anyone can edit it."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 
 from formula_rules.errors import LatexError
-from formula_rules.latex import symbols
-from formula_rules.latex.mathml import to_mathml
+from formula_rules.latex.mathml import to_mathml_runs
+from formula_rules.latex.nodes import is_infix, is_word, kind_of
 from formula_rules.latex.parser import parse
 from formula_rules.latex.plain import to_unicode
-from formula_rules.latex.printing import item_spans, to_latex
-from formula_rules.latex.tree import Node, Row, Symbol, rows_of
-from frm_plugins.outputs.page.markup import Html, join, tag
+from formula_rules.latex.printing import to_latex
+from formula_rules.latex.tree import Fence, Path, Row, Text, rows_of
+from frm_plugins.outputs.page.markup import Html, tag
 
 # In characters of the formula as plain text: what fits any line, and the least that comes before a break.
 UNBROKEN = 22
-BEFORE_BREAK = {"relation": 1, "punctuation": 8, "operator": 12}
+BEFORE_BREAK = {"relation": 1, "punctuation": 8, "operator": 12, "product": 22}
+# Without the script, nothing measures a formula for print. Its class then names the first of these lengths that
+# its longest run stays within.
+LENGTHS = (24, 36, 54, 80, 120, 180, 270, 400)
+_TAG = re.compile("<[^>]*>")
 
 
 @lru_cache(maxsize=2048)
@@ -25,12 +30,8 @@ def typeset(latex: str, part: tuple[int, int] | None = None, display: bool = Fal
         return tag("code", latex)
     if part is not None and to_latex(row) != latex:
         part = _place_in(to_latex(row), latex[part[0] : part[1]])
-    spans = item_spans(row)[()] if part else []
-    pieces = []
-    for first, after in _unbroken_runs(row):
-        marked = _overlap(part, spans[first][0], spans[after - 1][1]) if part else None
-        pieces += [Html("<wbr>"), Html(to_mathml(row[first:after], marked, display))]
-    return join(*pieces[1:])
+    runs = to_mathml_runs(row, set(_breaks(row)) if _is_long(row) else (), part, display)
+    return Html("<wbr>".join(map(_with_length, runs)))
 
 
 def plain(latex: str) -> str:
@@ -59,24 +60,39 @@ def _place_in(printed: str, said: str) -> tuple[int, int] | None:
     return printed.index(wanted), printed.index(wanted) + len(wanted)
 
 
-def _overlap(part: tuple[int, int], start: int, end: int) -> tuple[int, int] | None:
-    first, last = max(part[0], start), min(part[1], end)
-    return (first - start, last - start) if first < last else None
+def _is_long(row: Row) -> bool:
+    return len(to_unicode(row)) > UNBROKEN
 
 
-def _unbroken_runs(row: Row) -> Iterator[tuple[int, int]]:
+def _breaks(row: Row, path: Path = ()) -> Iterator[Path]:
     """Browsers break no line inside a `math` element, so a long formula is several, cut after a sign as TeX does."""
-    first = length = 0
-    if len(to_unicode(row)) > UNBROKEN:
-        for after, node in enumerate(row[:-1], 1):
-            least = BEFORE_BREAK.get(_kind(node))
-            if least is not None and length >= least and _kind(row[after]) != "relation":
-                yield first, after
-                first, length = after, 0
-            else:
-                length += len(to_unicode((node,)))
-    yield first, len(row)
+    length = 0
+    for at, node in enumerate(row):
+        if at and length > BEFORE_BREAK.get(_joint(row, at), length):
+            yield (*path, (at, 0))
+            length = 0
+        if isinstance(node, Fence) and _is_long(node.body):
+            yield from _breaks(node.body, (*path, (at, 0)))
+        length += len(to_unicode((node,)))
 
 
-def _kind(node: Node) -> str:
-    return (symbols.kind(node.name) or "") if isinstance(node, Symbol) else ""
+def _joint(row: Row, at: int) -> str:
+    """What joins an item to the one before it. Empty where they must stay together."""
+    before, node = row[at - 1], row[at]
+    if kind_of(node) in ("relation", "punctuation", "postfix", "close") or is_infix(row, at):
+        return ""
+    if is_infix(row, at - 1) or kind_of(before) == "punctuation":
+        return kind_of(before) or ""
+    # A function keeps its argument, a sum its first term, and a letter the bracket after it.
+    is_function = is_word(before) and not isinstance(before, Text)
+    if is_function or kind_of(before) in ("operator", "big", "open", "prefix"):
+        return ""
+    return "" if isinstance(node, Fence) and kind_of(before) == "letter" else "product"
+
+
+def _with_length(run: str) -> str:
+    length = len(_TAG.sub("", run))
+    if length <= UNBROKEN:
+        return run
+    limit = next((limit for limit in LENGTHS if length <= limit), LENGTHS[-1])
+    return run.replace("<math ", f'<math class="long up-to-{limit}" ', 1)

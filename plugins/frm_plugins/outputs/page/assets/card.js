@@ -4,6 +4,7 @@ const cardStatus = byId("card-status");
 let shown = null;
 let pinned = false;
 let pending;
+let pointedAt;
 
 function showCard(passage, pin) {
   clearTimeout(pending);
@@ -24,7 +25,6 @@ function showCard(passage, pin) {
   passage.after(card);
   passage.setAttribute("aria-expanded", "true");
   placeCard();
-  fitFormulae(card);
 }
 
 function hideCard() {
@@ -34,23 +34,34 @@ function hideCard() {
   shown.setAttribute("aria-expanded", "false");
   shown = null;
   byId("cards").append(card);
+  document.dispatchEvent(new Event("cardclosed"));
 }
 
-// Below the passage, or above it where only that fits between the toolbar and the player.
+const GAP = 8;
+
+// Below the passage or above it, between the toolbar and the player. Where neither fits, the card drops its
+// picture, then covers the passage, and at last scrolls.
 function placeCard() {
   if (!shown) return;
-  const gap = 8;
+  card.classList.remove("tight");
+  card.style.maxHeight = "";
   card.style.left = card.style.top = "0";
-  const origin = card.getBoundingClientRect();
+  fitFormulae(card);
   const boxes = [shown, ...all("math", shown)].map((part) => part.getBoundingClientRect()).filter((box) => box.height);
-  const above = Math.min(...boxes.map((box) => box.top)) - gap - origin.height;
-  const below = Math.max(...boxes.map((box) => box.bottom)) + gap;
-  const left = Math.max(gap, Math.min(boxes[0].left, document.documentElement.clientWidth - origin.width - gap));
+  const left = Math.max(GAP, Math.min(boxes[0].left, document.documentElement.clientWidth - card.offsetWidth - GAP));
   const player = byId("player")?.getBoundingClientRect();
-  const floor = player && player.left < left + origin.width ? player.top : innerHeight;
-  const flipped = below + origin.height > floor && above > byId("toolbar").getBoundingClientRect().bottom;
+  const ceiling = Math.max(0, byId("toolbar").getBoundingClientRect().bottom) + GAP;
+  const floor = (player && player.left < left + card.offsetWidth ? player.top : innerHeight) - GAP;
+  const below = Math.max(...boxes.map((box) => box.bottom)) + GAP;
+  const above = Math.min(...boxes.map((box) => box.top)) - GAP;
+  const beside = () => [below, above - card.offsetHeight].find((top) => top >= ceiling && top + card.offsetHeight <= floor);
+
+  card.classList.toggle("tight", beside() === undefined);
+  card.style.maxHeight = `${innerHeight - 2 * GAP}px`;
+  const top = beside() ?? Math.max(GAP, floor - card.offsetHeight);
+  const origin = card.getBoundingClientRect();
   card.style.left = `${left - origin.left}px`;
-  card.style.top = `${(flipped ? above : below) - origin.top}px`;
+  card.style.top = `${top - origin.top}px`;
 }
 
 async function copyLatex(latex) {
@@ -66,6 +77,11 @@ async function copyLatex(latex) {
   }
 }
 
+// Its status line has made it taller.
+function keepCardInWindow() {
+  if (card.getBoundingClientRect().bottom > innerHeight) placeCard();
+}
+
 function later(action, delay) {
   clearTimeout(pending);
   pending = setTimeout(action, delay);
@@ -73,9 +89,11 @@ function later(action, delay) {
 
 for (const passage of all(".passage")) passage.setAttribute("aria-expanded", "false");
 
-document.addEventListener("pointerover", (event) => {
-  if (event.pointerType === "touch") return;
-  const passage = event.target.closest(".passage");
+// Only a pointer that moves opens a card, and not text that scrolls along under it.
+document.addEventListener("pointermove", (event) => {
+  if (event.pointerType === "touch" || event.target === pointedAt) return;
+  pointedAt = event.target;
+  const passage = event.target.closest("a.passage");
   if (card.contains(event.target) || (passage && passage === shown)) clearTimeout(pending);
   else if (passage && !card.contains(document.activeElement)) later(() => showCard(passage, false), 120);
   else if (pinned && shown) clearTimeout(pending);
@@ -83,21 +101,23 @@ document.addEventListener("pointerover", (event) => {
 });
 
 document.addEventListener("focusin", (event) => {
-  const passage = event.target.closest(".passage");
+  const passage = event.target.closest("a.passage");
   if (card.contains(event.target)) pinned = true;
   else if (!passage) hideCard();
-  else if (event.target.matches(":focus-visible")) showCard(passage, true);
+  else if (event.target.matches(":focus-visible")) {
+    passage.scrollIntoView({ block: "nearest" });
+    showCard(passage, true);
+  }
 });
 
 document.addEventListener("click", (event) => {
-  const passage = event.target.closest(".passage");
+  const passage = event.target.closest("a.passage");
   const copier = event.target.closest("[data-copy]");
   if (passage) {
     event.preventDefault();
     showCard(passage, true);
-    card.scrollIntoView({ block: "nearest" });
   } else if (copier) {
-    copyLatex(byId(shown.dataset.card).dataset[copier.dataset.copy]);
+    copyLatex(byId(shown.dataset.card).dataset[copier.dataset.copy]).then(keepCardInWindow);
   } else if (!card.contains(event.target)) {
     hideCard();
   }
@@ -105,4 +125,5 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("keydown", (event) => event.key === "Escape" && hideCard());
 addEventListener("resize", placeCard);
+card.addEventListener("load", placeCard, true);
 document.fonts.addEventListener("loadingdone", placeCard);

@@ -6,12 +6,19 @@ const sentences = all(".sentence")
   .sort((first, second) => first.time - second.time);
 let current = null;
 let soughtFromText = false;
+let waitsForCard = false;
 
 function seek(origin, play) {
-  if (!origin?.dataset.time) return;
+  if (!origin?.dataset.time || cannotSeek()) return;
   soughtFromText = true;
   media.currentTime = Number(origin.dataset.time);
   if (play) media.play().catch(() => {}); // The error event reports a recording that cannot be played.
+}
+
+// A server that ignores requests for ranges leaves the browser only the start.
+function cannotSeek() {
+  const { seekable, readyState } = media;
+  return readyState >= media.HAVE_METADATA && (!seekable.length || seekable.end(seekable.length - 1) === 0);
 }
 
 function inView(element) {
@@ -30,19 +37,29 @@ function reveal(element) {
   scrollBy({ top: distance, behavior: gently ? "smooth" : "instant" });
 }
 
-// A reader who has scrolled away or opened a card is left in peace, until they move the player themselves.
+// A reader who has scrolled away is left in peace, until they move the player themselves. An open card only
+// makes the text wait.
 function keepUp(jumped) {
   const now = sentences.findLast(({ time }) => time <= media.currentTime + 0.01)?.element ?? null;
   if (now === current && !jumped) return;
-  const watching = (!current || inView(current)) && !document.querySelector("main #card:hover, main #card:focus-within");
+  const watching = !current || inView(current) || waitsForCard;
   current?.removeAttribute("aria-current");
   current = now;
   current?.setAttribute("aria-current", "true");
-  if (current && follow.checked && (jumped || (watching && !media.paused))) reveal(current);
+  document.dispatchEvent(new Event("sentence"));
+  const follows = follow.checked && (jumped || (watching && !media.paused));
+  waitsForCard = follows && !jumped && Boolean(document.querySelector("main #card"));
+  if (current && follows && !waitsForCard) reveal(current);
 }
 
 function reportTrouble() {
-  byId("unplayable").textContent = byId("unplayable").dataset.message;
+  const trouble = byId("trouble");
+  const lacksPicture = media.readyState >= media.HAVE_METADATA && media.videoWidth === 0;
+  let message = "";
+  if (media.error) message = trouble.dataset.unplayable;
+  else if (cannotSeek()) message = trouble.dataset.unseekable;
+  else if (lacksPicture) message = trouble.dataset.noPicture;
+  if (trouble.textContent !== message) trouble.textContent = message;
 }
 
 document.addEventListener("click", (event) => {
@@ -51,23 +68,29 @@ document.addEventListener("click", (event) => {
     event.preventDefault();
     seek(time, true);
   } else if (event.target.id === "play") {
-    seek(document.querySelector(".passage[aria-expanded=true]"), true);
+    seek(shown, true);
+    hideCard();
   } else {
-    seek(event.target.closest(".passage"), false);
+    seek(event.target.closest("a.passage"), false);
   }
 });
 
 if (follow) {
   follow.parentElement.hidden = false;
   follow.addEventListener("change", () => keepUp(true));
+  media.addEventListener("play", () => keepUp(true));
   media.addEventListener("timeupdate", () => keepUp(false));
   media.addEventListener("seeking", () => keepUp(!soughtFromText));
   media.addEventListener("seeked", () => (soughtFromText = false));
+  // One card may be closing only for the next to open.
+  document.addEventListener("cardclosed", () => {
+    requestAnimationFrame(() => waitsForCard && !document.querySelector("main #card") && keepUp(true));
+  });
 }
 
-media.addEventListener("error", reportTrouble);
-if (media.error) reportTrouble();
+for (const change of ["error", "loadedmetadata", "progress", "canplay"]) media.addEventListener(change, reportTrouble);
+reportTrouble();
 
 new ResizeObserver(([{ target }]) => {
-  document.documentElement.style.setProperty("--player", `${target.offsetHeight}px`);
+  if (!target.matches(".large")) document.documentElement.style.setProperty("--player", `${target.offsetHeight}px`);
 }).observe(byId("player"));

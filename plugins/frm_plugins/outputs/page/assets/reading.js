@@ -1,4 +1,4 @@
-// What makes reading easier: the view is remembered, pictures enlarge, and wide formulae scroll.
+// What makes reading easier: the view is remembered, and formulae fit their line or say that they do not.
 const byId = (id) => document.getElementById(id);
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 
@@ -13,34 +13,37 @@ function copyOf(element) {
   return copy;
 }
 
+// The share of its size that a formula may shrink to on screen. A wider one scrolls.
+const SMALLEST_FIT = 0.85;
+
 // Measures everything first and changes it afterwards, so that the page is laid out once.
 function fitFormulae(within) {
-  const displays = all(".display:not(details:not([open]) *)", within)
-    .map((box) => [box, box.scrollWidth > box.clientWidth + 1]);
-  const inline = all(".formula", within).map((formula) => {
-    const room = formula.closest("p").clientWidth - 12;
-    return [formula, all("math", formula).some((piece) => piece.getBoundingClientRect().width > room)];
-  });
-  for (const [formula, wide] of inline) formula.classList.toggle("wide", wide);
-  for (const [box, scrolls] of [...displays, ...inline]) {
-    if (scrolls) box.tabIndex = 0;
-    else box.removeAttribute("tabindex");
+  const boxes = all(":is(.display, .formula):not(details:not([open]) *)", within).filter((box) => box.offsetWidth);
+  for (const [box, { ems, fit }] of boxes.map((box) => [box, measured(box)])) {
+    const isCut = fit < SMALLEST_FIT;
+    box.style.setProperty("--ems", ems);
+    box.style.setProperty("--fit", isCut ? 1 : fit);
+    box.classList.toggle("cut", isCut);
+    if (isCut) {
+      box.dataset.continues = document.body.dataset.continues;
+      box.tabIndex = 0;
+    } else {
+      box.removeAttribute("tabindex");
+    }
   }
 }
 
-function enlargePictures(viewer) {
-  for (const picture of all("main .picture > img")) {
-    const button = document.createElement("button");
-    button.setAttribute("aria-label", `${viewer.dataset.enlarge}: ${picture.alt}`);
-    picture.replaceWith(button);
-    button.append(picture);
-    button.addEventListener("click", () => {
-      viewer.replaceChildren(viewer.firstElementChild, copyOf(picture));
-      viewer.setAttribute("aria-label", picture.alt);
-      viewer.showModal();
-    });
-  }
-  viewer.addEventListener("click", () => viewer.close());
+// The width of a formula's widest run in ems, and the share of its full size at which that fits.
+function measured(box) {
+  const fontSize = (element) => parseFloat(getComputedStyle(element).fontSize);
+  const widths = all("math", box).map((run) => run.getBoundingClientRect().width / fontSize(run));
+  const ems = Math.max(1, ...widths);
+  const { paddingLeft, paddingRight } = getComputedStyle(box);
+  const isInline = box.matches(".formula");
+  const line = isInline ? box.closest("p").clientWidth - fontSize(box) : box.offsetWidth;
+  const fit = (line + 1 - parseFloat(paddingLeft) - parseFloat(paddingRight)) / (ems * fontSize(box));
+  // Glyphs do not scale quite evenly, so a shrunk formula is given some slack.
+  return { ems: ems * 1.03, fit: fit >= 1 ? 1 : fit * 0.98 };
 }
 
 function rememberView(toolbar) {
@@ -58,7 +61,6 @@ function rememberView(toolbar) {
 
 const main = document.querySelector("main");
 fillPictures(main);
-if (byId("viewer")) enlargePictures(byId("viewer"));
 if (byId("toolbar")) rememberView(byId("toolbar"));
 
 let refit;
