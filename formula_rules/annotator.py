@@ -104,13 +104,14 @@ class Annotator:
         if isinstance(formulas, Deck | Source | os.PathLike):
             raise TypeError("match takes strings of LaTeX or a prepared deck; pass the slides to prepare first")
         deck = formulas if isinstance(formulas, PreparedDeck) else self.prepare(formulas=formulas)
-        return list(self._pipeline(deck).run(Transcript(sentence), slide, is_lecture=False).annotations)
+        pipeline, transcript = self._pipeline(deck), Transcript(sentence)
+        return list(pipeline.overruled(pipeline.run(transcript, slide, is_lecture=False), transcript).annotations)
 
     def dictate(self, sentence: str) -> list[Annotation]:
         """The formulae spoken in a sentence, in order, from its words alone. They may be as short as "x squared"."""
-        transcript = Transcript(sentence)
-        nothing_found = Result(self.language, transcript.text)
-        return list(self._without_slides.with_dictated(nothing_found, transcript, min_words=1).annotations)
+        pipeline, transcript = self._without_slides, Transcript(sentence)
+        result = pipeline.with_dictated(Result(self.language, transcript.text), transcript, min_words=1)
+        return list(pipeline.overruled(result, transcript).annotations)
 
     def annotate(
         self,
@@ -143,8 +144,8 @@ class Annotator:
             transcript = replace(transcript, warnings=(*transcript.warnings, doubt))
         result = pipeline.run(transcript, slide, slide_times, seen_slides=seen_slides)
         if dictate or deck is None:
-            return pipeline.with_dictated(result, transcript, self._toolkit.profile.integer("min_words"))
-        return result
+            result = pipeline.with_dictated(result, transcript, self._toolkit.profile.integer("min_words"))
+        return pipeline.overruled(result, transcript)
 
     def live(self, deck: PreparedDeck | File | Deck | None = None, *, dictate: bool = False) -> LiveSession:
         """A session that takes a lecture's words as they come. `deck` and `dictate` are as for `annotate`."""
@@ -209,6 +210,11 @@ class Annotator:
         if deck not in self._pipelines:
             raise FrmError("the deck was prepared by another Annotator")
         return self._pipelines[deck]
+
+
+def pipeline_of(annotator: Annotator, deck: PreparedDeck) -> Pipeline:
+    """For the project's own tools that look beneath a result. It is no part of the API."""
+    return annotator._pipeline(deck)
 
 
 def course_rules_in(folder: Path) -> list[Path]:

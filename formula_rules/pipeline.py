@@ -95,6 +95,14 @@ class Pipeline:
         near_misses = choosing.with_dictated(choosing.clear_of(chosen, result.near_misses), doubtful)
         return replace(result, annotations=tuple(chosen), near_misses=tuple(near_misses))
 
+    def overruled(self, result: Result, transcript: Transcript) -> Result:
+        """The last step: the result as the packs' rules on whole passages want it."""
+        if not any(pack.passages for pack in self.toolkit.language.packs):
+            return result
+        from formula_rules.overruling import overruled
+
+        return overruled(result, transcript, self.toolkit, self.slide_set)
+
     def rated_candidates(self, text: str, screen: Screen | None) -> list[Rated]:
         """`screen` is None where nothing tells which slide is shown."""
         shown: Shown = screen.shown if screen else lambda start, end: None

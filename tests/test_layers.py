@@ -12,7 +12,7 @@ ENGINE = ROOT / "formula_rules"
 ENGINE_PARTS = [
     *("errors", "latex", "model", "hookspecs", "registry", "io", "settings"),
     *("packs", "translation", "naming", "classification", "speech", "matching", "dictation", "timeline"),
-    *("prepared", "pipeline", "live", "annotator", "evaluation", "__init__"),
+    *("prepared", "overruling", "pipeline", "live", "advice", "annotator", "evaluation", "__init__"),
 ]
 # For each package, how the names of the modules begin that it must not import.
 FORBIDDEN = {

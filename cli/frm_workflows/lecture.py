@@ -76,8 +76,7 @@ def annotate_lecture(
     unused = []
     if material.lacks_deck:
         unused = _unused_without_slides(material)
-        material = replace(material, pages=None, slide=None, slide_times=None)
-        method = replace(method, dictate=True, rules=(*_rules_beside(material.transcript), *method.rules))
+        material, method = _without_slides(material, method)
     slide_times = None
     if material.slide_times:
         from frm_workflows.slide_times import SlideTimes
@@ -112,6 +111,13 @@ def annotate_lecture(
         result = apply_review(result, material.review)
     warnings = result.warnings if method.dictate else suggesting_dictation(result.warnings)
     return replace(result, warnings=(*annotator.warnings, *unused, *warnings, *watched.warnings))
+
+
+def prepare_lecture(material: Material, method: Method, lang: str) -> "tuple[Annotator, PreparedDeck]":
+    """The annotator and the deck, as `annotate_lecture` makes them."""
+    if material.lacks_deck:
+        material, method = _without_slides(material, method)
+    return _Preparation(material, method, lambda files: None).for_language(lang)
 
 
 class _Preparation:
@@ -155,6 +161,11 @@ def suggesting_dictation(warnings: Iterable[Notice]) -> tuple[Notice, ...]:
         else:
             advised.append(warning)
     return tuple(advised)
+
+
+def _without_slides(material: Material, method: Method) -> tuple[Material, Method]:
+    rules = (*_rules_beside(material.transcript), *method.rules)
+    return replace(material, pages=None, slide=None, slide_times=None), replace(method, dictate=True, rules=rules)
 
 
 def _rules_beside(transcript: Source) -> list[Path]:

@@ -1,12 +1,13 @@
 """Proposes the formulae that a text speaks, each with its chance and its rivals."""
 
+import math
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from formula_rules.dictation import evidence
 from formula_rules.dictation.arcs import mark_plain_letters, one_letter_words
 from formula_rules.dictation.chart import Chart
-from formula_rules.dictation.expressions import SUMS, Expression, Shape
+from formula_rules.dictation.expressions import INCOMPLETE, SUMS, Expression, Shape
 from formula_rules.dictation.grammar import Grammar
 from formula_rules.dictation.meaning import meaning
 from formula_rules.dictation.notation import DeckNotation, Habits, LetterUse
@@ -15,6 +16,7 @@ from formula_rules.dictation.prices import Prices, load_prices
 from formula_rules.dictation.stretches import stretches
 from formula_rules.dictation.word_graph import WordGraph
 from formula_rules.dictation.writing import Scribe
+from formula_rules.latex.terms import is_leaf
 from formula_rules.latex.tree import Row
 from formula_rules.matching.interfaces import Toolkit
 from formula_rules.matching.lexicons import lexicon_of
@@ -98,6 +100,22 @@ class Dictation:
             graph = WordGraph(speech, tokens, self._grammar.vocabulary, self.prices, silences)
             chart = Chart(graph, self._grammar, habits, self.prices)
             yield graph, parses(graph, chart, habits, self.prices)
+
+    def meanings(self, speech: Speech, habits: Habits) -> list[tuple[range, str, float]]:
+        """For words that are known to be mathematics: what runs of their tokens may say, each with its share.
+
+        What all of them say together may be a single symbol, which is never proposed.
+        """
+        everything = range(len(speech.tokens))
+        graph = WordGraph(speech, everything, self._grammar.vocabulary, self.prices, ())
+        chart = Chart(graph, self._grammar, habits, self.prices)
+        found = sorted(parses(graph, chart, habits, self.prices), key=lambda parse: -parse.share)
+        shares = [(parse.tokens, parse.expression, parse.share) for parse in found[: tuning.MOST_MEANINGS]]
+        for expression in chart.expressions:
+            is_symbol = is_leaf(expression.terms) and expression.shape not in INCOMPLETE
+            if is_symbol and tokens_of(expression, graph) == everything:
+                shares.append((everything, expression, math.exp(-max(expression.cost, 0))))
+        return [(tokens, self.scribe.latex(expression.terms), share) for tokens, expression, share in shares]
 
     def _proposal(self, claims: list[_Claim], graph: WordGraph, habits: Habits) -> Proposal:
         """For the first of several claims on the same words. The chances of its rivals fit into what its own leaves."""

@@ -1,6 +1,6 @@
 """Takes words as they come, and decides when a formula is settled."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -151,10 +151,16 @@ class LiveSession:
             for group in select(undecided, pipeline.toolkit.profile)
         )
         if self._dictating is None:
-            return _Look(list(chosen), matching, None, screen)
+            return _Look(self._overruled(chosen, window), matching, None, screen)
         dictating = self._dictating.after(window, self._decided_until)
         of_slides = Result(pipeline.toolkit.language.code, "", chosen, near_misses=near_misses)
-        return _Look(list(pipeline.with_proposed(of_slides, dictating.found).annotations), matching, dictating, screen)
+        found = pipeline.with_proposed(of_slides, dictating.found).annotations
+        return _Look(self._overruled(found, window), matching, dictating, screen)
+
+    def _overruled(self, found: Sequence[Annotation], window: Window) -> list[Annotation]:
+        in_window = Result("", window.text, tuple(moved(each, -window.base) for each in found))
+        ruled = self._pipeline.overruled(in_window, window.transcript).annotations
+        return [moved(each, window.base) for each in ruled if window.base + each.start >= self._decided_until]
 
     def _settle_until(self, offset: int) -> list[Annotation]:
         settled = [each for each in self._unsettled if each.end <= offset]

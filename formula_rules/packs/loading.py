@@ -10,6 +10,7 @@ from formula_rules.hookspecs import PackData
 from formula_rules.latex.terms import Terms
 from formula_rules.packs import schema
 from formula_rules.packs.compound_words import fault_in
+from formula_rules.packs.passages import read_passages
 from formula_rules.packs.patterns import parse_pattern
 from formula_rules.packs.schema import Pack, Rule
 from formula_rules.packs.sounds import read_sounds
@@ -27,6 +28,7 @@ _SECTIONS = (
     "base_rules",
     "names",
     "sounds",
+    "passages",
 )
 _SYMBOL_KEYS = ("say", "hear", "example", "replace")
 _DOLLARS = re.compile(r"^\$(.+)\$$")
@@ -87,6 +89,7 @@ def _pack(roots: list[Entry]) -> Pack:
         _read_numbers(pack, sections.get("numbers", nothing))
         pack.sounds.append(read_sounds(sections.get("sounds", nothing)))
         _read_names(pack, sections.get("names", nothing))
+        pack.passages += read_passages(sections.get("passages", nothing))
     return pack
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from formula_rules.errors import Notice
 from formula_rules.latex.terms import Terms
+from formula_rules.packs.passages import PassageRule
 from formula_rules.packs.sounds import SoundRules
 from formula_rules.packs.templates import Choice, Template, parse_template
 from formula_rules.settings.yaml_file import Entry, read_yaml
@@ -136,6 +137,7 @@ class Pack:
     name_words: list[tuple[str, list[str]]] = field(default_factory=list)
     name_head: str = ""
     learns_names: bool | None = None
+    passages: list[PassageRule] = field(default_factory=list)
     untranslated: list[tuple[str, Entry]] = field(default_factory=list)
     warnings: list[Notice] = field(default_factory=list)
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from formula_rules.packs import schema, sounds
+from formula_rules.packs import passages, schema, sounds
 from formula_rules.packs.loading import CODE
 
 Json = dict[str, Any]
@@ -41,6 +41,11 @@ def json_schema() -> str:
         "sounds": _closed(_described(sounds.TABLES, by_text) | _described(sounds.GROUPS, _TEXTS)),
         "base_rules": _closed(_described(schema.BASE_RULES, _TEXTS)),
         "names": _closed(_name_settings() | _described(schema.NAME_LISTS, _TEXTS)),
+        "passages": {
+            "description": "Words that are a formula as a whole, or never are",
+            "type": ["array", "null"],
+            "items": _closed(_described(passages.KEYS, _TEXT)) | {"required": ["words"]},
+        },
     }
     root = {
         "$schema": "http://json-schema.org/draft-07/schema#",

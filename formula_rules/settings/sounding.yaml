@@ -1,0 +1,11 @@
+format: 1
+bias: -5
+is_letter: 2
+is_number: 2
+is_sign: 2
+is_function: 2
+strong_before: 1
+strong_after: 1
+strong_on_both_sides: 1
+in_speech: 3
+in_slide: 3
