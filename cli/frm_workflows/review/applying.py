@@ -4,142 +4,153 @@ from collections.abc import Sequence
 from dataclasses import replace
 from os import PathLike
 
-from formula_rules import Annotation, Result, Source, Transcript
-from formula_rules.errors import LatexError
-from formula_rules.latex.mathml import to_mathml
-from formula_rules.latex.parser import parse, unknown_commands
-from formula_rules.latex.plain import to_unicode
-from formula_rules.latex.printing import to_latex
-from frm_plugins.outputs.review.model import Decision, Reviewed, Row, checksum
-from frm_workflows.review.anchoring import Span, place_rows
+from formula_rules import Annotation, Result, Source
+from frm_plugins.outputs.labels import clock
+from frm_plugins.outputs.review.model import Reviewed, Row
+from frm_workflows.review.accepting import Acceptor, decided
+from frm_workflows.review.anchoring import Placed, place_rows
 from frm_workflows.review.rows import read_rows
+from frm_workflows.review.spans import Span, SpanIndex, index_of, span_of, within
+from frm_workflows.review.wording import Wording, words_of
+
+_SAY_WHICH = "give the row a time, or the words before it"
 
 
 def apply_review(result: Result, file: str | PathLike[str] | Source) -> Result:
     """The result with the editor's decisions, and with a warning for each that no longer fits."""
     source = replace(file, warnings=[]) if isinstance(file, Source) else Source.open(file)
-    rows = read_rows(source)
-    places = place_rows(rows, result)
-    accepted: list[Annotation] = []
-    rejections: list[tuple[Row, Span]] = []
-    for index, row in enumerate(rows):
-        span = places.get(index)
-        if not row.decides:
-            continue
-        if span is None:
-            source.warn(f"'{row.words[:60]}' no longer fits the transcript; this row is not applied", row.line)
-        elif row.decision == "reject":
-            rejections.append((row, span))
-        elif passage := _accepted(row, span, result, source):
-            if not any(_overlap(span, other) for other in accepted):
-                accepted.append(passage)
-            elif passage not in accepted:
-                raise source.error(f"'{row.words[:60]}' overlaps words that an earlier row accepts", row.line)
+    return Review(read_rows(source), Wording(result), source).result
 
-    for row, span in rejections:
-        if any((other.start, other.end) == span and _is_listed(other, row) for other in accepted):
-            raise source.error(f"'{row.words[:60]}' is rejected here and accepted in another row", row.line)
-    shown = list(accepted)
-    hidden: list[Annotation] = []
-    for passage, was_shown in [*((p, True) for p in result.annotations), *((p, False) for p in result.near_misses)]:
-        if any(_overlap((passage.start, passage.end), other) for other in accepted):
-            continue
-        if _is_rejected(passage, was_shown, rejections, source):
-            hidden.append(_decided(passage, "reject"))
+
+class Review:
+    """Rows applied to a result. `decisions` are those in effect: each with its place, and what it accepts there."""
+
+    def __init__(self, rows: Sequence[Row], wording: Wording, source: Source) -> None:
+        self._wording = wording
+        self._source = source
+        self._acceptor = Acceptor(wording, source)
+        self._shown = index_of(wording.result.annotations)
+        self._accepted: SpanIndex[Annotation] = SpanIndex()
+        self._rejections: SpanIndex[Row] = SpanIndex()
+        self.decisions: list[tuple[Row, Span, Annotation | None]] = []
+        self.placed = place_rows(rows, wording)
+        # A row for one place goes before a row for every place with its words.
+        for placed in sorted(self.placed, key=lambda placed: len(placed.spans) > 1):
+            self._take(placed)
+        self._refuse_contradictions()
+        self.result = self._reviewed()
+
+    def _take(self, placed: Placed) -> None:
+        row = placed.row
+        if not placed.decides:
+            self._warn_of_idle_edits(placed)
+        elif not placed.spans:
+            self._source.warn(f"{row.quoted} {self._why_unplaced(row)}; this row is not applied", row.line)
+        elif len(placed.spans) == 1:
+            self._decide(row, placed.spans[0])
         else:
-            (shown if was_shown else hidden).append(passage)
-    _warn_of_unlisted(shown, [(rows[index], span) for index, span in places.items()], source)
-    return replace(
-        result,
-        annotations=tuple(sorted(shown, key=lambda passage: passage.start)),
-        near_misses=tuple(sorted(hidden, key=lambda passage: passage.start)),
-        warnings=(*result.warnings, *source.warnings),
-    )
+            self._decide_everywhere(row, placed.spans)
 
+    def _decide(self, row: Row, span: Span) -> None:
+        if row.decision == "reject":
+            self._rejections.add(span, row)
+            self.decisions.append((row, span, None))
+            return
+        if self._only_lost_its_anchor(row, span):
+            return
+        passage = self._acceptor.passage(row, span)
+        earlier = self._accepted.overlapping(span)
+        if earlier and passage not in earlier:
+            raise self._source.error(f"{row.quoted} overlaps words that an earlier row accepts", row.line)
+        if not earlier:
+            self._accepted.add(span, passage)
+        self.decisions.append((row, span, passage))
 
-def _accepted(row: Row, span: Span, result: Result, source: Source) -> Annotation | None:
-    """The row's formula at its place, also where this run found another formula there, or none."""
-    start, end = span
-    found = [passage for passage in (*result.annotations, *result.near_misses) if _overlap(span, passage)]
-    same = [passage for passage in found if checksum(passage.latex) == checksum(row.latex)]
-    if row.checksum is None and row.decision is None and same:
-        return None  # The column of anchors was deleted, and nothing was changed here.
-    for other in found:
-        is_new = checksum(other.latex) not in (row.checksum, checksum(row.latex))
-        if is_new and (other.start < start or end < other.end) and other in result.annotations:
-            source.warn(f"'{row.words[:60]}' is applied, but the words there now give {other.latex}", row.line)
-    time = Transcript(result.text, result.cues, result.words).time_of(start, end)
-    if same and (not row.edited or same[0].latex == row.latex):
-        time = same[0].time if (same[0].start, same[0].end) == span else time
-        return _decided(replace(same[0], start=start, end=end, spoken=result.text[start:end], time=time), "accept")
-    try:
-        tree = parse(row.latex)
-    except LatexError as error:
-        raise source.error(f"the formula cannot be read: {error}", row.line) from None
-    if not tree:
-        raise source.error("the formula is empty; to remove it, write reject as the decision", row.line)
-    if row.edited and (unknown := unknown_commands(tree)):
-        source.warn(f"the formula has the unknown command {unknown[0]}", row.line)
-    latex = to_latex(tree)
-    slides = [passage.slide for passage in found] + [at.slide for at in result.timeline if at.start <= start < at.end]
-    is_dictated = _is_dictated(row, found, result)
-    has_aside = not is_dictated and any(passage.has_aside for passage in found)
-    return Reviewed(
-        start=start,
-        end=end,
-        spoken=result.text[start:end],
-        time=time,
-        latex=latex,
-        unicode=to_unicode(tree),
-        mathml=to_mathml(tree),
-        formula=latex,
-        part=(0, len(latex)),
-        slide=slides[0] if slides and not is_dictated else None,
-        score=1.0,
-        verbatim=not has_aside,
-        has_aside=has_aside,
-        source="speech" if is_dictated else "slide",
-    )
+    def _only_lost_its_anchor(self, row: Row, span: Span) -> bool:
+        """The column of anchors was deleted, and nothing was changed in this row."""
+        is_listed = any(map(row.lists, self._wording.passages.overlapping(span)))
+        return row.checksum is None and row.decision is None and is_listed
 
+    def _decide_everywhere(self, row: Row, spans: Sequence[Span]) -> None:
+        if all(self._only_lost_its_anchor(row, span) for span in spans):
+            return
+        applied = 0
+        # One word, such as "a" or "pi", too often means something else.
+        if row.decision == "reject" or len(words_of(row.words)) > 1:
+            for span in filter(self._is_free, spans):
+                self._decide(row, span)
+                applied += 1
+        outcome = f"is applied to {applied} of them" if applied else "is not applied"
+        said = f"{row.quoted} is said {len(spans)} times{self._moments(spans)}"
+        self._source.warn(f"{said}, and this row {outcome}; to choose one, {_SAY_WHICH}", row.line)
 
-def _is_dictated(row: Row, found: Sequence[Annotation], result: Result) -> bool:
-    """A corrected formula keeps its source. The row knows it even where this run did not dictate."""
-    if row.is_dictated or not result.slides:
-        return True
-    return bool(found) and all(passage.source == "speech" for passage in found)
+    def _is_free(self, span: Span) -> bool:
+        """Not decided by another row, and not part of a longer formula."""
+        if self._accepted.overlapping(span) or self._rejections.overlapping(span):
+            return False
+        return all(within(span_of(passage), span) for passage in self._shown.overlapping(span))
 
+    def _why_unplaced(self, row: Row) -> str:
+        spans = self._wording.saying(words_of(row.words)).spans
+        if row.offset is None and spans:
+            return f"is said{self._moments(spans)}, but not at this row's time or among its words before and after"
+        return "no longer fits the transcript"
 
-def _is_rejected(passage: Annotation, shown: bool, rejections: Sequence[tuple[Row, Span]], source: Source) -> bool:
-    rows = [row for row, span in rejections if _overlap(span, passage)]
-    if any(_is_listed(passage, row) for row in rows):
-        return True
-    if rows and shown:
-        source.warn(f"'{rows[0].words[:60]}' now gives {passage.latex}, which is left out as well", rows[0].line)
-    return bool(rows) and shown
+    def _moments(self, spans: Sequence[Span]) -> str:
+        times = [clock(time) for time in map(self._wording.begins, spans[:4]) if time is not None]
+        more = ", …" if len(spans) > len(times) else ""
+        return f" (at {', '.join(times)}{more})" if times else ""
 
+    def _warn_of_idle_edits(self, placed: Placed) -> None:
+        row = placed.row
+        if placed.written_for:
+            spoken = " ".join(placed.written_for.spoken.split())[:60]
+            advice = "a review does not change what was said, so correct that in the transcript"
+            self._source.warn(f"{row.quoted} is '{spoken}' in the transcript; {advice}", row.line)
 
-def _warn_of_unlisted(shown: Sequence[Annotation], placed: Sequence[tuple[Row, Span]], source: Source) -> None:
-    unlisted = [
-        passage
-        for passage in shown
-        if not isinstance(passage, Reviewed)
-        and not any(_overlap(span, passage) and _is_listed(passage, row) for row, span in placed)
-    ]
-    if unlisted:
-        more = f" and {len(unlisted) - 1} more" if len(unlisted) > 1 else ""
-        source.warn(f"has no row for the formula at '{' '.join(unlisted[0].spoken.split())[:60]}'{more}: not reviewed")
+    def _refuse_contradictions(self) -> None:
+        for row, span, passage in self.decisions:
+            accepted = self._accepted.overlapping(span)
+            if passage is None and any(span_of(other) == span and row.lists(other) for other in accepted):
+                raise self._source.error(f"{row.quoted} is rejected here and accepted in another row", row.line)
 
+    def _reviewed(self) -> Result:
+        result = self._wording.result
+        shown = list({span: passage for _, span, passage in self.decisions if passage}.values())
+        hidden: list[Annotation] = []
+        for passages, were_shown in ((result.annotations, True), (result.near_misses, False)):
+            for passage in passages:
+                if self._accepted.overlapping(span_of(passage)):
+                    continue
+                if self._is_rejected(passage, were_shown):
+                    hidden.append(decided(passage, "reject"))
+                else:
+                    (shown if were_shown else hidden).append(passage)
+        self._warn_of_unlisted(shown)
+        return replace(
+            result,
+            annotations=tuple(sorted(shown, key=lambda passage: passage.start)),
+            near_misses=tuple(sorted(hidden, key=lambda passage: passage.start)),
+            warnings=(*result.warnings, *self._source.warnings),
+        )
 
-def _decided(passage: Annotation, decision: Decision) -> Reviewed:
-    decided = replace(Reviewed(**vars(passage)), decision=decision)
-    if decision == "accept":
-        return replace(decided, score=1.0, verbatim=not passage.has_aside, rivals=())
-    return decided
+    def _is_rejected(self, passage: Annotation, shown: bool) -> bool:
+        rows = self._rejections.overlapping(span_of(passage))
+        if any(row.lists(passage) for row in rows):
+            return True
+        if rows and shown:
+            self._source.warn(f"{rows[0].quoted} now gives {passage.latex}, which is left out as well", rows[0].line)
+        return bool(rows) and shown
 
-
-def _is_listed(passage: Annotation, row: Row) -> bool:
-    return checksum(passage.latex) == checksum(row.latex)
-
-
-def _overlap(span: Span, passage: Annotation) -> bool:
-    return span[0] < passage.end and passage.start < span[1]
+    def _warn_of_unlisted(self, shown: Sequence[Annotation]) -> None:
+        rows = SpanIndex((span, placed.row) for placed in self.placed for span in placed.spans)
+        unlisted = [
+            passage
+            for passage in shown
+            if not isinstance(passage, Reviewed)
+            and not any(row.lists(passage) for row in rows.overlapping(span_of(passage)))
+        ]
+        if unlisted:
+            more = f" and {len(unlisted) - 1} more" if len(unlisted) > 1 else ""
+            words = " ".join(unlisted[0].spoken.split())[:60]
+            self._source.warn(f"has no row for the formula at '{words}'{more}: not reviewed")

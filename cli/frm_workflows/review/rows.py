@@ -5,7 +5,7 @@ from pathlib import Path
 
 from formula_rules import FrmError, Source
 from frm_plugins.outputs.review.model import COLUMNS, FORMAT, Decision, Row
-from frm_workflows.review.table import is_review, read_table
+from frm_workflows.review.table import Table, is_review, read_table
 
 _ACCEPT = "accept accepted a yes y ok okay edit edited true 1 ja j wahr oui vrai ✓ ✔"
 _REJECT = "reject rejected r no n false 0 nein falsch non faux"
@@ -23,19 +23,18 @@ _DAY = 86_400
 
 
 def read_rows(source: Source) -> list[Row]:
-    header, lines = read_table(source)
-    if twice := [name for name in COLUMNS if header.count(name) > 1]:
+    return rows_of(read_table(source), source)
+
+
+def rows_of(table: Table, source: Source) -> list[Row]:
+    if twice := [name for name in COLUMNS if table.names.count(name) > 1]:
         raise source.error(f"has two columns named '{twice[0]}'")
     rows = []
-    for number, cells in lines:
-        values = [cell.strip() for cell in cells]
-        known = {name: value for name, value in zip(header, values, strict=False) if _is_ours(name, value)}
-        filled = sum(map(bool, values))
-        if not any(known.get(name) for name in ("formula", "decision", "anchor")):
-            if not re.search(r"frm\d+-\d+-", "".join(values)):
-                continue  # A remark or a total.
-            raise source.error("this row is not divided into the columns of the header", number)
-        rows.append(_row(source, number, known, has_notes=filled > sum(map(bool, known.values()))))
+    for line in table.rows:
+        if not table.is_remark(line):
+            rows.append(_row(source, line.number, table.known(line), table.has_notes(line)))
+        elif re.search(r"frm\d+-\d+-", "".join(line.cells)):
+            raise source.error("this row is not divided into the columns of the header", line.number)
     return rows
 
 
@@ -58,15 +57,6 @@ def holds_decisions(path: Path) -> bool:
         return any(row.decides or row.has_notes for row in read_rows(Source.open(path)))
     except FrmError:
         return True
-
-
-def _is_ours(column: str, cell: str) -> bool:
-    """In a file that was written without `source` and `rivals`, an editor may keep notes under these names."""
-    if column == "source":
-        return cell.lower() in ("slide", "speech")
-    if column == "rivals":
-        return cell.startswith("$")
-    return column in COLUMNS
 
 
 def _row(source: Source, line: int, cells: dict[str, str], has_notes: bool) -> Row:

@@ -3,6 +3,7 @@
 import re
 import zlib
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from formula_rules import Annotation
@@ -59,7 +60,20 @@ class Row:
     def decides(self) -> bool:
         return self.decision is not None or self.edited
 
+    @property
+    def is_bare(self) -> bool:
+        """Whether it says nothing about its place but the words."""
+        return self.offset is None and self.time is None and not (self.before or self.after)
 
+    @property
+    def quoted(self) -> str:
+        return f"'{self.words[:60]}'"
+
+    def lists(self, passage: Annotation) -> bool:
+        return checksum(passage.latex) == checksum(self.latex)
+
+
+@lru_cache(maxsize=1 << 16)
 def checksum(latex: str) -> str:
     """The same after a spreadsheet has changed the spaces, or lost what its encoding cannot hold."""
     essence = re.sub(r"(?<!\\)(\\[A-Za-z]+)\s+(?=[A-Za-z])|\s", lambda found: f"{found[1]} " if found[1] else "", latex)

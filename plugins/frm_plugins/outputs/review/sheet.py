@@ -22,28 +22,41 @@ def write_review(result: Result) -> str:
     writer = csv.DictWriter(sheet, COLUMNS)
     writer.writeheader()
     for found, status in sorted(passages, key=lambda passage: passage[0].start):
-        writer.writerow(_row(result.text, found, status))
+        writer.writerow(cells_of(result.text, found, status))
     return sheet.getvalue()
 
 
-def _row(text: str, found: Annotation, status: str) -> dict[str, object]:
-    reach = CONTEXT_WORDS * 30
-    formula = _text(f"${found.latex}$", guarded=False)
-    return {
-        "time": _clock(found.time[0]) if found.time else "",
-        "words": _text(found.spoken),
-        "formula": formula,
+def cells_of(text: str, found: Annotation, status: str) -> dict[str, str]:
+    return place_cells(text, found.start, found.end, found.time[0] if found.time else None, found.latex) | {
         "preview": _text(f"[{found.unicode}]", guarded=False),
         "score": f"{found.score:.0%}",  # Any decimal mark is misread in some locale.
         "status": status,
         "decision": found.decision if isinstance(found, Reviewed) else "",
-        "slide": found.slide,
+        "slide": "" if found.slide is None else str(found.slide),
         "source": "slide (picture)" if found.from_picture else found.source,
         "rivals": _text(" or ".join(f"${rival.latex}$ ({rival.score:.0%})" for rival in found.rivals), guarded=False),
-        "before": _text(" ".join(text[max(found.start - reach, 0) : found.start].split()[-CONTEXT_WORDS:])),
-        "after": _text(" ".join(text[found.end : found.end + reach].split()[:CONTEXT_WORDS])),
-        "anchor": f"frm{FORMAT}-{found.start}-{checksum(formula[1:-1].strip())}",
     }
+
+
+def place_cells(text: str, start: int, end: int, time: float | None, latex: str) -> dict[str, str]:
+    """The cells that say which formula is where."""
+    before, after = surroundings(text, start, end)
+    formula = _text(f"${latex}$", guarded=False) if latex else ""
+    return {
+        "time": "" if time is None else _clock(time),
+        "words": _text(text[start:end]),
+        "formula": formula,
+        "before": _text(before),
+        "after": _text(after),
+        "anchor": f"frm{FORMAT}-{start}-{checksum(formula[1:-1].strip())}",
+    }
+
+
+def surroundings(text: str, start: int, end: int) -> tuple[str, str]:
+    reach = CONTEXT_WORDS * 30
+    before = text[max(start - reach, 0) : start].split()[-CONTEXT_WORDS:]
+    after = text[end : end + reach].split()[:CONTEXT_WORDS]
+    return " ".join(before), " ".join(after)
 
 
 def _text(text: str, guarded: bool = True) -> str:
