@@ -87,7 +87,7 @@ def batch(
         method.annotator(lang)
     else:
         load_profile(profile, changed)
-    found = find_course(course)
+    found = find_course(course, output)
     console.warn(found.warnings)
     work = Batch(found, request)
     signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -2,7 +2,6 @@
 
 from collections.abc import Generator, Iterable
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 
 from formula_rules import FrmError
@@ -14,14 +13,19 @@ from frm_workflows.course.files import DECKS, TRANSCRIPTS
 from frm_workflows.course.index import index_page
 from frm_workflows.course.making import Job, Made, make
 from frm_workflows.course.manifest import read_manifest
-from frm_workflows.course.model import INDEX, STATE_FOLDER, Course, Lecture, Outcome, Request
+from frm_workflows.course.model import INDEX, STATE_FOLDER, Course, Outcome, Request
 from frm_workflows.course.pairing import pair_folder
+from frm_workflows.course.reviews import with_reviews
 from frm_workflows.course.workers import Failure, cores, run_all
-from frm_workflows.review.rows import holds_decisions
 from frm_workflows.saving import refuse_losing_work, save
 
 
-def find_course(place: Path) -> Course:
+def find_course(place: Path, outputs: Path | None = None) -> Course:
+    """`outputs` is the folder for them, in which an editor may have worked on review files."""
+    return with_reviews(_lectures_in(place), outputs)
+
+
+def _lectures_in(place: Path) -> Course:
     if not place.exists():
         raise FrmError("no such folder or manifest", str(place))
     if place.is_dir():
@@ -53,7 +57,7 @@ class Batch:
     def run(self, at_once: int | None = None, force: bool = False) -> Generator[Outcome, None, None]:
         """Each lecture's outcome as soon as it is known. The index is written last."""
         jobs = []
-        for lecture in map(self._with_review, self._course.lectures):
+        for lecture in self._course.lectures:
             if lecture.fault:
                 yield self._noted(Outcome(lecture.name, "failed", error=lecture.fault))
                 continue
@@ -77,16 +81,6 @@ class Batch:
     def _noted(self, outcome: Outcome) -> Outcome:
         self.outcomes[outcome.name] = outcome
         return outcome
-
-    def _with_review(self, lecture: Lecture) -> Lecture:
-        """An editor may work on the review file among the outputs."""
-        written = self._folder / f"{lecture.name}.csv"
-        if lecture.fault or not holds_decisions(written):
-            return lecture
-        own = lecture.review
-        if own and holds_decisions(own) and own.read_bytes() != written.read_bytes():
-            return replace(lecture, fault=f"{written}: holds decisions, and so does {own}; keep one of the two")
-        return lecture if own and not own.is_file() else replace(lecture, review=written)
 
     def _finished(self, job: Job, answer: Made | Failure) -> Outcome:
         name = job.lecture.name

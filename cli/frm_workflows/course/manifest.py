@@ -1,14 +1,12 @@
 """Reads a manifest: a YAML file that lists a course's lectures."""
 
 import re
-from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
 from formula_rules import Notice
 from formula_rules.settings.yaml_file import Entry, check_format, read_yaml
 from frm_workflows.course.model import INDEX, Course, Lecture
-from frm_workflows.course.pairing import review_beside
 from frm_workflows.saving import is_url
 
 FORMAT = 1
@@ -35,12 +33,7 @@ def read_manifest(path: Path) -> Course:
         if lecture.name.casefold() in (*lectures, INDEX):
             raise entry.error(f"the name '{lecture.name}' is taken; give this lecture another with 'name:'")
         lectures[lecture.name.casefold()] = lecture
-    neighbours = Counter(lecture.transcript.parent for lecture in lectures.values())
-    reviewed = (
-        replace(one, review=one.review or review_beside(one.transcript, neighbours[one.transcript.parent] == 1))
-        for one in lectures.values()
-    )
-    return Course(_text(top, "title") or path.resolve().parent.name, tuple(reviewed), (path,), tuple(warnings))
+    return Course(_text(top, "title") or path.resolve().parent.name, tuple(lectures.values()), (path,), tuple(warnings))
 
 
 def _lecture(entry: Entry, top: Entries, folder: Path) -> Lecture:

@@ -1,4 +1,4 @@
-"""Pairs the transcripts in a folder with their decks, recordings and review files, by name."""
+"""Pairs the transcripts in a folder with their decks and recordings, by name."""
 
 import re
 import unicodedata
@@ -11,7 +11,6 @@ from formula_rules import FrmError, Notice, languages
 from frm_workflows.course.files import Files, is_fragment, may_be_included, preference, sort_files
 from frm_workflows.course.model import INDEX, Course, Lecture
 from frm_workflows.course.portal_files import catalogues_among
-from frm_workflows.review.rows import is_review_file
 
 Key = tuple[str, ...]
 Name = TypeVar("Name")
@@ -50,7 +49,6 @@ def pair_folder(folder: Path) -> Course:
                 name,
                 transcript,
                 slides,
-                review=review_beside(transcript, alone=neighbours[transcript.parent] == 1),
                 media=str(min(media[key], key=preference)) if key in media else None,
                 slide_times=catalogues[key][0] if slides and len(catalogues.get(key, ())) == 1 else None,
                 fault=fault,
@@ -86,18 +84,6 @@ def _recorded_lectures(files: Files, folder: Path) -> tuple[list[Path], list[Pat
 def _begin_alike(first: Key, second: Key) -> bool:
     shared = min(len(first), len(second))
     return first == second or (shared > 0 and first[:shared] == second[:shared])
-
-
-def review_beside(transcript: Path, alone: bool) -> Path | None:
-    """`alone` says that the transcript is the only one in its folder."""
-    certain = [f"{transcript.stem}{mark}review.csv".lower() for mark in ".-_"] + ["review.csv"] * alone
-    try:
-        beside = {path.name.lower(): path for path in transcript.parent.iterdir()}
-    except OSError:
-        return None
-    likely = beside.get(f"{transcript.stem}.csv".lower())
-    found = next((beside[name] for name in certain if name in beside), None)
-    return found or (likely if likely and is_review_file(likely) else None)
 
 
 def _candidates(transcript: Path, key: Key, decks: Mapping[Key, list[Path]], spoken: set[Key]) -> list[Path]:

@@ -10,8 +10,8 @@ from formula_rules.latex.mathml import to_mathml
 from formula_rules.latex.parser import parse, unknown_commands
 from formula_rules.latex.plain import to_unicode
 from formula_rules.latex.printing import to_latex
-from frm_plugins.outputs.review.model import Decision, Reviewed, Row, checksum
-from frm_workflows.review.spans import Span, SpanIndex, span_of, within
+from frm_plugins.outputs.review.model import Decision, Reviewed, Row
+from frm_workflows.review.spans import Span, SpanIndex, span_of
 from frm_workflows.review.wording import Wording
 
 
@@ -19,19 +19,13 @@ class Acceptor:
     def __init__(self, wording: Wording, source: Source) -> None:
         self._wording = wording
         self._source = source
-        result = wording.result
-        self._shown = set(map(id, result.annotations))
-        self._slides = SpanIndex(((at.start, at.end), at.slide) for at in result.timeline)
+        self._slides = SpanIndex(((at.start, at.end), at.slide) for at in wording.result.timeline)
 
     def passage(self, row: Row, span: Span) -> Annotation:
         """The row's formula at its place, also where this run found another formula there, or none."""
         start, end = span
         result = self._wording.result
         found = self._wording.passages.overlapping(span)
-        for other in found:
-            is_new = checksum(other.latex) not in (row.checksum, checksum(row.latex))
-            if is_new and not within(span_of(other), span) and id(other) in self._shown:
-                self._source.warn(f"{row.quoted} is applied, but the words there now give {other.latex}", row.line)
         spoken, time = result.text[start:end], self._wording.time_of(start, end)
         same = next((passage for passage in found if row.lists(passage)), None)
         if same and (not row.edited or same.latex == row.latex):

@@ -6,7 +6,7 @@ from os import PathLike
 
 from formula_rules import Annotation, Result, Source
 from frm_plugins.outputs.labels import clock
-from frm_plugins.outputs.review.model import Reviewed, Row
+from frm_plugins.outputs.review.model import Reviewed, Row, checksum
 from frm_workflows.review.accepting import Acceptor, decided
 from frm_workflows.review.anchoring import Placed, place_rows
 from frm_workflows.review.rows import read_rows
@@ -34,6 +34,7 @@ class Review:
         self._rejections: SpanIndex[Row] = SpanIndex()
         self.decisions: list[tuple[Row, Span, Annotation | None]] = []
         self.placed = place_rows(rows, wording)
+        self._rows = SpanIndex((span, placed.row) for placed in self.placed for span in placed.spans)
         # A row for one place goes before a row for every place with its words.
         for placed in sorted(self.placed, key=lambda placed: len(placed.spans) > 1):
             self._take(placed)
@@ -59,6 +60,9 @@ class Review:
         if self._only_lost_its_anchor(row, span):
             return
         passage = self._acceptor.passage(row, span)
+        for other in self._shown.overlapping(span):
+            if not (within(span_of(other), span) or checksum(other.latex) == row.checksum or self._has_row(other)):
+                self._source.warn(f"{row.quoted} is applied, but the words there now give {other.latex}", row.line)
         earlier = self._accepted.overlapping(span)
         if earlier and passage not in earlier:
             raise self._source.error(f"{row.quoted} overlaps words that an earlier row accepts", row.line)
@@ -142,14 +146,11 @@ class Review:
             self._source.warn(f"{rows[0].quoted} now gives {passage.latex}, which is left out as well", rows[0].line)
         return bool(rows) and shown
 
+    def _has_row(self, passage: Annotation) -> bool:
+        return any(row.lists(passage) for row in self._rows.overlapping(span_of(passage)))
+
     def _warn_of_unlisted(self, shown: Sequence[Annotation]) -> None:
-        rows = SpanIndex((span, placed.row) for placed in self.placed for span in placed.spans)
-        unlisted = [
-            passage
-            for passage in shown
-            if not isinstance(passage, Reviewed)
-            and not any(row.lists(passage) for row in rows.overlapping(span_of(passage)))
-        ]
+        unlisted = [passage for passage in shown if not isinstance(passage, Reviewed) and not self._has_row(passage)]
         if unlisted:
             more = f" and {len(unlisted) - 1} more" if len(unlisted) > 1 else ""
             words = " ".join(unlisted[0].spoken.split())[:60]

@@ -141,7 +141,7 @@ class Draft:
         try:
             accepted = Acceptor(self._wording, self._source.afresh()).passage(row, verdict.span)
         except FrmError as error:
-            raise FrmError(error.message) from None
+            raise FrmError(error.notice.message) from None
         return cells_of(text, accepted, "shown") | cells
 
     def _cells(self, passage: Annotation) -> dict[str, str]:

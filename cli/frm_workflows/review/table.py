@@ -78,7 +78,7 @@ class Table:
         self._below = [line for line in self._below if line not in lines]
 
     def sort_in(self, starts: Mapping[Line, int]) -> None:
-        """Moves each added line before the first that starts later, or leaves it last if the editor sorted otherwise."""
+        """Moves each added line before the first that starts later, unless the editor sorted them otherwise."""
         old = [line for line in self._below if line.number > 0]
         order = [starts[line] for line in old if line in starts]
         if order != sorted(order):
