@@ -221,8 +221,8 @@ def test_a_ruled_formula_names_the_slide_that_has_it():
 def test_live_captions_follow_the_rules_too():
     annotator = ruled({"words": "golden identity", "formula": "g = 1"}, {"words": "x plus y plus z", "never": "x+y+z"})
     session = annotator.live(annotator.prepare(formulas=["x + y + z"]))
-    words = "We have x plus y plus z here. All follows from the golden identity as you will soon see.".split()
-    updates = [*(session.feed(word) for word in words), session.settle()]
+    words = "We have x plus y plus z here. All follows from the golden identity as you will soon see."
+    updates = [*(session.feed(word) for word in words.split()), session.settle()]
     assert [(each.spoken, each.latex) for update in updates for each in update.annotations] == [
         ("golden identity", "g = 1")
     ]
