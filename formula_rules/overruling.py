@@ -57,7 +57,6 @@ def _annotation(occurrence: Occurrence, transcript: Transcript, result: Result, 
         part=(0, len(latex)),
         slide=None,
         score=1.0,
-        verbatim=True,
         source="speech",
     )
     on_screen = next((each.slide for each in result.timeline if each.start <= start < each.end), 0)
@@ -65,7 +64,7 @@ def _annotation(occurrence: Occurrence, transcript: Transcript, result: Result, 
     if not places:
         return spoken
     slide, formula, part = min(places, key=lambda place: abs(place[0] - on_screen))
-    return replace(spoken, source="slide", slide=slide, formula=formula, part=part)
+    return replace(spoken, source="slide", slide=slide, formula=formula, part=part, verbatim=True)
 
 
 def _places_on_slides(latex: str, slide_set: SlideSet) -> list[tuple[int, str, tuple[int, int]]]:

@@ -51,10 +51,18 @@ class Material:
     slide_times: Path | None = None
     review: Path | None = None
     media: Path | None = None
+    rules_folders: Sequence[Path] = ()  # those of its course, in which a `frm.yaml` holds for every lecture
 
     @property
     def lacks_deck(self) -> bool:
         return not self.slides and not self.formulas
+
+    @property
+    def own_folders(self) -> list[Path]:
+        """A lecture's rules lie beside its slides. Where there are none, the transcript's folder stands in."""
+        if self.lacks_deck and self.transcript.path:
+            return [self.transcript.path.parent]
+        return [deck.parent for deck in self.slides]
 
 
 def local_recording(transcript: Source, media: str | None) -> Path | None:
@@ -76,7 +84,8 @@ def annotate_lecture(
     unused = []
     if material.lacks_deck:
         unused = _unused_without_slides(material)
-        material, method = _without_slides(material, method)
+        material = replace(material, pages=None, slide=None, slide_times=None)
+        method = replace(method, dictate=True)
     slide_times = None
     if material.slide_times:
         from frm_workflows.slide_times import SlideTimes
@@ -116,7 +125,7 @@ def annotate_lecture(
 def prepare_lecture(material: Material, method: Method, lang: str) -> "tuple[Annotator, PreparedDeck]":
     """The annotator and the deck, as `annotate_lecture` makes them."""
     if material.lacks_deck:
-        material, method = _without_slides(material, method)
+        material = replace(material, pages=None)
     return _Preparation(material, method, lambda files: None).for_language(lang)
 
 
@@ -132,7 +141,8 @@ class _Preparation:
     def for_language(self, lang: str) -> "tuple[Annotator, PreparedDeck]":
         if self._made is None:
             material, options = self._material, self._method.reading
-            annotator = self._method.annotator(lang)
+            rules = (*_course_rules(material), *self._method.rules)
+            annotator = replace(self._method, rules=rules).annotator(lang)
             deck = annotator.prepare(
                 *material.slides, formulas=material.formulas, pages=material.pages, options=options
             )
@@ -163,16 +173,14 @@ def suggesting_dictation(warnings: Iterable[Notice]) -> tuple[Notice, ...]:
     return tuple(advised)
 
 
-def _without_slides(material: Material, method: Method) -> tuple[Material, Method]:
-    rules = (*_rules_beside(material.transcript), *method.rules)
-    return replace(material, pages=None, slide=None, slide_times=None), replace(method, dictate=True, rules=rules)
-
-
-def _rules_beside(transcript: Source) -> list[Path]:
-    """A course's rules lie beside its slides. Where there are none, the transcript's folder stands in."""
+def _course_rules(material: Material) -> list[Path]:
+    """But for those beside the slides, which the annotator finds itself."""
     from formula_rules.annotator import course_rules_in
 
-    return course_rules_in(transcript.path.parent) if transcript.path else []
+    folders = {folder.resolve(): folder for folder in (*material.own_folders, *material.rules_folders)}
+    for deck in material.slides:
+        folders.pop(deck.parent.resolve(), None)
+    return [file for folder in folders.values() for file in course_rules_in(folder)]
 
 
 def _unused_without_slides(material: Material) -> list[Notice]:

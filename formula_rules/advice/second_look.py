@@ -87,20 +87,20 @@ class SecondLook:
     def _of_slides(self) -> Iterator[Possibility]:
         if not self._pipeline.slide_set.formulas:
             return
-        changes = [SlideChange(each.start, self._indices[each.slide]) for each in self._result.timeline]
+        changes = [SlideChange(each.start, self._indices.get(each.slide)) for each in self._result.timeline]
         screen = self._screen(self._result.text, changes)
         shown = screen.shown if screen else _nothing_known
         yield from self._rated(self._pipeline.matcher.propose(self._result.text, shown), screen)
 
     def _of_slides_alone(self, words: str, slide: int | None) -> Iterator[Possibility]:
-        screen = self._screen(words, [] if slide is None else [SlideChange(0, self._indices[slide])])
+        screen = self._screen(words, [] if slide is None else [SlideChange(0, self._indices.get(slide))])
         matcher = self._pipeline.matcher
         if isinstance(matcher, LatticeMatcher):
             return self._rated(matcher.candidates(Speech(words, matcher.lexicon), 1, _LENIENT), screen)
         return self._rated(matcher.propose(words, screen.shown if screen else _nothing_known), screen)
 
     def _screen(self, text: str, changes: list[SlideChange]) -> Screen | None:
-        if not changes:
+        if all(change.slide is None for change in changes):  # A stored result may have lost its deck.
             return None
         return Screen(text, self._pipeline.slide_set, self._pipeline.toolkit.language, changes)
 

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from formula_rules import Annotator, FrmError, Source
 from formula_rules.packs.loading import load_pack
+from frm_workflows.course.batch import find_course
 from frm_workflows.desk.remembering import Means, MeansNot, SaidAs, forget, remember, rules_file
 from frm_workflows.lecture import Material
 
@@ -241,3 +242,23 @@ def test_live_captions_follow_the_rules_too():
 def test_a_faulty_passage_is_refused(passages, message):
     with pytest.raises(FrmError, match=message):
         Annotator("en", rules=[{"passages": passages}])
+
+
+@pytest.mark.parametrize(
+    ("transcript", "slides", "rules"),
+    [("week{}/talk.txt", "week{}/talk.md", "frm.yaml"), ("talks/0{}.txt", "talks/0{}.md", "talks/frm.yaml")],
+)
+def test_a_lesson_reaches_the_lectures_in_other_folders(frm, tmp_path, transcript, slides, rules):
+    course = tmp_path / "course"
+    for week in (1, 2):
+        for name, text in ((transcript, LECTURE), (slides, SLIDES)):
+            (course / name.format(week)).parent.mkdir(parents=True, exist_ok=True)
+            (course / name.format(week)).write_text(text, "utf-8")
+    frm("batch", "course", "-o", "out", "--lang", "en", "-f", "json")
+    first, second = find_course(course).lectures
+    material = Material(
+        transcript=Source.open(first.transcript), slides=first.slides, rules_folders=first.rules_folders
+    )
+    assert remember(rules_file(material), LESSONS, language="en").path == course / rules
+    frm("batch", "course", "-o", "out", "--lang", "en", "-f", "json")
+    assert shown((tmp_path / f"out/{second.name}.json").read_text("utf-8")) == LEARNT

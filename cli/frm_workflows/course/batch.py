@@ -16,13 +16,14 @@ from frm_workflows.course.manifest import read_manifest
 from frm_workflows.course.model import INDEX, STATE_FOLDER, Course, Outcome, Request
 from frm_workflows.course.pairing import pair_folder
 from frm_workflows.course.reviews import with_reviews
+from frm_workflows.course.rules import with_rules_folders
 from frm_workflows.course.workers import Failure, cores, run_all
 from frm_workflows.saving import refuse_losing_work, save
 
 
 def find_course(place: Path, outputs: Path | None = None) -> Course:
     """`outputs` is the folder for them, in which an editor may have worked on review files."""
-    return with_reviews(_lectures_in(place), outputs)
+    return with_reviews(with_rules_folders(_lectures_in(place), place), outputs)
 
 
 def _lectures_in(place: Path) -> Course:

@@ -65,6 +65,7 @@ def _annotate(lecture: Lecture, request: Request) -> tuple[Result, tuple[Path, .
         slides=lecture.slides,
         pages=lecture.pages,
         slide_times=lecture.slide_times,
+        rules_folders=lecture.rules_folders,
         review=lecture.review,
         media=local_recording(spoken, lecture.media),
     )

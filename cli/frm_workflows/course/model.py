@@ -27,6 +27,7 @@ class Lecture:
     slide_times: Path | None = None
     media: str | None = None
     fault: str | None = None
+    rules_folders: tuple[Path, ...] = ()  # where the whole course's `frm.yaml` may lie
 
     @property
     def is_recorded(self) -> bool:

@@ -23,7 +23,8 @@ FORMAT = 1
 def fingerprint(lecture: Lecture, request: Request) -> str:
     """Of everything that the outputs depend on. It goes by content, for copying and syncing change a file's date."""
     beside_rules = lecture.slides or (lecture.transcript,)
-    course_rules = [file.parent / name for file in beside_rules for name in COURSE_RULES]
+    folders = (*(file.parent for file in beside_rules), *lecture.rules_folders)
+    course_rules = [folder / name for folder in folders for name in COURSE_RULES]
     files = [*lecture.files, *request.method.files, *course_rules]
     if lecture.media and not request.method.ignore_picture:
         files += [Path(lecture.media), *(deck.parent / f"{deck.stem}.pdf" for deck in lecture.slides)]

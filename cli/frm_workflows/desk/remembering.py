@@ -46,14 +46,12 @@ class Change:
 
 
 def rules_file(material: Material) -> Path:
-    """The one that has the last word for this lecture, or else the one to make."""
-    beside = list(material.slides)
-    if material.lacks_deck and material.transcript.path:
-        beside = [material.transcript.path]
-    if not beside:
+    """The one that has the last word for this lecture, or else the one to make. In a course, all lectures read it."""
+    folders = material.rules_folders or material.own_folders
+    if not folders:
         raise FrmError(f"this lecture has no folder in which frm looks for a {COURSE_RULES[0]}")
-    existing = [file for path in beside for file in course_rules_in(path.parent)]
-    return existing[-1] if existing else beside[0].parent / COURSE_RULES[0]
+    existing = [file for folder in folders for file in course_rules_in(folder)]
+    return existing[-1] if existing else folders[0] / COURSE_RULES[0]
 
 
 def remember(path: Path, lessons: Iterable[Lesson], *, language: str) -> Change:
