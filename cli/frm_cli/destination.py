@@ -12,7 +12,7 @@ from formula_rules.io.files import refuse_overwriting
 from formula_rules.io.writing import choose_format
 from frm_cli import console
 from frm_workflows.saved_transcript import check_suffix, transcript_text
-from frm_workflows.saving import address_from, refuse_losing_work, save
+from frm_workflows.saving import address_from, untimed_player, refuse_losing_work, save
 
 
 class Destination:
@@ -42,6 +42,8 @@ class Destination:
             refuse_overwriting(self._path, self._inputs)
 
     def write(self, result: Result) -> None:
+        if self.format == "html" and self._options.media:
+            console.warn(map(str, untimed_player(result)))
         if self._path is None:
             self._print(result)
             return

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from formula_rules import FrmError
+from formula_rules import FrmError, Notice, Result
 from formula_rules.io.files import refuse_overwriting, write_whole
 
 
@@ -25,6 +25,13 @@ def refuse_losing_work(path: Path, inputs: Iterable[Path]) -> None:
 
 def is_url(address: str) -> bool:
     return re.match(r"[A-Za-z][A-Za-z0-9+.-]+:", address) is not None
+
+
+def untimed_player(result: Result) -> list[Notice]:
+    """The warning for a page that has a recording, if its text cannot follow that."""
+    if result.cues or result.words:
+        return []
+    return [Notice("has no times, so the page cannot follow the recording and has no captions", result.transcript)]
 
 
 def address_from(folder: Path, media: str) -> str | None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import takewhile
 
 from formula_rules.errors import LatexError
 from formula_rules.latex.mathml import to_mathml_runs
@@ -15,7 +16,9 @@ from frm_plugins.outputs.page.markup import Html, tag
 
 # In characters of the formula as plain text: what fits any line, and the least that comes before a break.
 UNBROKEN = 22
-BEFORE_BREAK = {"relation": 1, "punctuation": 8, "operator": 12, "product": 22}
+BEFORE_BREAK = {"relation": 1, "punctuation": 8, "operator": 12, "function": 12, "product": 22}
+# A value up to this length stays with its relation, as in "a = 1".
+SHORT_VALUE = 3
 # Without the script, nothing measures a formula for print. Its class then names the first of these lengths that
 # its longest run stays within.
 LENGTHS = (24, 36, 54, 80, 120, 180, 270, 400)
@@ -81,13 +84,21 @@ def _joint(row: Row, at: int) -> str:
     before, node = row[at - 1], row[at]
     if kind_of(node) in ("relation", "punctuation", "postfix", "close") or is_infix(row, at):
         return ""
+    if kind_of(before) == "relation" and len(to_unicode(_up_to_punctuation(row[at : at + SHORT_VALUE + 1]))) <= SHORT_VALUE:
+        return ""
     if is_infix(row, at - 1) or kind_of(before) == "punctuation":
         return kind_of(before) or ""
     # A function keeps its argument, a sum its first term, and a letter the bracket after it.
     is_function = is_word(before) and not isinstance(before, Text)
     if is_function or kind_of(before) in ("operator", "big", "open", "prefix"):
         return ""
-    return "" if isinstance(node, Fence) and kind_of(before) == "letter" else "product"
+    if isinstance(node, Fence) and kind_of(before) == "letter":
+        return ""
+    return "function" if is_word(node) or kind_of(node) == "big" else "product"
+
+
+def _up_to_punctuation(row: Row) -> Row:
+    return tuple(takewhile(lambda node: kind_of(node) != "punctuation", row))
 
 
 def _with_length(run: str) -> str:

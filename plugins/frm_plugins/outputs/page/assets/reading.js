@@ -63,6 +63,11 @@ const main = document.querySelector("main");
 fillPictures(main);
 if (byId("toolbar")) rememberView(byId("toolbar"));
 
+const slideHeights = new ResizeObserver((changes) => {
+  for (const { target, borderBoxSize } of changes) target.style.setProperty("--height", `${borderBoxSize[0].blockSize}px`);
+});
+for (const slide of all(".slide")) slideHeights.observe(slide);
+
 let refit;
 addEventListener("resize", () => {
   clearTimeout(refit);
