@@ -12,7 +12,7 @@ from formula_rules.io.files import refuse_overwriting
 from formula_rules.io.writing import choose_format
 from frm_cli import console
 from frm_workflows.saved_transcript import check_suffix, transcript_text
-from frm_workflows.saving import address_from, untimed_player, refuse_losing_work, save
+from frm_workflows.saving import address_from, refuse_losing_work, save, untimed_player
 
 
 class Destination:

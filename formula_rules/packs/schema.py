@@ -23,6 +23,7 @@ ABOUT = {
 WORD_LISTS = {
     "articles": "Words that may stand anywhere in a formula at almost no cost",
     "fillers": "Hesitations and asides that interrupt a formula",
+    "qualifiers": "Fillers that doubt, limit or correct what is said, so that no formula replaces a passage with one",
     "descriptors": "Nouns that introduce a symbol, as in 'the function f'",
     "maths": "Words that change a formula, so that they are never skipped; one of several words is never cut apart",
     "everyday": "Letters, numbers and maths words that are mostly prose",

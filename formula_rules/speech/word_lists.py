@@ -17,6 +17,7 @@ class WordLists:
         self.articles = self._listed("articles")
         self.elisions = self._listed("elisions")
         self.fillers = self._listed("fillers")
+        self.qualifiers = self._by_first_key("qualifiers")
         self.descriptors = self._listed("descriptors")
         self.everyday = self._listed("everyday")
         self.binding = self._listed("binding")

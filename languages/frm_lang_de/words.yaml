@@ -24,6 +24,11 @@ words:
     dagegen, letzten Endes, im Endeffekt, im Wesentlichen, im Allgemeinen, wie wir wissen, wie Sie sehen, wissen wir,
     sollte, müsste, würde, lediglich, schlicht, diesmal, nach Konstruktion, nach Annahme,
     auf der anderen Seite, hat man, haben Sie, kommt noch, zum ersten Mal, wir, ich, man, sich
+  qualifiers: >-
+    wohl, immer, stets, nur, lediglich, aber, allerdings, quasi, irgendwie, Entschuldigung, sorry, ich meine, sagen wir,
+    zum Beispiel, so was wie, so etwas wie, sowas, sollte, müsste, kann, normalerweise, typischerweise, üblicherweise,
+    in dem Fall, in diesem Fall, im Prinzip, im Wesentlichen, im Allgemeinen, nach Definition, per Definition,
+    nach Voraussetzung, nach Annahme, nach Konstruktion
   descriptors: >-
     Funktion, Vektor, Vektors, Matrix, Menge, Punkt, Stelle, Wert, Werte, Term, Terms, Ausdruck, Zahl, Variable,
     Konstante, Parameter, Faktor, Folge, Teilfolge, Reihe, Skalar, Ereignis, Zustand, Zeit, Zeitpunkt, Winkel, Ding,

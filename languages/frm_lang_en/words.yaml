@@ -19,6 +19,9 @@ words:
     as you know, as we know, as you can see, as we saw, we know, we said, by assumption, by construction,
     on the left, on the right, on the left hand side, on the right hand side, on the other side, out front, in front,
     we put, we compute, let's call it, call it, something like
+  qualifiers: >-
+    probably, always, still, only, but, essentially, sorry, excuse me, I mean, I guess, I think, I don't know, let's say,
+    sort of, kind of, in this case, in general, by definition
   descriptors: >-
     function, vector, matrix, set, point, value, values, term, quantity, number, variable, constant, parameter,
     parameters, factor, sequence, series, expression, scalar, event, state, action, time, step, time step, angle, thing,

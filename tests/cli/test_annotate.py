@@ -123,6 +123,14 @@ def test_the_recording_is_linked_from_where_the_page_lies(frm, tmp_path):
     assert "warning: gone.mp4: no such file" in frm(*ANNOTATE, "--media", "gone.mp4", "-o", "page.html").stderr
 
 
+def test_a_page_that_cannot_follow_its_recording_warns(frm, tmp_path):
+    words = "Take x squared."
+    put(tmp_path, {"talk.mp3": "", "plain.txt": words, "timed.srt": f"1\n00:00:01,000 --> 00:00:02,000\n{words}\n"})
+    options = ["--lang", "en", "--formula", "x^2", "--media", "talk.mp3", "-o", "page.html"]
+    assert "warning: plain.txt: has no times" in frm("annotate", "plain.txt", *options).stderr
+    assert "no times" not in frm("annotate", "timed.srt", *options).stderr
+
+
 def test_slides_lists_formulae_and_what_could_not_be_read(frm, tmp_path):
     put(tmp_path, {"slides.tex": deck("$x^2$", r"$\frac{1}$")})
     done = frm("slides", "slides.tex")

@@ -9,7 +9,7 @@ from frm_plugins.outputs.captions.model import UntimedError
 from frm_plugins.outputs.labels import title
 from frm_workflows.course.model import Lecture, Outcome, Request
 from frm_workflows.lecture import Material, annotate_lecture, local_recording
-from frm_workflows.saving import address_from
+from frm_workflows.saving import address_from, untimed_player
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,8 @@ def make(job: Job) -> Made:
     media = address_from(request.folder, lecture.media) if lecture.media else None
     if lecture.media and media is None:
         warnings.append(str(Notice("no such file; the page has no player", lecture.media)))
+    if media and "html" in request.formats:
+        warnings += map(str, untimed_player(result))
     outputs, texts = {}, {}
     for format, suffix in request.formats.items():
         name = lecture.name + suffix

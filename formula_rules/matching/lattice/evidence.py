@@ -62,4 +62,6 @@ def letters_in_other_case(heard: SpeechSide, ending: Ending) -> int:
 
 
 def is_verbatim(said: FormulaSide, heard: SpeechSide) -> bool:
+    if heard.is_qualified:
+        return False
     return max(said.worst, heard.worst) <= tuning.HARMLESS and not heard.around.bound_after

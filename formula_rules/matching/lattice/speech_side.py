@@ -22,6 +22,7 @@ class SpeechSide(NamedTuple):
     asides: float  # what they cost
     pieces: list[float]  # the maths words of each piece into which asides divide it
     names: list[str]  # the keys of the learnt names that stood for symbols
+    is_qualified: bool  # by a word that was passed over, such as "probably"
 
 
 def speech_side(speech: Speech, alignment: Alignment) -> SpeechSide:
@@ -30,9 +31,11 @@ def speech_side(speech: Speech, alignment: Alignment) -> SpeechSide:
     in_asides: set[int] = set()  # boundaries, whose pauses the asides have paid for
     letters = ""
     names = []
+    is_qualified = False
     for at, move in alignment.hypothesis.moves():
         if isinstance(move, Skip):
             worst = max(worst, move.cost)
+            is_qualified = is_qualified or _begins_qualifier(speech, at)
             if is_aside(move):
                 asides += move.cost
                 pieces.append(0)
@@ -56,4 +59,11 @@ def speech_side(speech: Speech, alignment: Alignment) -> SpeechSide:
     full_stops = sum(pause >= tuning.FULL_STOP for pause in pauses)
     commas = len(pauses) - full_stops
     around = surroundings(speech, start, end)
-    return SpeechSide(skipped, doubt, worst, full_stops, commas, sum(pieces), letters, around, asides, pieces, names)
+    return SpeechSide(
+        skipped, doubt, worst, full_stops, commas, sum(pieces), letters, around, asides, pieces, names, is_qualified
+    )
+
+
+def _begins_qualifier(speech: Speech, at: int) -> bool:
+    qualifiers = speech.lexicon.lists.qualifiers.get(speech.tokens[at].key, ())
+    return any(speech.has_keys(at, keys) for keys in qualifiers)

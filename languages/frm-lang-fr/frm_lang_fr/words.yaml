@@ -24,6 +24,9 @@ words:
     c'est-à-dire, excusez-moi, en général, lui-même, elle-même, rappelez-vous, je rappelle, à savoir,
     autrement dit, comme on l'a vu, encore une fois, en quelque sorte, on va avoir, on a donc, on calcule, on met, je prends,
     qu'on appelle, quelque chose comme, je sais pas, plus tard, plus loin, plus haut, plus précisément, plus généralement
+  qualifiers: >-
+    probablement, toujours, seulement, mais, essentiellement, pardon, excusez-moi, je veux dire, je sais pas, disons,
+    on va dire, en gros, en quelque sorte, quelque chose comme, par exemple, dans ce cas, en général, par définition
   descriptors: >-
     fonction, vecteur, matrice, ensemble, point, valeur, valeurs, terme, quantité, nombre, variable, constante, paramètre,
     paramètres, facteur, suite, série, expression, scalaire, événement, état, instant, temps, angle, truc, chose,

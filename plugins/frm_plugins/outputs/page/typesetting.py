@@ -84,7 +84,10 @@ def _joint(row: Row, at: int) -> str:
     before, node = row[at - 1], row[at]
     if kind_of(node) in ("relation", "punctuation", "postfix", "close") or is_infix(row, at):
         return ""
-    if kind_of(before) == "relation" and len(to_unicode(_up_to_punctuation(row[at : at + SHORT_VALUE + 1]))) <= SHORT_VALUE:
+    if (
+        kind_of(before) == "relation"
+        and len(to_unicode(_up_to_punctuation(row[at : at + SHORT_VALUE + 1]))) <= SHORT_VALUE
+    ):
         return ""
     if is_infix(row, at - 1) or kind_of(before) == "punctuation":
         return kind_of(before) or ""

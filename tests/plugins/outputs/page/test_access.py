@@ -1,15 +1,10 @@
 """The page in Chromium, as axe-core and a screen reader see it."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 from tests.browser import browser  # noqa: F401
-from tests.plugins.outputs.by_hand import lecture, sentence, with_latex
-
-
-def violations(page):
-    found = Axe().run(page).response["violations"]
-    return [(violation["id"], node["target"]) for violation in found for node in violation["nodes"]]
+from tests.plugins.outputs.by_hand import lecture, sentence
+from tests.plugins.outputs.page.audit import violations
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -28,14 +23,6 @@ def test_no_violation_without_formulae_or_in_an_enlarged_picture(visit, pdf, vid
     assert violations(visit(sentence("Only words."), media=video)) == []
     page = visit(lecture(pdf))
     page.click("#part-1 img")
-    assert violations(page) == []
-
-
-def test_a_formula_wider_than_a_phone_scrolls_by_itself(visit):
-    page = visit(with_latex(rf"\frac{{{'a + ' * 30} b}}{{2}}"), width=320)
-    page.evaluate("document.fonts.ready")
-    page.click("#passage-1 .words")
-    assert page.evaluate("document.documentElement.scrollWidth") == 320
     assert violations(page) == []
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from formula_rules import Annotator, Rival
 from tests.browser import browser  # noqa: F401
-from tests.plugins.outputs.page.test_access import violations
+from tests.plugins.outputs.page.audit import violations
 
 TEXT = "The curve is a squared plus two a plus one. In a triangle, x squared plus y squared equals z squared."
 RIVAL = Rival("(x^2 + y)^2 = z^2", 0.04)
