@@ -26,10 +26,15 @@ def _own_user_folders(tmp_path_factory):
 def frm(tmp_path):
     """Runs the installed command in the test's own folder."""
 
-    def run(*arguments, stdin=None, env=None):
+    def run(*arguments, stdin=None, env=None, cwd="."):
         command = [Path(sys.executable).with_name("frm"), *map(str, arguments)]
         done = subprocess.run(
-            command, cwd=tmp_path, input=stdin, env=os.environ | (env or {}), capture_output=True, encoding="utf-8"
+            command,
+            cwd=tmp_path / cwd,
+            input=stdin,
+            env=os.environ | (env or {}),
+            capture_output=True,
+            encoding="utf-8",
         )
         assert "Traceback" not in done.stderr
         return done

@@ -59,7 +59,7 @@ def annotate(
       frm annotate blackboard.srt
       echo "x squared plus one" | frm annotate - --lang en --formula "x^2+1"
     """
-    from frm_cli.destination import Destination, TranscriptFile
+    from frm_cli.destination import Destination, TranscriptFile, warn_of_idle_review
     from frm_workflows.lecture import Material, Method, annotate_lecture, local_recording
 
     if slide is not None and slide_times is not None:
@@ -92,9 +92,11 @@ def annotate(
         pages=pages,
         slide=slide,
         slide_times=slide_times,
-        review=review,
         media=local_recording(spoken, media),
     )
     result = annotate_lecture(material, method, destination.protect, on_transcript=saved.write)
+    result = destination.reviewed(result, review)
+    if review is None:
+        warn_of_idle_review(transcript)
     console.warn(result.warnings)
     destination.write(result)

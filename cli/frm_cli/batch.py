@@ -93,7 +93,10 @@ def batch(
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if ocr and jobs is None:
         jobs = 1  # The model takes every core, and each process would load its own copy.
-    _run(work, len(found.lectures), jobs, force or retranscribe)
+    try:
+        _run(work, len(found.lectures), jobs, force or retranscribe)
+    finally:
+        console.warn(work.warnings)
     states = Counter(outcome.state for outcome in work.outcomes.values())
     counts = ", ".join(f"{states[state]} {state}" for state in ("written", "unchanged", "failed") if states[state])
     if without_deck := sum(outcome.lacks_deck for outcome in work.outcomes.values()):

@@ -7,12 +7,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from formula_rules import FrmError, Result, Transcript, WriteOptions, write_result
-from formula_rules.io.files import refuse_overwriting
+from formula_rules import FrmError, Result, Source, Transcript, WriteOptions, write_result
+from formula_rules.io.files import refuse_overwriting, write_whole
 from formula_rules.io.writing import choose_format
 from frm_cli import console
 from frm_workflows.saved_transcript import check_suffix, transcript_text
-from frm_workflows.saving import address_from, refuse_losing_work, save
+from frm_workflows.saving import address_from, is_at_stake, refuse_losing_work, save
 
 
 class Destination:
@@ -22,6 +22,8 @@ class Destination:
         if Path("-") in self._inputs and Path("/dev/stdin").is_file():  # as in `- < talk.srt`
             self._inputs.append(Path("/dev/stdin"))
         self._options = options
+        self._carried_review: str | None = None
+        self._stored: Result | None = None
         if self._path is not None:
             check_output(self._path, self._inputs)
         self.format = choose_format(format, self._path)
@@ -41,19 +43,45 @@ class Destination:
         if self._path is not None:
             refuse_overwriting(self._path, self._inputs)
 
+    def protect_inputs_of(self, stored: Result) -> None:
+        self._stored = stored
+
+    def reviewed(self, result: Result, review: Path | None) -> Result:
+        """The result with the review applied. If a review file is to be written, it carries this one on."""
+        if review is None:
+            return result
+        from frm_workflows.review.draft import Draft
+        from frm_workflows.review.wording import Wording
+
+        draft = Draft(Source.open(review), Wording(result))
+        if self.format == "csv":
+            draft.renew()
+            self._carried_review = draft.table.text()
+        return draft.review.result
+
     def write(self, result: Result) -> None:
         if self._path is None:
             self._print(result)
             return
-        save(self._path, write_result(result, self.format, self._options), self._inputs)
+        text = self._text(result, self._options)
+        if self._stored and is_at_stake(self._path, text):
+            from frm_workflows.origins import is_input_of
+
+            if is_input_of(self._stored, self._path):
+                advice = "choose another name, or delete it if it is not"
+                raise FrmError(f"is one of the inputs of this result and is not overwritten; {advice}", str(self._path))
+        write_output(self._path, text, self._inputs)
         found = console.counted(len(result.annotations), "spoken formula", "spoken formulae")
         console.note(f"wrote {self._path}: {found}")
+
+    def _text(self, result: Result, options: WriteOptions) -> str:
+        return self._carried_review or write_result(result, self.format, options)
 
     def _print(self, result: Result) -> None:
         options = self._options
         if self.format == "terminal" and sys.stdout.isatty():
             options = replace(options, colour=console.wants_colour(), width=shutil.get_terminal_size().columns)
-        text = write_result(result, self.format, options)
+        text = self._text(result, options)
         if self.format != "terminal" and sys.stdout.isatty():
             text = console.harmless(text.replace("\r\n", "\n"))
         sys.stdout.write(text)
@@ -76,11 +104,25 @@ class TranscriptFile:
             return
         text = transcript_text(transcript, self._path.suffix)
         if not self._path.is_file():
-            save(self._path, text, ())
+            write_whole(self._path, text)  # Not noted as an output, for it is to become an input.
             console.note(f"wrote {self._path}: the transcript")
         elif self._path.read_bytes() != text.encode():
             advice = "to use it, give it in place of the recording; to replace it, delete it"
             console.warn([f"{self._path}: may hold corrections and is not overwritten; {advice}"])
+
+
+def write_output(path: Path, content: str | bytes, inputs: Iterable[Path]) -> None:
+    console.warn(save(path, content, inputs))
+
+
+def warn_of_idle_review(transcript: Path) -> None:
+    """For a run without --review."""
+    if not (os.path.isfile(transcript) and any(transcript.parent.glob("*.[cCtT][sS][vV]"))):  # noqa: PTH113
+        return
+    from frm_workflows.course.reviews import worked_on_beside
+
+    if review := worked_on_beside(transcript):
+        console.warn([f"{review}: holds an editor's decisions, which are applied only with --review"])
 
 
 def check_output(path: Path, inputs: Iterable[Path]) -> None:

@@ -79,6 +79,7 @@ def evaluate(
     from formula_rules.classification.labelled_words import read_labelled_words
     from formula_rules.evaluation.ablation import ablate
     from formula_rules.evaluation.plots import prepare_plots, write_plots
+    from frm_cli.destination import write_output
 
     labelled = [read_labelled_words(path) for path in words or ()]
     if plots:
@@ -88,7 +89,7 @@ def evaluate(
     console.warn(warnings)
     (_tables_as_json if format == "json" else _say_tables)(tables)
     if plots:
-        write_plots(tables, plots, [*data, *(words or ()), *(rules or ()), *([model] if model else ())])
+        write_plots(tables, plots, [*data, *(words or ()), *(rules or ()), *([model] if model else ())], write_output)
         console.note(f"wrote {console.counted(len(tables), 'plot')} into {plots}")
 
 

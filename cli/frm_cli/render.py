@@ -28,21 +28,19 @@ def render(
       frm render result.json -o page.html
       frm render result.json --review review.csv --replace -o captions.vtt
     """
-    from frm_cli.destination import Destination
+    from frm_cli.destination import Destination, warn_of_idle_review
     from frm_plugins.outputs.restoring import read_result
 
     wishes = options.for_writers(notation, replace, reflow, line_length, lines, duration, media)
     destination = Destination(output, format, wishes, [stored, review, media])
     result = read_result(options.opened(stored))
-    if review:
-        from frm_workflows.review.applying import apply_review
-
-        result = apply_review(result, review)
+    destination.protect_inputs_of(result)
+    result = destination.reviewed(result, review)
+    if review is None:
+        warn_of_idle_review(Path(result.transcript))
     if destination.format == "html":
         from frm_workflows.lost_decks import find_decks
 
         result = find_decks(result, stored.parent)
-    named = {result.transcript, *(slide.deck for slide in result.slides)}
-    destination.protect(folder / name for name in named for folder in (Path(), stored.parent))
     console.warn(result.warnings)
     destination.write(result)

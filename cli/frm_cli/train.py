@@ -55,7 +55,7 @@ def train(
     from formula_rules.classification.training import Material, Trainer
     from formula_rules.packs.language import load_language
     from formula_rules.registry import installed
-    from frm_cli.destination import check_output
+    from frm_cli.destination import check_output, write_output
 
     inputs = [*(words or ()), *(transcripts or ()), *(rules or ()), *([vectors] if vectors else ())]
     if bool(output) == compare:
@@ -79,7 +79,7 @@ def train(
     console.warn(notice for file in labelled for notice in file.source.warnings)
     console.warn([*(notice for one in read for notice in one.warnings), *installed().warnings, *trainer.warnings])
     if output:
-        save_model(results[0].model, output, inputs)
+        save_model(results[0].model, output, inputs, write_output)
         console.note(f"wrote {output}")
     if format == "json":
         _say_json(trainer, results)

@@ -1,17 +1,44 @@
-"""Puts an output into a file, and never over somebody's work."""
+"""Puts an output into a file, and never over somebody's work.
 
+An input, and a review file that an editor worked on, is never replaced. Any other file is, but unless frm wrote it
+and nobody has changed it since, a copy is kept and the user is told.
+"""
+
+import hashlib
 import os
 import re
+import shutil
 from collections.abc import Iterable
+from itertools import chain, count
 from pathlib import Path
 
-from formula_rules import FrmError
-from formula_rules.io.files import refuse_overwriting, write_whole
+from formula_rules import FrmError, Notice
+from formula_rules.io.files import encoded, refuse_overwriting, write_whole
+from frm_workflows.ledger import Ledger, digest_of
+
+_USERS_LEDGER = Ledger()
+_WORKED_ON = "holds an editor's decisions and is not overwritten; choose another name"
 
 
-def save(path: Path, text: str, inputs: Iterable[Path]) -> None:
+def save(
+    path: Path,
+    content: str | bytes,
+    inputs: Iterable[Path],
+    ledger: Ledger = _USERS_LEDGER,
+    copies: Path | None = None,
+) -> list[Notice]:
+    """The notices are for the user. A copy goes into the folder `copies`, or else beside the file."""
     refuse_losing_work(path, inputs)
-    write_whole(path, text)
+    notices = []
+    if is_at_stake(path, content, ledger):
+        from frm_workflows.review.rows import has_other_words
+
+        if has_other_words(path, encoded(content)):
+            raise FrmError(_WORKED_ON, str(path))
+        notices.append(keep_copy(path, copies))
+    ledger.note(path, encoded(content))
+    write_whole(path, content)
+    return notices
 
 
 def refuse_losing_work(path: Path, inputs: Iterable[Path]) -> None:
@@ -20,7 +47,30 @@ def refuse_losing_work(path: Path, inputs: Iterable[Path]) -> None:
         from frm_workflows.review.rows import holds_decisions
 
         if holds_decisions(path):
-            raise FrmError("holds an editor's decisions and is not overwritten; choose another name", str(path))
+            raise FrmError(_WORKED_ON, str(path))
+
+
+def is_at_stake(path: Path, content: str | bytes | None, ledger: Ledger = _USERS_LEDGER) -> bool:
+    """Whether writing `content` there would destroy something that a person may have made."""
+    if not os.path.isfile(path) or path.stat().st_size == 0 or ledger.wrote(path):  # noqa: PTH113
+        return False
+    return content is None or digest_of(path) != hashlib.sha256(encoded(content)).hexdigest()
+
+
+def keep_copy(path: Path, folder: Path | None = None) -> Notice:
+    """Never in place of an earlier copy."""
+    original = path.resolve() if path.is_symlink() else path
+    folder = folder or original.parent
+    endings = chain([".bak"], (f".{number}.bak" for number in count(2)))
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        names = (folder / f"{original.name}{ending}" for ending in endings)
+        copy = next(name for name in names if not os.path.lexists(name))
+        shutil.copy2(original, copy)
+    except OSError as error:
+        cause = f"no copy of it can be kept ({error.strerror or error})"
+        raise FrmError(f"may hold somebody's work, and {cause}; move it, or choose another name", str(path)) from None
+    return Notice(f"may have held somebody's work, which is kept as {copy}", str(path))
 
 
 def is_url(address: str) -> bool:

@@ -17,7 +17,7 @@ from formula_rules.classification.embedding import Embedding, fingerprint, open_
 from formula_rules.classification.interfaces import Array, Arrays
 from formula_rules.classification.model import Model
 from formula_rules.errors import FrmError
-from formula_rules.io.files import write_whole
+from formula_rules.io.files import Write, write_whole
 from formula_rules.registry import Registry
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ MAX_MEGABYTES = 800
 _UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, LookupError, ValueError, TypeError, RuntimeError, MemoryError)
 
 
-def save_model(model: Model, path: Path, inputs: Iterable[Path] = ()) -> None:
+def save_model(model: Model, path: Path, inputs: Iterable[Path] = (), write: Write = write_whole) -> None:
     embedding = model.embedding
     header: dict[str, Any] = {
         "format": FORMAT,
@@ -45,7 +45,7 @@ def save_model(model: Model, path: Path, inputs: Iterable[Path] = ()) -> None:
         raise FrmError(f"cannot hold '{objects[0]}', which is not an array of numbers or strings", str(path))
     content = io.BytesIO()
     np.savez_compressed(content, **arrays)
-    write_whole(path, content.getvalue(), inputs)
+    write(path, content.getvalue(), inputs)
 
 
 def load_model(path: Path, language: Language, registry: Registry) -> Model:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from formula_rules.errors import FrmError
 from formula_rules.evaluation.ablation import Experiment
-from formula_rules.io.files import write_whole
+from formula_rules.io.files import Write, write_whole
 from formula_rules.settings.extras import require
 
 # The colours stay apart for colour-blind readers.
@@ -27,10 +27,12 @@ def prepare_plots(folder: Path) -> None:
         raise FrmError(f"cannot be made a folder for the plots: {error.strerror}", str(folder)) from None
 
 
-def write_plots(tables: Sequence[Experiment], folder: Path, inputs: Iterable[Path] = ()) -> None:
+def write_plots(
+    tables: Sequence[Experiment], folder: Path, inputs: Iterable[Path] = (), write: Write = write_whole
+) -> None:
     inputs = list(inputs)
     for table in tables:
-        write_whole(folder / f"{table.name}.png", _chart(table), inputs)
+        write(folder / f"{table.name}.png", _chart(table), inputs)
 
 
 def _chart(table: Experiment) -> bytes:

@@ -1,16 +1,19 @@
 """Writes a file whole or not at all."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from formula_rules.errors import FrmError
+
+# Takes a file, its content, and the inputs that it must not be.
+Write = Callable[[Path, bytes, Iterable[Path]], None]
 
 
 def write_whole(path: Path, content: str | bytes, inputs: Iterable[Path] = ()) -> None:
     """Replace `path` in one step. Refuses to overwrite one of `inputs`."""
     refuse_overwriting(path, inputs)
-    data = content.encode("utf-8", "replace") if isinstance(content, str) else content
+    data = encoded(content)
     try:
         if path.exists() and not path.is_file():
             path.write_bytes(data)  # A device or a pipe cannot be replaced.
@@ -26,6 +29,10 @@ def write_whole(path: Path, content: str | bytes, inputs: Iterable[Path] = ()) -
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise FrmError(f"cannot be written: {error.strerror or error}", str(path)) from None
+
+
+def encoded(content: str | bytes) -> bytes:
+    return content.encode("utf-8", "replace") if isinstance(content, str) else content
 
 
 def refuse_overwriting(path: Path, inputs: Iterable[Path]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterable
 from contextlib import closing
 from pathlib import Path
 
-from formula_rules import FrmError
+from formula_rules import FrmError, Notice
 from formula_rules.io.writing import choose_format
 from formula_rules.registry import installed
 from frm_plugins.recordings import SUFFIXES as RECORDINGS
@@ -14,10 +14,10 @@ from frm_workflows.course.index import index_page
 from frm_workflows.course.making import Job, Made, make
 from frm_workflows.course.manifest import read_manifest
 from frm_workflows.course.model import INDEX, STATE_FOLDER, Course, Outcome, Request
+from frm_workflows.course.outputs import Outputs
 from frm_workflows.course.pairing import pair_folder
 from frm_workflows.course.reviews import with_reviews
 from frm_workflows.course.workers import Failure, cores, run_all
-from frm_workflows.saving import refuse_losing_work, save
 
 
 def find_course(place: Path, outputs: Path | None = None) -> Course:
@@ -49,7 +49,9 @@ class Batch:
         self._course = course
         self._request = request
         self._folder = request.folder
-        self._inputs = [*course.files, *request.method.files, *(file for one in course.lectures for file in one.files)]
+        lectures_files = (file for lecture in course.lectures for file in lecture.files)
+        self._outputs = Outputs(request.folder, [*course.files, *request.method.files, *lectures_files])
+        self.warnings: list[Notice] = []
         self.index = request.folder / f"{INDEX}.html"
         self.outcomes: dict[str, Outcome] = {}
         self._prepare_folder()
@@ -70,8 +72,7 @@ class Batch:
         # A speech model takes every core, and each process would load its own copy.
         yield from self._made([job for job in jobs if job.lecture.is_recorded], at_once=1)
         page = index_page(self._course.title, [self.outcomes[lecture.name] for lecture in self._course.lectures])
-        if not self.index.is_file() or self.index.read_bytes() != page.encode("utf-8", "replace"):
-            save(self.index, page, self._inputs)
+        self.warnings += self._outputs.save(self.index, page)
 
     def _made(self, jobs: list[Job], at_once: int) -> Generator[Outcome, None, None]:
         with closing(run_all(make, jobs, at_once)) as answers:
@@ -88,11 +89,11 @@ class Batch:
             message = answer.message if answer.expected else f"{job.lecture.transcript}: {answer.message}"
             return Outcome(name, "failed", error=message)
         try:
-            self._inputs += answer.included
-            for file in answer.texts:
-                refuse_losing_work(self._folder / file, self._inputs)
+            self._outputs.inputs += answer.included
             for file, text in answer.texts.items():
-                save(self._folder / file, text, ())
+                self._outputs.check(self._folder / file, text)
+            for file, text in answer.texts.items():
+                self.warnings += self._outputs.save(self._folder / file, text)
             records.remember(answer.outcome, job.fingerprint, self._folder)
         except FrmError as error:
             return Outcome(name, "failed", error=str(error))
@@ -104,7 +105,7 @@ class Batch:
             raise FrmError("is a file; -o takes a folder", str(folder))
         if held := self._input_among_outputs():
             raise FrmError(f"holds the input {held}; choose another folder for the outputs", str(folder))
-        refuse_losing_work(self.index, self._inputs)
+        self._outputs.check(self.index)
         state.mkdir(parents=True, exist_ok=True)
         for draft in (*folder.glob(".frm-*.part"), *state.glob(".frm-*.part")):  # left by a run that was killed
             draft.unlink(missing_ok=True)

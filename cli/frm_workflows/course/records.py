@@ -53,6 +53,24 @@ def remember(outcome: Outcome, made_from: str, folder: Path) -> None:
     write_whole(_path(outcome.name, folder), json.dumps(record))
 
 
+def lists(output: Path) -> bool:
+    """Whether a lecture's record names this file."""
+    return bool(_recorded_digests(output))
+
+
+def lists_unchanged(output: Path) -> bool:
+    return any(noted == _digest(output) for noted in _recorded_digests(output))
+
+
+def _recorded_digests(output: Path) -> list[str]:
+    try:
+        record = json.loads(_path(output.stem, output.parent).read_bytes())
+        listed = zip(record["outcome"]["outputs"].values(), record["outputs"], strict=True)
+        return [noted for name, noted in listed if name == output.name and noted]
+    except (OSError, ValueError, KeyError, TypeError, AttributeError):
+        return []
+
+
 def _path(name: str, folder: Path) -> Path:
     return folder / STATE_FOLDER / f"{name}.json"
 

@@ -11,8 +11,10 @@ from pathlib import Path
 from formula_rules import FrmError, Notice
 from frm_workflows.course.files import TRANSCRIPTS
 from frm_workflows.course.model import Course, Lecture
+from frm_workflows.course.outputs import FolderLedger
 from frm_workflows.review.quoting import quotes_in, spoken_in
 from frm_workflows.review.rows import holds_decisions, is_review_file
+from frm_workflows.review.table import MAX_ROWS
 
 _SUFFIXES = (".csv", ".tsv")
 _WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
@@ -30,6 +32,15 @@ def review_file(lecture: Lecture, outputs: Path | None = None) -> Path:
             raise FrmError(found.fault)
         lecture = found
     return lecture.review or _usual_place(lecture)
+
+
+def worked_on_beside(transcript: Path) -> Path | None:
+    """The transcript's review file, if it has exactly one with decisions."""
+    try:
+        review = review_file(Lecture(transcript.stem, transcript))
+    except FrmError:
+        return None
+    return review if holds_decisions(review) else None
 
 
 def with_reviews(course: Course, outputs: Path | None = None) -> Course:
@@ -66,7 +77,7 @@ class _Search:
         named = self._by_name(file)
         if not (is_review_file(file) or (is_marked and named)):
             return
-        if self._is_output(file) and not holds_decisions(file):
+        if self._is_output(file) and not self._was_edited(file, named):
             return
         quoted = self._by_quotes(file, named)
         if len(named) == 1 and quoted in ([], named):
@@ -81,6 +92,7 @@ class _Search:
 
     def reviewed(self, lecture: Lecture) -> Lecture:
         named, quoting, undecidable = self._named[lecture], self._quoting[lecture], self._undecidable[lecture]
+        named.sort(key=self._is_output)
         if lecture.review:  # A manifest's choice stands against the files beside the transcript.
             candidates = [lecture.review, *filter(self._is_output, named)]
         elif any(map(holds_decisions, named)):
@@ -103,6 +115,14 @@ class _Search:
             elif chosen and len(_distinct([chosen, file])) > 1:
                 self._warn(file, f"is not applied, for {lecture.transcript} has the review file {chosen}")
         return replace(lecture, review=chosen)
+
+    def _was_edited(self, output: Path, named: list[Lecture]) -> bool:
+        """Edited words show only in that they no longer join the words around them."""
+        if holds_decisions(output):
+            return True
+        if not named or FolderLedger(output.parent).wrote(output):
+            return False
+        return quotes_in(output, MAX_ROWS).share_in(self._spoken(named[0].transcript)) < 1
 
     def _by_name(self, file: Path) -> list[Lecture]:
         stem = _folded(file.stem)

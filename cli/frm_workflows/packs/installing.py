@@ -11,9 +11,12 @@ from formula_rules.hookspecs import GROUP
 from formula_rules.packs.language import load_language, packs_offered
 from formula_rules.packs.loading import load_pack, pack_files
 from formula_rules.registry import OWN_DISTRIBUTION, installed
+from formula_rules.settings.folders import data_folder
 from frm_plugins.packs import packs_folder, user_packs
+from frm_workflows.ledger import Ledger
 from frm_workflows.packs.installers import is_uv_tool, run_installer
 from frm_workflows.packs.scaffold import write_folder
+from frm_workflows.saving import is_at_stake, keep_copy
 
 _ARCHIVES = (".whl", ".tar.gz", ".zip")
 _URL = re.compile(r"[A-Za-z][A-Za-z0-9+.-]+://")
@@ -28,7 +31,7 @@ def install(source: str) -> list[str]:
         is_package = any((path / name).is_file() for name in ("pyproject.toml", "setup.py"))
         if is_package or path.name.endswith(_ARCHIVES):
             return _install_package(str(path.resolve()))
-        return [_install_yaml(path)]
+        return _install_yaml(path)
     if _URL.match(source):
         is_plain = not source.startswith("git+") and not source.partition("#")[0].endswith(_ARCHIVES)
         return _install_package(f"git+{source}" if is_plain else source)
@@ -69,7 +72,7 @@ def remove(name: str) -> str:
     return f"Removed {chosen}"
 
 
-def _install_yaml(path: Path) -> str:
+def _install_yaml(path: Path) -> list[str]:
     pack = load_pack(path)
     if "code" not in pack.about:
         raise FrmError("names no language; add a line such as 'language: {code: de}'", str(path))
@@ -80,8 +83,13 @@ def _install_yaml(path: Path) -> str:
         raise pack.about["extends"].error(f"'{code}' cannot extend itself, or a language that extends it")
     name = (path.resolve().name if path.is_dir() else path.stem).lstrip(".") or code
     target = packs_folder() / code / name
-    write_folder(target, {f"{file.stem.lstrip('.')}{_suffix(file)}": file.read_bytes() for file in pack_files(path)})
-    return f"Installed '{code}' in {target}"
+    files = {f"{file.stem.lstrip('.')}{_suffix(file)}": file.read_bytes() for file in pack_files(path)}
+    edited = [old for old in sorted(target.rglob("*")) if is_at_stake(old, files.get(str(old.relative_to(target))))]
+    kept = [str(keep_copy(old, data_folder() / "kept" / code / name)) for old in edited]
+    for file, content in files.items():
+        Ledger().note(target / file, content)
+    write_folder(target, files)
+    return [*kept, f"Installed '{code}' in {target}"]
 
 
 def _suffix(file: Path) -> str:

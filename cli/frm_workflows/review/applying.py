@@ -7,6 +7,7 @@ from os import PathLike
 from formula_rules import Annotation, Result, Source
 from frm_plugins.outputs.labels import clock
 from frm_plugins.outputs.review.model import Reviewed, Row, checksum
+from frm_plugins.outputs.review.sheet import preview_of
 from frm_workflows.review.accepting import Acceptor, decided
 from frm_workflows.review.anchoring import Placed, place_rows
 from frm_workflows.review.rows import read_rows
@@ -28,6 +29,7 @@ class Review:
     def __init__(self, rows: Sequence[Row], wording: Wording, source: Source) -> None:
         self._wording = wording
         self._source = source
+        self._kept_its_letters = not source.warnings and not source.text.isascii()
         self._acceptor = Acceptor(wording, source)
         self._shown = index_of(wording.result.annotations)
         self._accepted: SpanIndex[Annotation] = SpanIndex()
@@ -111,6 +113,18 @@ class Review:
             spoken = " ".join(placed.written_for.spoken.split())[:60]
             advice = "a review does not change what was said, so correct that in the transcript"
             self._source.warn(f"{row.quoted} is '{spoken}' in the transcript; {advice}", row.line)
+        elif row.stray_decision:
+            self._source.warn(f"'{row.stray_decision}' is not in the column 'decision', and is not applied", row.line)
+        elif self._has_other_preview(placed):
+            self._source.warn(f"the preview of {row.quoted} is not used; correct it in the column 'formula'", row.line)
+
+    def _has_other_preview(self, placed: Placed) -> bool:
+        row = placed.row
+        if not (row.preview and placed.spans and self._kept_its_letters):
+            return False
+        listed = [found for found in self._wording.passages.overlapping(placed.spans[0]) if row.lists(found)]
+        typed = "".join(row.preview.split())
+        return bool(listed) and all(typed != "".join(preview_of(found).split()) for found in listed)
 
     def _refuse_contradictions(self) -> None:
         for row, span, passage in self.decisions:

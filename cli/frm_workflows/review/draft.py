@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from formula_rules import Annotation, FrmError, Source
-from frm_plugins.outputs.review.model import Row, checksum
+from frm_plugins.outputs.review.model import COLUMNS, Row, checksum
 from frm_plugins.outputs.review.sheet import cells_of, place_cells
 from frm_workflows.review.accepting import Acceptor
 from frm_workflows.review.applying import Review
 from frm_workflows.review.rows import rows_of
-from frm_workflows.review.spans import Span, SpanIndex, span_of
+from frm_workflows.review.spans import Span, SpanIndex, index_of, span_of
 from frm_workflows.review.table import Line, read_table
 from frm_workflows.review.verdicts import Change, ConflictError, Verdict
 from frm_workflows.review.wording import Wording, words_of
@@ -25,6 +25,7 @@ class Draft:
         self._source = source
         self._wording = wording
         self._shown = set(map(id, wording.result.annotations))
+        self._acceptor = Acceptor(wording, source.afresh())
         self.table = read_table(source)
         self.review = Review(rows_of(self.table, source), wording, source)
         self._lines = {line.number: line for line in self.table.rows}
@@ -54,6 +55,34 @@ class Draft:
         self._drop_empty_rows()
         self.table.sort_in(self._starts)
         return bool(due)
+
+    def renew(self) -> None:
+        """Brings the rows up to date with the result. A decision or a note stays, even where it fits nothing now."""
+        reviewed = self.review.result
+        self._shown |= set(map(id, reviewed.annotations))
+        passages = index_of((*reviewed.annotations, *reviewed.near_misses))
+        verdicts = {row: verdict for verdict, rows in self._decided.items() for row in rows}
+        self.table.add_columns(COLUMNS)
+        listed: set[int] = set()
+        outdated = set()
+        for placed in self.review.placed:
+            row, line = placed.row, self._lines[placed.row.line]
+            own = [found for span in placed.spans for found in passages.overlapping(span) if row.lists(found)]
+            if row in verdicts and len(placed.spans) == 1:
+                self._fill(row, verdicts[row])
+            elif placed.decides or placed.written_for:
+                continue
+            elif own := [found for found in own if id(found) not in listed][:1]:
+                self.table.fill(line, self._cells(own[0]))
+            elif not row.has_notes:
+                outdated.add(line)
+            listed.update(map(id, own))
+        listed.update(id(passage) for _, _, passage in self.review.decisions)
+        self.table.remove(outdated)
+        for passage in (*reviewed.annotations, *reviewed.near_misses):
+            if id(passage) not in listed:
+                self.table.fill(self._new_line(passage.start), self._cells(passage))
+        self.table.sort_in(self._starts)
 
     def _note_rows(self) -> None:
         for row, span, passage in self.review.decisions:
@@ -111,20 +140,26 @@ class Draft:
         self.table.remove(cleared & (were_rows | self._starts.keys()))
 
     def _set(self, verdict: Verdict) -> None:
-        cells = self._verdict_cells(verdict)
         free = self._undecided[verdict.span]
         row = next((row for row in free if checksum(row.latex) == checksum(verdict.latex)), free[0] if free else None)
         if row is None:
-            line = self.table.add()
-            self._lines[line.number] = line
-            self._starts[line] = verdict.start
-            row = Row(line.number, None, cells["words"], verdict.latex, verdict.decision)
+            row = Row(self._new_line(verdict.start).number, None, "", verdict.latex, verdict.decision)
         else:
             free.remove(row)
+        self._fill(row, verdict)
+        self._decided[verdict].append(row)
+
+    def _new_line(self, start: int) -> Line:
+        line = self.table.add()
+        self._lines[line.number] = line
+        self._starts[line] = start
+        return line
+
+    def _fill(self, row: Row, verdict: Verdict) -> None:
+        cells = self._verdict_cells(verdict)
         if row.checksum:  # It tells which passage comes back if the decision is taken back.
             cells["anchor"] = f"{cells['anchor'].rpartition('-')[0]}-{row.checksum}"
         self.table.fill(self._lines[row.line], cells)
-        self._decided[verdict].append(row)
 
     def _verdict_cells(self, verdict: Verdict) -> dict[str, str]:
         text, latex = self._wording.result.text, verdict.latex.strip()
@@ -139,7 +174,7 @@ class Draft:
             return cells
         row = Row(0, None, cells["words"], latex, "accept", is_dictated=verdict.is_dictated)
         try:
-            accepted = Acceptor(self._wording, self._source.afresh()).passage(row, verdict.span)
+            accepted = self._acceptor.passage(row, verdict.span)
         except FrmError as error:
             raise FrmError(error.notice.message) from None
         return cells_of(text, accepted, "shown") | cells

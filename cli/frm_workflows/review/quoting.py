@@ -21,7 +21,7 @@ class Quotes:
         return sum(phrase in spoken for phrase in self.phrases) / max(len(self.phrases), 1)
 
 
-def quotes_in(review: Path) -> Quotes:
+def quotes_in(review: Path, most: int = _SAMPLE) -> Quotes:
     try:
         table = read_table(Source.open(review))
     except FrmError:
@@ -29,7 +29,7 @@ def quotes_in(review: Path) -> Quotes:
     rows = [table.known(line) for line in table.rows if not table.is_remark(line)]
     surrounded = [row for row in rows if row.get("before") or row.get("after")]
     rows = surrounded or rows
-    sample = rows[:: len(rows) // _SAMPLE + 1]
+    sample = rows[:: len(rows) // most + 1]
     phrases = [_plain(" ".join(row.get(name, "") for name in ("before", "words", "after"))) for row in sample]
     return Quotes(tuple(phrase for phrase in phrases if phrase.strip()), bool(surrounded))
 

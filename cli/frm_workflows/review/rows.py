@@ -13,6 +13,7 @@ _DECISIONS: dict[str, Decision] = {
     **dict.fromkeys(_ACCEPT.split(), "accept"),
     **dict.fromkeys(_REJECT.split(), "reject"),
 }
+_PLAIN_DECISION = re.compile(r"(?i)(?:accept|reject)(?:ed)?")
 _ANCHOR = re.compile(r"(?i)frm(\d{1,9})-(\d{1,12})-([0-9a-f]{8})(?:[;\t]+(.*))?")
 _CLOCK = re.compile(
     r"(?i)(?:[\d./-]{8,10}[ T])?(?:(\d{1,4})[:.])?(\d{1,4})[:.](\d\d?)(?:[.,]\d+)?\s*(?:([ap])\.?\s?m\.?)?"
@@ -32,7 +33,7 @@ def rows_of(table: Table, source: Source) -> list[Row]:
     rows = []
     for line in table.rows:
         if not table.is_remark(line):
-            rows.append(_row(source, line.number, table.known(line), table.has_notes(line)))
+            rows.append(_row(source, line.number, table.known(line), line.cells, table.has_notes(line)))
         elif re.search(r"frm\d+-\d+-", "".join(line.cells)):
             raise source.error("this row is not divided into the columns of the header", line.number)
     return rows
@@ -59,7 +60,20 @@ def holds_decisions(path: Path) -> bool:
         return True
 
 
-def _row(source: Source, line: int, cells: dict[str, str], has_notes: bool) -> Row:
+def has_other_words(path: Path, fresh: bytes) -> bool:
+    """Whether this review file has a row of a fresh one, but for other words."""
+    try:
+        if not is_review_file(path):
+            return False
+        old, new = read_rows(Source.open(path)), read_rows(Source(path.name, fresh))
+    except FrmError:
+        return False
+    words = {(row.offset, row.checksum, row.before): row for row in new}
+    pairs = ((row, words.get((row.offset, row.checksum, row.before))) for row in old)
+    return any(other and other.after == row.after and other.words != row.words for row, other in pairs)
+
+
+def _row(source: Source, line: int, cells: dict[str, str], whole: list[str], has_notes: bool) -> Row:
     anchor = _ANCHOR.fullmatch(cells.get("anchor", ""))
     if anchor is None and cells.get("anchor"):
         raise source.error(f"'{cells['anchor'][:40]}' is not an anchor; have the cells of this row moved?", line)
@@ -87,6 +101,8 @@ def _row(source: Source, line: int, cells: dict[str, str], has_notes: bool) -> R
         anchor[3].lower() if anchor else None,
         has_notes,
         is_dictated=cells.get("source", "").lower() == "speech",
+        preview=cells.get("preview", ""),
+        stray_decision=next((cell.strip() for cell in whole if _PLAIN_DECISION.fullmatch(cell.strip())), None),
     )
     if not row.latex and decision != "reject":
         raise source.error("the formula is empty; to remove it, write reject as the decision", line)

@@ -5,7 +5,7 @@ import io
 import re
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass
 from itertools import accumulate, count
 
@@ -62,13 +62,21 @@ class Table:
     def fill(self, line: Line, cells: Mapping[str, str]) -> None:
         """A column that the editor deleted comes back only if the row would mean something else without it."""
         for name, cell in cells.items():
-            if name not in self.names and cell and (name in _NEEDED_TO_PLACE or (name, cell) == ("source", "speech")):
-                self._add_column(name)
+            if cell and (name in _NEEDED_TO_PLACE or (name, cell) == ("source", "speech")):
+                self.add_columns([name])
             if name in self.names:
                 line.cells += [""] * (len(self.names) - len(line.cells))
                 column = self.names.index(name)
                 if not line.cells[column].strip() or _is_ours(name, line.cells[column].strip()):
                     line.cells[column] = cell
+
+    def add_columns(self, wanted: Iterable[str]) -> None:
+        """Those that are missing, to the right of all cells, for notes need no heading."""
+        for name in wanted:
+            if name not in self.names:
+                for names in (self.names, self._header.cells):
+                    names += [""] * (self._width - len(names)) + [name]
+                self._width += 1
 
     def add(self) -> Line:
         self._below.append(Line(next(self._new_numbers), []))
@@ -96,12 +104,6 @@ class Table:
         lines = (*self._above, self._header, *self._below)
         csv.writer(sheet, delimiter=self._separator).writerows(line.cells for line in lines)
         return sheet.getvalue()
-
-    def _add_column(self, name: str) -> None:
-        """To the right of all cells, for notes need no heading."""
-        for names in (self.names, self._header.cells):
-            names += [""] * (self._width - len(names)) + [name]
-        self._width += 1
 
     def _find_anchors(self) -> None:
         """They are known by their look, under any heading."""
@@ -145,9 +147,11 @@ def _without_header(source: Source) -> FrmError:
 
 
 def _is_ours(column: str, cell: str) -> bool:
-    """In a file that was written without `source` and `rivals`, an editor may keep notes under these names."""
+    """What frm would not have written into one of these columns is an editor's note."""
     if column == "source":
         return cell.lower() in ("slide", "slide (picture)", "speech")
+    if column == "status":
+        return cell.lower() in ("shown", "near miss")
     if column == "rivals":
         return cell.startswith("$")
     return column in COLUMNS

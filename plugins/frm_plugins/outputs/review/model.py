@@ -38,7 +38,10 @@ class Reviewed(Annotation):
 
 @dataclass(frozen=True)
 class Row:
-    """`offset` and `checksum` are those of the passage as it was listed; a row that an editor added has none."""
+    """`offset` and `checksum` are those of the passage as it was listed; a row that an editor added has none.
+
+    `stray_decision` is "accept" or "reject" in any column.
+    """
 
     line: int
     time: float | None
@@ -51,6 +54,8 @@ class Row:
     checksum: str | None = None
     has_notes: bool = False
     is_dictated: bool = False
+    preview: str = ""
+    stray_decision: str | None = None
 
     @property
     def edited(self) -> bool:

@@ -28,7 +28,7 @@ def write_review(result: Result) -> str:
 
 def cells_of(text: str, found: Annotation, status: str) -> dict[str, str]:
     return place_cells(text, found.start, found.end, found.time[0] if found.time else None, found.latex) | {
-        "preview": _text(f"[{found.unicode}]", guarded=False),
+        "preview": preview_of(found),
         "score": f"{found.score:.0%}",  # Any decimal mark is misread in some locale.
         "status": status,
         "decision": found.decision if isinstance(found, Reviewed) else "",
@@ -36,6 +36,10 @@ def cells_of(text: str, found: Annotation, status: str) -> dict[str, str]:
         "source": "slide (picture)" if found.from_picture else found.source,
         "rivals": _text(" or ".join(f"${rival.latex}$ ({rival.score:.0%})" for rival in found.rivals), guarded=False),
     }
+
+
+def preview_of(found: Annotation) -> str:
+    return _text(f"[{found.unicode}]", guarded=False)
 
 
 def place_cells(text: str, start: int, end: int, time: float | None, latex: str) -> dict[str, str]:
