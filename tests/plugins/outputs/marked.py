@@ -34,9 +34,9 @@ def marked(transcript, *passages, near=(), verbatim=True):
 
 
 def _found(transcript, passages, score, verbatim):
-    found, end = [], 0
+    found, end, text = [], 0, transcript.text.replace("\n", " ")
     for words, latex in passages:
-        start = transcript.text.replace("\n", " ").index(words, end)
+        start = text.index(words, end)
         end, tree = start + len(words), parse(latex)
         place = start, end, transcript.text[start:end], transcript.time_of(start, end)
         found.append(
