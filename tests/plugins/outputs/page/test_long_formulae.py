@@ -20,7 +20,8 @@ UNBREAKABLE = rf"\frac{{{TERMS} + {TERMS} + 777}}{{2}}"
 PLACES = [".formula", ".slide .display", "#index .display", "#card .display"]
 OVERHANG = """box => {
     const line = box.closest("p, .display").getBoundingClientRect();
-    return Math.max(...[...box.querySelectorAll("math > *")].map(part => part.getBoundingClientRect().right)) - line.right;
+    const ends = [...box.querySelectorAll("math > *")].map(part => part.getBoundingClientRect().right);
+    return Math.max(...ends) - line.right;
 }"""
 
 
