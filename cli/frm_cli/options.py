@@ -20,6 +20,9 @@ Formulas = Annotated[
     list[str] | None, typer.Option("--formula", metavar="LATEX", help="A formula to look for. May be repeated.")
 ]
 Dictate = Annotated[bool, typer.Option("--dictate", help="Also write down the formulae that are on no slide.")]
+Unmatched = Annotated[
+    bool, typer.Option("--unmatched", help="Give a review file rows for the mathematics that got no formula.")
+]
 Pages = Annotated[str | None, typer.Option("--pages", metavar="RANGES", help="Use only these slides, as in 40-55,60.")]
 Ocr = Annotated[bool, typer.Option("--ocr", help="Also read the formulae that are pictures. Needs the extra ocr.")]
 OcrModel = Annotated[

@@ -24,6 +24,7 @@ class Method:
     rules: tuple[Path, ...] = ()
     model: Path | None = None
     dictate: bool = False
+    unmatched: bool = False  # Also list the mathematics that got no formula.
     prime: bool = False
     ignore_picture: bool = False
     reading: ReadOptions = field(default_factory=ReadOptions)
@@ -114,6 +115,10 @@ def annotate_lecture(
         seen_slides=watched.seen,
         dictate=method.dictate,
     )
+    if method.unmatched:
+        from frm_workflows.desk.queue import with_unmatched
+
+        result = with_unmatched(result, annotator, deck)
     if material.review:
         from frm_workflows.review.applying import apply_review
 

@@ -3,8 +3,8 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import Literal, NamedTuple
 
+from formula_rules.advice.possibility import Possibility
 from formula_rules.advice.sounding import Sounding
 from formula_rules.dictation.notation import Habits
 from formula_rules.matching.interfaces import Candidate
@@ -18,17 +18,6 @@ from formula_rules.speech.speech import Speech
 from formula_rules.timeline.screen import Screen, SlideChange
 
 _LENIENT = Pruning(lowest=-4, fall=14, least_points=0, least_chance=0)
-
-
-class Possibility(NamedTuple):
-    """`text[start:end]` may say `latex`, with the chance `score`."""
-
-    start: int
-    end: int
-    latex: str
-    score: float
-    source: Literal["slide", "speech"]
-    slide: int | None = None
 
 
 class SecondLook:

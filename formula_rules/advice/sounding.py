@@ -6,11 +6,14 @@ Their weights, in `settings/sounding.yaml`, are the same for every language.
 
 import math
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache, cached_property
+from itertools import groupby
 from pathlib import Path
-from typing import Protocol
+from statistics import fmean
+from typing import NamedTuple
 
+from formula_rules.advice.possibility import Possibility
 from formula_rules.settings import tuning
 from formula_rules.settings.yaml_file import read_yaml
 from formula_rules.speech.speech import Speech
@@ -20,19 +23,16 @@ _STRONG = ("letter", "number", "sign", "function")
 _REACHES = {"near": 2, "around": 5, "far": 25}  # in tokens to either side
 
 
-class Proposed(Protocol):
-    @property
-    def start(self) -> int: ...
-    @property
-    def end(self) -> int: ...
-    @property
-    def score(self) -> float: ...
-    @property
-    def source(self) -> str: ...
+class Sounded(NamedTuple):
+    """`chance` is the mean of its tokens'."""
+
+    start: int
+    end: int
+    chance: float
 
 
 class Sounding:
-    def __init__(self, speech: Speech, proposed: Iterable[Proposed]) -> None:
+    def __init__(self, speech: Speech, proposed: Iterable[Possibility]) -> None:
         self.speech = speech
         self._classes = [_class_of(speech, at) for at in range(len(speech.tokens))]
         self._strong_before = [0]
@@ -50,7 +50,7 @@ class Sounding:
     @cached_property
     def chances(self) -> list[float]:
         """For each token, that it belongs to a formula."""
-        return [chance_of(self.signs(at), _weights()) for at in range(len(self._classes))]
+        return [_chance_of(self.signs(at), _weights()) for at in range(len(self._classes))]
 
     def signs(self, at: int) -> dict[str, float]:
         found = {"bias": 1.0, f"is_{self._classes[at]}": 1.0}
@@ -68,11 +68,20 @@ class Sounding:
                 found[f"beside_{source}"] = 1.0
         return found
 
-    def stretches(self) -> Iterator[range]:
-        """Runs of likely tokens. A few other words may lie between them, but no full stop."""
+    def stretches(self, least_chance: float, taken: Collection[int]) -> Iterator[Sounded]:
+        """Those of likely tokens that are not `taken`. What is left beside a passage must be worth a look itself."""
+        for run in self._runs(least_chance):
+            for is_taken, group in groupby(run, key=taken.__contains__):
+                tokens = list(group)
+                chances = [self.chances[at] for at in tokens]
+                if not is_taken and sum(chances) >= tuning.LEAST_MATHEMATICS:
+                    yield Sounded(self.speech.starts[tokens[0]], self.speech.ends[tokens[-1]], fmean(chances))
+
+    def _runs(self, least_chance: float) -> Iterator[range]:
+        """A few other words may lie between the likely ones, but no full stop."""
         run: list[int] = []
         for at, chance in enumerate(self.chances):
-            if chance < tuning.SOUNDS_MATHEMATICAL:
+            if chance < least_chance:
                 continue
             if run and not self._joins(run[-1], at):
                 yield range(run[0], run[-1] + 1)
@@ -110,7 +119,7 @@ class Sounding:
         return math.sqrt(others / (2 * reach))
 
 
-def chance_of(signs: Mapping[str, float], weights: Mapping[str, float]) -> float:
+def _chance_of(signs: Mapping[str, float], weights: Mapping[str, float]) -> float:
     log_odds = sum(weights.get(name, 0) * value for name, value in signs.items())
     return 1 / (1 + math.exp(-log_odds))
 

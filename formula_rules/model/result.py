@@ -50,6 +50,16 @@ class Annotation:
 
 
 @dataclass(frozen=True)
+class Unmatched:
+    """Words that sound like mathematics and got no formula. `rivals` are what they may say, the likeliest first."""
+
+    start: int
+    end: int
+    slide: int | None
+    rivals: tuple[Rival, ...] = ()
+
+
+@dataclass(frozen=True)
 class Stretch:
     """A part of the text that is about one slide."""
 
@@ -75,7 +85,10 @@ class SlideSummary:
 
 @dataclass(frozen=True)
 class Result:
-    """`near_misses` scored too low to be shown, and overlap no annotation. The rest is as in `Transcript`."""
+    """`near_misses` scored too low to be shown, and overlap no annotation. The rest is as in `Transcript`.
+
+    `unmatched` overlap neither, and are looked for only on request.
+    """
 
     language: str
     text: str
@@ -88,3 +101,4 @@ class Result:
     words: tuple[Cue, ...] = ()
     fragmented: bool = False
     transcript: str = "transcript"
+    unmatched: tuple[Unmatched, ...] = ()

@@ -251,8 +251,8 @@ SMALL_LETTERS_IF_CASE_IS_MEANT = 0.3  # the share of a transcript's letters
 
 NEAR_MISS = 0.15  # the lowest score that an editor is shown
 RULED_FRAGMENT = 0.5  # the score of words that a rule calls a formula, where they may be a part of a longer one
-SOUNDS_MATHEMATICAL = 0.2  # From this chance on, a word that got no formula may be put before an editor,
-LONGEST_GAP_IN_MATHEMATICS = 2  # together with so many other tokens between two such words.
+LEAST_MATHEMATICS = 0.4  # how many words of a stretch must be expected to be a formula's, for an editor to see it
+LONGEST_GAP_IN_MATHEMATICS = 2  # the tokens of prose in a row that such a stretch may hold
 MOST_TOKENS_SELECTED = 80  # A longer selection is not searched afresh, since an editor waits for the answer.
 MOST_MEANINGS = 40  # of a selection's dictated readings
 FORMULAS_ON_ONE_SCREEN = 20  # Among more, with no word of which are shown, each is less likely to be meant.

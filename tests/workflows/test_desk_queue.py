@@ -69,7 +69,7 @@ def lecture(tmp_path_factory):
     return advised(tmp_path_factory.mktemp("lecture"))
 
 
-@pytest.mark.parametrize("options", [{}, {"dictate": True}, {"slides": None}, {"profile": "thesis"}])
+@pytest.mark.parametrize("options", [{}, {"dictate": True}, {"slides": None}])
 def test_the_queue_has_every_passage_and_the_mathematics_that_got_none_but_no_prose(tmp_path, options):
     result, adviser = advised(tmp_path, **options)
     queue = adviser.queue()

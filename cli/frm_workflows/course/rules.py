@@ -12,7 +12,7 @@ def with_rules_folders(course: Course, place: Path) -> Course:
 
     A folder with the slides of all lectures comes first, since `frm annotate` finds the rules there too.
     """
-    folders = []
+    folders: list[Path] = []
     beside = {file.parent for lecture in course.lectures for file in lecture.slides or (lecture.transcript,)}
     if len(beside) == 1 and len(course.lectures) > 1:
         folders += beside

@@ -1,21 +1,24 @@
 """What in a lecture needs a person, the most doubtful first."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import groupby
-from statistics import fmean
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from formula_rules import Annotation, Result, Transcript
+from formula_rules import Annotation, Annotator, PreparedDeck, Result, Rival, Transcript
 from formula_rules.advice.second_look import SecondLook
+from formula_rules.advice.sounding import Sounded, Sounding
+from formula_rules.annotator import pipeline_of
+from formula_rules.model.result import Unmatched
 from formula_rules.model.transcript import Seconds
 from frm_workflows.desk.suggestions import Suggestion, ranked
 
 ItemKind = Literal["shown", "near miss", "unmatched"]
 
 MOST_RIVALS = 5
-LEAST_MATHEMATICS = 0.9  # how many of a stretch's words must be expected to belong to a formula
-HARM_OF_A_WRONG_FORMULA = 20  # as a multiple of the odds of a missing one
+SHARE_OF_WORDS = 1 / 5  # what the queue should hold at most
+LEAST_CHANCES = (0.04, 0.07, 0.1, 0.15, 0.2, 0.3, 0.4)  # that a word belongs to a formula; they are tried in turn
+# A wrong formula misleads a student, and a missing one does not. A near miss counts 1, since one key mends it.
+HARM_OF_A_WRONG_FORMULA = 20
 HARM_OF_UNMATCHED = 0.5
 
 
@@ -42,6 +45,16 @@ def make_queue(result: Result, look: SecondLook) -> list[Item]:
     return sorted(items, key=lambda item: (-item.doubt, item.start))
 
 
+def with_unmatched(result: Result, annotator: Annotator, deck: PreparedDeck) -> Result:
+    """For the review file, which is written from the result alone."""
+    found = []
+    for item in _unmatched(result, SecondLook(pipeline_of(annotator, deck), result)):
+        same_words = [rival for rival in item.rivals if (rival.start, rival.end) == (item.start, item.end)]
+        rivals = tuple(Rival(rival.latex, rival.score) for rival in same_words)
+        found.append(Unmatched(item.start, item.end, item.slide, rivals))
+    return replace(result, unmatched=tuple(found))
+
+
 def _doubt_of_shown(passage: Annotation) -> float:
     harm = HARM_OF_A_WRONG_FORMULA * (1 - passage.score)
     return harm / (harm + passage.score)
@@ -55,25 +68,28 @@ def _of_passage(kind: ItemKind, passage: Annotation, doubt: float, look: SecondL
 
 
 def _unmatched(result: Result, look: SecondLook) -> Iterator[Item]:
-    sounding = look.sounding
     timing = Transcript(result.text, result.cues, result.words)
+    for start, end, chance in _within_budget(result, look.sounding):
+        yield Item(
+            kind="unmatched",
+            start=start,
+            end=end,
+            spoken=result.text[start:end],
+            time=timing.time_of(start, end),
+            slide=look.slide_at(start),
+            doubt=round(HARM_OF_UNMATCHED * chance, 3),
+            passage=None,
+            rivals=tuple(ranked(look.in_context(start, end), start, end, MOST_RIVALS)),
+        )
+
+
+def _within_budget(result: Result, sounding: Sounding) -> list[Sounded]:
+    """Where the queue would be long, it takes a clearer sound to get in. Plain mathematics is never left out."""
     passages = (*result.annotations, *result.near_misses)
     taken = {at for passage in passages for at in sounding.tokens_in(passage.start, passage.end)}
-    for stretch in sounding.stretches():
-        for is_taken, group in groupby(stretch, key=taken.__contains__):
-            tokens = list(group)
-            chances = [sounding.chances[at] for at in tokens]
-            if is_taken or sum(chances) < LEAST_MATHEMATICS:
-                continue
-            start, end = sounding.speech.starts[tokens[0]], sounding.speech.ends[tokens[-1]]
-            yield Item(
-                kind="unmatched",
-                start=start,
-                end=end,
-                spoken=result.text[start:end],
-                time=timing.time_of(start, end),
-                slide=look.slide_at(start),
-                doubt=round(HARM_OF_UNMATCHED * fmean(chances), 3),
-                passage=None,
-                rivals=tuple(ranked(look.in_context(start, end), start, end, MOST_RIVALS)),
-            )
+    room = SHARE_OF_WORDS * len(result.text.split()) - sum(len(passage.spoken.split()) for passage in passages)
+    for least_chance in LEAST_CHANCES:
+        stretches = list(sounding.stretches(least_chance, taken))
+        if sum(len(result.text[each.start : each.end].split()) for each in stretches) <= room:
+            break
+    return stretches

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from formula_rules.advice.second_look import Possibility
+from formula_rules.advice.possibility import Possibility
 from formula_rules.latex.mathml import to_mathml
 from formula_rules.latex.notation import Seen, seen
 from formula_rules.latex.parser import parse

@@ -149,6 +149,9 @@ class Review:
             result,
             annotations=tuple(sorted(shown, key=lambda passage: passage.start)),
             near_misses=tuple(sorted(hidden, key=lambda passage: passage.start)),
+            unmatched=tuple(
+                each for each in result.unmatched if not self._accepted.overlapping((each.start, each.end))
+            ),
             warnings=(*result.warnings, *self._source.warnings),
         )
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from formula_rules import Annotation, FrmError, Source
 from frm_plugins.outputs.review.model import COLUMNS, Row, checksum
-from frm_plugins.outputs.review.sheet import cells_of, place_cells
+from frm_plugins.outputs.review.sheet import cells_of, place_cells, unmatched_cells
 from frm_workflows.review.accepting import Acceptor
 from frm_workflows.review.applying import Review
 from frm_workflows.review.rows import rows_of
@@ -82,7 +82,16 @@ class Draft:
         for passage in (*reviewed.annotations, *reviewed.near_misses):
             if id(passage) not in listed:
                 self.table.fill(self._new_line(passage.start), self._cells(passage))
+        self._add_unmatched(outdated)
         self.table.sort_in(self._starts)
+
+    def _add_unmatched(self, outdated: set[Line]) -> None:
+        """Rows for the mathematics that got no formula, where no row is left for these words."""
+        kept = [placed for placed in self.review.placed if self._lines[placed.row.line] not in outdated]
+        rows = SpanIndex((span, placed.row) for placed in kept for span in placed.spans)
+        for stretch in self.review.result.unmatched:
+            if not rows.overlapping((stretch.start, stretch.end)):
+                self.table.fill(self._new_line(stretch.start), unmatched_cells(self.review.result, stretch))
 
     def _note_rows(self) -> None:
         for row, span, passage in self.review.decisions:

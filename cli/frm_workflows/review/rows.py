@@ -104,7 +104,7 @@ def _row(source: Source, line: int, cells: dict[str, str], whole: list[str], has
         preview=cells.get("preview", ""),
         stray_decision=next((cell.strip() for cell in whole if _PLAIN_DECISION.fullmatch(cell.strip())), None),
     )
-    if not row.latex and decision != "reject":
+    if not row.latex and row.decides and decision != "reject":
         raise source.error("the formula is empty; to remove it, write reject as the decision", line)
     if not row.words and row.decides:
         raise source.error("the words are empty, so the row has no place in the transcript", line)

@@ -151,7 +151,7 @@ def _is_ours(column: str, cell: str) -> bool:
     if column == "source":
         return cell.lower() in ("slide", "slide (picture)", "speech")
     if column == "status":
-        return cell.lower() in ("shown", "near miss")
+        return cell.lower() in ("shown", "near miss", "unmatched")
     if column == "rivals":
         return cell.startswith("$")
     return column in COLUMNS

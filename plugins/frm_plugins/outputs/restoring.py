@@ -13,11 +13,12 @@ from formula_rules.latex.mathml import to_mathml
 from formula_rules.latex.parser import parse
 from formula_rules.latex.plain import to_unicode
 from formula_rules.latex.tree import Row
+from formula_rules.model.result import Unmatched
 from frm_plugins.outputs.fields import Fields
 from frm_plugins.outputs.review.model import Reviewed
 from frm_plugins.outputs.stored import FORMAT
 
-Spanned = TypeVar("Spanned", Annotation, Cue, Stretch)
+Spanned = TypeVar("Spanned", Annotation, Cue, Stretch, Unmatched)
 
 
 def read_result(file: str | PathLike[str] | Source) -> Result:
@@ -53,6 +54,7 @@ def read_result(file: str | PathLike[str] | Source) -> Result:
         words=ordered("words", _cue),
         fragmented=top.flag("fragmented"),
         transcript=top.optional_text("transcript") or "transcript",
+        unmatched=ordered("unmatched", _unmatched),
     )
 
 
@@ -98,6 +100,11 @@ def _annotation(entry: Fields, text: str) -> Annotation:
         case "reject" if entry.place.startswith("near_misses"):
             return Reviewed(**fields, decision="reject")
     raise entry.fault("decision", "must be accept or, in near_misses, reject")
+
+
+def _unmatched(entry: Fields, text: str) -> Unmatched:
+    slide = entry.whole("slide", least=1) if entry.has("slide") else None
+    return Unmatched(*entry.span(len(text)), slide, tuple(map(_rival, entry.objects("rivals"))))
 
 
 def _rival(entry: Fields) -> Rival:

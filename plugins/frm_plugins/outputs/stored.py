@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
+from dataclasses import asdict
 
 from formula_rules import Annotation, Cue, Result, WriteOptions, Writer, hookimpl
 
@@ -31,6 +32,8 @@ def write_json(result: Result, options: WriteOptions) -> str:
         "slides": [vars(slide) for slide in result.slides],
         "warnings": [str(warning) for warning in result.warnings],
     }
+    if result.unmatched:
+        content["unmatched"] = [asdict(stretch) for stretch in result.unmatched]
     text = "{\n" + ",\n".join(f'  "{key}": {_entry_a_line(value)}' for key, value in content.items()) + "\n}\n"
     return re.sub(_ACTIVE, lambda found: f"\\u{ord(found[0]):04x}", text)
 

@@ -3,8 +3,10 @@
 import csv
 import io
 import re
+from collections.abc import Iterable
 
-from formula_rules import Annotation, Result
+from formula_rules import Annotation, Result, Rival, Transcript
+from formula_rules.model.result import Unmatched
 from frm_plugins.outputs.labels import legible
 from frm_plugins.outputs.review.model import COLUMNS, CONTEXT_WORDS, FORMAT, Reviewed, checksum
 
@@ -15,14 +17,14 @@ _SECOND_CELL = re.compile(rf";(?=[\"']*[{_SIGNS}])")
 
 
 def write_review(result: Result) -> str:
-    passages = [(found, "shown") for found in result.annotations]
-    passages += [(found, "near miss") for found in result.near_misses]
+    rows = [(found.start, cells_of(result.text, found, "shown")) for found in result.annotations]
+    rows += [(found.start, cells_of(result.text, found, "near miss")) for found in result.near_misses]
+    rows += [(stretch.start, unmatched_cells(result, stretch)) for stretch in result.unmatched]
     sheet = io.StringIO()
     sheet.write("\ufeff")  # Without it, Excel does not read UTF-8.
     writer = csv.DictWriter(sheet, COLUMNS)
     writer.writeheader()
-    for found, status in sorted(passages, key=lambda passage: passage[0].start):
-        writer.writerow(cells_of(result.text, found, status))
+    writer.writerows(cells for _, cells in sorted(rows, key=lambda row: row[0]))
     return sheet.getvalue()
 
 
@@ -34,7 +36,17 @@ def cells_of(text: str, found: Annotation, status: str) -> dict[str, str]:
         "decision": found.decision if isinstance(found, Reviewed) else "",
         "slide": "" if found.slide is None else str(found.slide),
         "source": "slide (picture)" if found.from_picture else found.source,
-        "rivals": _text(" or ".join(f"${rival.latex}$ ({rival.score:.0%})" for rival in found.rivals), guarded=False),
+        "rivals": _listed(found.rivals),
+    }
+
+
+def unmatched_cells(result: Result, stretch: Unmatched) -> dict[str, str]:
+    """The formula is empty, for the editor to fill in."""
+    time = Transcript(result.text, result.cues, result.words).time_of(stretch.start, stretch.end)
+    return place_cells(result.text, stretch.start, stretch.end, time[0] if time else None, "") | {
+        "status": "unmatched",
+        "slide": "" if stretch.slide is None else str(stretch.slide),
+        "rivals": _listed(stretch.rivals),
     }
 
 
@@ -61,6 +73,10 @@ def surroundings(text: str, start: int, end: int) -> tuple[str, str]:
     before = text[max(start - reach, 0) : start].split()[-CONTEXT_WORDS:]
     after = text[end : end + reach].split()[:CONTEXT_WORDS]
     return " ".join(before), " ".join(after)
+
+
+def _listed(rivals: Iterable[Rival]) -> str:
+    return _text(" or ".join(f"${rival.latex}$ ({rival.score:.0%})" for rival in rivals), guarded=False)
 
 
 def _text(text: str, guarded: bool = True) -> str:
