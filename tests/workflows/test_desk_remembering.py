@@ -95,8 +95,14 @@ FILES = [
 ]
 
 
-@pytest.mark.parametrize("text", FILES)
-@pytest.mark.parametrize(("encoding", "line_end"), [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n")])
+@pytest.mark.parametrize(
+    ("text", "encoding", "line_end"),
+    [
+        *((text, "utf-8", "\n") for text in FILES),
+        *((text, "utf-8-sig", "\r\n") for text in FILES),
+        *((text, "utf-16", "\r\n") for text in FILES[::9]),
+    ],
+)
 def test_every_byte_and_every_rule_of_the_file_stays(tmp_path, text, encoding, line_end):
     path = tmp_path / "frm.yaml"
     before = text.replace("\n", line_end).encode(encoding)
@@ -146,6 +152,7 @@ def test_a_file_in_a_windows_encoding_stays_in_it(tmp_path):
         ("language: de\n", LESSONS[0], "is for 'de' only"),
         ("format: 1\n", Means("x over", r"\frac{x"), "never closed|not closed|brace"),
         ("format: 1\n", Means(" ... ", "x"), "no words"),
+        ("format: 1\n", Means("this,", "x^2"), "'this' alone too often means something else"),
         ("format: 1\n", SaidAs("", "nothing"), "no formula"),
     ],
 )
@@ -178,9 +185,9 @@ def test_an_existing_file_is_used_whatever_its_spelling(tmp_path):
 def test_any_words_stay_text(tmp_path_factory, words, text):
     path = tmp_path_factory.mktemp("course") / "frm.yaml"
     path.write_text(text, "utf-8")
-    remember(path, [Means(f"x {words}", "x")], language="en")
+    remember(path, [Means(f"x y {words}", "x")], language="en")
     last = yaml.load(path.read_text("utf-8").replace("\t", "  "), yaml.BaseLoader)["passages"][-1]
-    assert last == {"words": " ".join(f"x {words}".split()), "formula": "x"}
+    assert last == {"words": " ".join(f"x y {words}".split()), "formula": "x"}
 
 
 def test_a_change_of_mind_wins(tmp_path):

@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import string
 import threading
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -17,6 +18,8 @@ from formula_rules.io.files import write_whole
 from formula_rules.packs.language import load_language
 from formula_rules.packs.loading import load_pack
 from formula_rules.packs.schema import FORMAT, Pack
+from formula_rules.packs.spelling import TOKEN
+from formula_rules.settings import tuning
 from frm_workflows.desk.lessons import Lesson, Means, MeansNot, SaidAs
 from frm_workflows.desk.yaml_editing import Document
 from frm_workflows.lecture import Material
@@ -57,6 +60,8 @@ def rules_file(material: Material) -> Path:
 def remember(path: Path, lessons: Iterable[Lesson], *, language: str) -> Change:
     """All of the lessons, or with a FrmError none. One that the file has already is not written again."""
     lessons = list(lessons)
+    for lesson in lessons:
+        _refuse_common_word(lesson, language)
     with _ONE_WRITER:
         before = _content(path)
         after = _NEW_FILE if before is None else before
@@ -72,6 +77,15 @@ def forget(change: Change) -> None:
     with _ONE_WRITER:
         if change.before != change.after:
             _replace(change.path, change.after, change.before)
+
+
+def _refuse_common_word(lesson: Lesson, language: str) -> None:
+    """A rule for "it" or "a" would put its formula all over the next lecture."""
+    words = TOKEN.findall(lesson.words.strip(string.punctuation))
+    if isinstance(lesson, Means) and len(words) == 1:
+        zipf = load_language(language).frequencies.zipf(words[0])
+        if len(words[0]) == 1 or zipf > tuning.COMMON_WORD_ABOVE:
+            raise FrmError(f"'{words[0]}' alone too often means something else; take in a word beside it")
 
 
 def _with_lesson(data: bytes, lesson: Lesson, path: Path, language: str) -> bytes:
