@@ -21,6 +21,7 @@ COMMANDS = (
     "explain",
     "render",
     "batch",
+    "review",
     "classify",
     "train",
     "evaluate",

@@ -74,6 +74,8 @@ MinScore = Annotated[
     float | None, typer.Option("--min-score", metavar="SCORE", help="The lowest score that is kept, from 0 to 1.")
 ]
 Model = Annotated[Path | None, typer.Option("--model", metavar="FILE", help="A word classifier made by `frm train`.")]
+Slide = Annotated[int | None, typer.Option(metavar="N", help="The slide shown throughout, if it is known.")]
+SlideTimes = Annotated[Path | None, typer.Option(metavar="FILE", help="When each slide came on screen.")]
 Review = Annotated[Path | None, typer.Option("--review", metavar="FILE", help="Apply the decisions of a review file.")]
 
 TextOrJson = Annotated[Literal["text", "json"], typer.Option("--format", "-f", help="How to print the answer.")]
