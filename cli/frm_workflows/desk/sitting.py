@@ -18,6 +18,8 @@ DECIDED_ELSEWHERE = "these words were decided in another tab or a spreadsheet in
 class Sitting:
     def __init__(self, work: Work, made_here: set[Verdict]) -> None:
         """`made_here` are the decisions taken since the desk started. They outlast a sitting."""
+        if not work.review.parent.is_dir():
+            raise FrmError(f"cannot be written: there is no folder {work.review.parent}", str(work.review))
         self.work = work
         self.result = work.result
         self.adviser = Adviser.of(work.result, work.material, work.method)

@@ -42,8 +42,6 @@ export async function openEntry(entry, { follow = true, isSilent = false } = {})
 }
 
 export async function openWords(span, { follow = true } = {}) {
-  const entry = review.entries.find((one) => sameEnds(one, span));
-  if (entry) return openEntry(entry, { follow });
   const { suggestions, ...place } = await getOfLecture("words", ends(span));
   draft = { ...place, entry: null, formula: null };
   offer(suggestions);

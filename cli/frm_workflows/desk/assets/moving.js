@@ -3,7 +3,7 @@
 import { backToSheet, visit } from "./deciding.js";
 import { byId } from "./dom.js";
 import { catchUp, draft, drawAll, entryAt, moveEnds, openAfter, openEntry, openWords, setFormula, showSlide } from "./draft.js";
-import { moved, overlap } from "./lecture.js";
+import { moved, overlap, sameEnds } from "./lecture.js";
 import { announce, showStanding } from "./notices.js";
 import { pickPart } from "./parts.js";
 import { playOrPause } from "./player.js";
@@ -26,7 +26,9 @@ async function step(by) {
 
 async function select(span, options) {
   bookmark ??= draft?.entry;
-  await openWords(span, options);
+  const entry = review.entries.find((one) => sameEnds(one, span));
+  if (entry) await visit(entry, options);
+  else await openWords(span, options);
   backToSheet();
 }
 
