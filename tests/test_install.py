@@ -11,6 +11,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.workflows.desk.running import Running
+
 ROOT = Path(__file__).parents[1]
 DEMO = ROOT / "docs" / "examples" / "de"
 SOURCES = ("pyproject.toml", "README.md", "LICENSE", "formula_rules", "cli", "plugins", "languages")
@@ -81,6 +83,13 @@ def annotates_the_demo(frm, folder):
     assert "@font-face" in run(frm, *arguments, "--format", "html", cwd=demo)
 
 
+def opens_the_desk(frm, demo):
+    desk = Running(demo, ["transcript.txt", "--slides", "slides.tex", "--no-browser"], {"PYTHONPATH": ""}, frm)
+    statuses = {desk.ask(path).status for path in ("", "assets/main.js", "assets/maths.woff2", "lectures/0/review")}
+    desk.kill()
+    assert statuses == {200}
+
+
 def takes_and_drops_french(frm, french, env):
     annotate = frm, "annotate", "-", "--lang", "fr", "--formula", r"y = \frac{1}{x+1}", "--format", "json"
     assert "unknown language 'fr'" in run(*annotate, stdin="", fails=True)
@@ -94,6 +103,7 @@ def takes_and_drops_french(frm, french, env):
 def test_the_wheel_in_a_venv_without_pip_or_uv(wheels, tmp_path):
     frm = fresh_venv(tmp_path, *NO_COMPILER, wheels[0])
     annotates_the_demo(frm, tmp_path)
+    opens_the_desk(frm, tmp_path / "demo")
     takes_and_drops_french(frm, wheels[1], on_path(folder=tmp_path))
 
 

@@ -25,7 +25,7 @@ def test_help_shows_an_example(frm, command):
     assert re.search(rf"Examples?:\n +frm {command}", frm(command, "--help").stdout)
 
 
-@pytest.mark.parametrize("command", ["annotate", "slides", "translate", "render", "batch"])
+@pytest.mark.parametrize("command", ["annotate", "slides", "translate", "render", "batch", "review"])
 def test_the_manual_has_every_option(frm, command):
     options = set(re.findall(r"(?m)^  (?:-\w, )?(--[a-z-]+)", frm(command, "--help").stdout)) - {"--help"}
     assert options
@@ -47,7 +47,7 @@ def test_quick_commands_import_nothing_heavy(frm, arguments):
     imported = set(re.findall(r"\| +(\w+)", done.stderr))
     assert done.returncode == 0
     assert "typer" in imported
-    assert not imported & {"numpy", "wordfreq", "sklearn", "rich"}
+    assert not imported & {"numpy", "wordfreq", "sklearn", "rich", "starlette", "uvicorn"}
 
 
 def test_a_reader_that_stops_early_ends_the_stream_quietly():

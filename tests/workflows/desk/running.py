@@ -15,6 +15,7 @@ import pytest
 from tests.cli.lectures import deck, put
 from tests.plugins.outputs.marked import srt
 
+FRM = Path(sys.executable).with_name("frm")
 CUES = (
     "Welcome 😀 <img src=x onerror=alert(1)> to all of you.",
     "Our curve is x squared plus two x plus one, as you see.",
@@ -43,8 +44,8 @@ def decisions(path):
 
 
 class Running:
-    def __init__(self, folder, arguments, env):
-        command = [Path(sys.executable).with_name("frm"), "review", *arguments]
+    def __init__(self, folder, arguments, env, frm=FRM):
+        command = [frm, "review", *arguments]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
         self.process = subprocess.Popen(command, cwd=folder, env=os.environ | env, encoding="utf-8", **pipes)
         self.address = self.process.stdout.readline().strip()
