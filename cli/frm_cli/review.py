@@ -29,7 +29,9 @@ def review(
     ] = None,
     outputs: Annotated[
         Path | None,
-        typer.Option("--output", "-o", metavar="FOLDER", help="That of `frm batch`, if review files were edited there."),
+        typer.Option(
+            "--output", "-o", metavar="FOLDER", help="That of `frm batch`, if review files were edited there."
+        ),
     ] = None,
     port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="The port; 0 takes any free one.")] = 0,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,

@@ -93,7 +93,9 @@ class _Answers:
         desk, options = self._desk, self._desk.options
         return {
             "title": desk.title,
-            "lectures": [{"name": one.name, "title": one.title, "isRecorded": one.is_recorded} for one in desk.assignments],
+            "lectures": [
+                {"name": one.name, "title": one.title, "isRecorded": one.is_recorded} for one in desk.assignments
+            ],
             "captions": {"notation": options.notation, "replace": options.replace, "reflow": options.reflow},
         }
 

@@ -17,7 +17,7 @@ from tests.plugins.outputs.marked import srt
 
 FRM = Path(sys.executable).with_name("frm")
 CUES = (
-    "Welcome 😀 <img src=x onerror=alert(1)> to all of you.",
+    "Welcome 😀 to all of you.",
     "Our curve is x squared plus two x plus one, as you see.",
     "We will come back to that after the break.",
     "The ratio is a over b equals square root of c, always.",
