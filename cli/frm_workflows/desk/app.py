@@ -33,6 +33,7 @@ _ASSETS = {
         *(files("frm_workflows.desk") / "assets").iterdir(),
         *(_LECTURE_PAGE / "font").iterdir(),
         _LECTURE_PAGE / "assets" / "base.css",
+        _LECTURE_PAGE / "assets" / "formulae.css",
     )
     if PurePath(asset.name).suffix in _MEDIA_TYPES
 }

@@ -61,6 +61,7 @@ def of_lecture(
             pages=lecture.pages,
             slide=slide,
             slide_times=lecture.slide_times,
+            rules_folders=lecture.rules_folders,
             media=local_recording(spoken, lecture.media),
         )
         result = annotate_lecture(material, method, lambda files: None)

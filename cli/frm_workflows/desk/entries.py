@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from frm_workflows.desk.queue import Item
 from frm_workflows.review.editing import Verdict
 
-# A stretch may hold several formulae. What is left of it beside a decision stays open, if it has this many words.
+# An item may hold several formulae. What is left of it beside a decision stays open, if it has this many words.
 LEAST_REST = 3
 _WORD = re.compile(r"\S*\w\S*")
 
@@ -40,7 +40,7 @@ def entries_of(items: Sequence[Item], verdicts: Sequence[Verdict], text: str) ->
                 entries.append(Entry(verdict.start, verdict.end, item, verdict))
         if not decided:
             entries.append(Entry(item.start, item.end, item, None))
-        elif item.kind == "unmatched":
+        else:
             entries += [Entry(start, end, item, None) for start, end in _rests(item, decided, text)]
     return entries + [Entry(verdict.start, verdict.end, None, verdict) for verdict in unlisted]
 

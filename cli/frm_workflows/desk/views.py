@@ -89,6 +89,8 @@ def preview(latex: str) -> Json:
 def _entry(sitting: Sitting, entry: Entry) -> Json:
     item, verdict = entry.item, entry.verdict
     view = {**_place(sitting, entry.start, entry.end), "kind": "added", "verdict": verdict and asdict(verdict)}
+    if item and not verdict and not entry.has_items_ends:
+        return {**view, "kind": "unmatched"}  # What a decision has left over.
     if item:
         view["kind"] = item.kind
     if item and entry.has_items_ends:

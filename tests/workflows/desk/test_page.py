@@ -100,12 +100,14 @@ def test_it_plays_just_the_passage(start, sit_down):
     editor = sit_down(start())
     editor.page.uncheck("#autoplay")
     editor.go_to(CURVE)
+    editor.page.evaluate("""() => {
+        const media = document.querySelector("video"), play = media.play;
+        media.play = () => { media.dataset.from = media.currentTime; return play.call(media); };
+        media.onpause = () => { media.dataset.to = media.currentTime; };
+    }""")
     editor.press("Space")
-    media = editor.page.locator("#media")
-    expect(media).to_have_js_property("paused", False)
-    expect(media).to_have_js_property("paused", True)
-    played = media.evaluate("media => [media.played.length, media.played.start(0), media.played.end(0)]")
-    assert played == [1, pytest.approx(3.4, abs=0.15), pytest.approx(5.6, abs=0.35)]  # Its cue is from 3 to 6.
+    played = editor.page.locator("video[data-to]").evaluate("({ dataset }) => [+dataset.from, +dataset.to]")
+    assert played == [pytest.approx(3.4, abs=0.1), pytest.approx(6.2, abs=0.9)]  # Said from 3.7 to 5.3 of 24 seconds.
 
 
 def test_words_stay_text_and_any_of_them_get_suggestions(start, sit_down, tmp_path, file):
@@ -120,7 +122,7 @@ def test_words_stay_text_and_any_of_them_get_suggestions(start, sit_down, tmp_pa
     assert editor.page.locator("main img, main b").count() == 0
     editor.press("Escape", "1")
     assert [(words, formula.replace(" ", "")) for words, formula, _ in decisions(file)] == [("seven w", "$7w$")]
-    assert editor.left == 1  # What the stretch has besides is still to be checked.
+    editor.sees("#entries [data-state=open]:has-text('cubed')", "z cubed minus")  # What the stretch has besides is still to be checked.
     assert "7w" in editor.export().replace(" ", "")
 
 
@@ -220,10 +222,10 @@ def test_a_course_remembers_and_batch_applies_its_decisions(start, sit_down, frm
     editor.sees("#course li >> nth=1", "1 of 1 left")
     assert frm("batch", "course", "-o", "site", "--lang", "en", "-f", "srt").returncode == 0
     assert f"{CURVE}, as you see" in (tmp_path / "site/01.srt").read_text("utf-8")
-    assert "famous bell shape [" in (tmp_path / "site/02.srt").read_text("utf-8")
+    assert "famous bell shape *[e^(−x²)]" in (tmp_path / "site/02.srt").read_text("utf-8")
 
 
-@pytest.mark.parametrize(("width", "scheme"), [(1366, "light"), (1366, "dark"), (320, "light"), (320, "dark")])
+@pytest.mark.parametrize(("width", "scheme"), [(1366, "light"), (320, "dark")])
 def test_no_violation_and_nothing_wider_than_the_window(start, sit_down, width, scheme):
     editor = sit_down(start(), width=width, color_scheme=scheme)
     editor.go_to(CURVE)

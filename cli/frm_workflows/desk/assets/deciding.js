@@ -1,14 +1,14 @@
 // The commands that write: decide, undo, apply to all alike, and remember.
 
 import { byId, counted, element } from "./dom.js";
-import { catchUp, draft, drawAll, entryAt, openAfter, openEntry } from "./draft.js";
+import { catchUp, draft, entryAt, openAfter, openEntry } from "./draft.js";
 import { getOfLecture, lecture, overlap, postToLecture, sameEnds, textOf, widened } from "./lecture.js";
 import { announce, clearTrouble, showSaving, showTrouble } from "./notices.js";
 import { giveUpLost, reread, review, save, verdicts } from "./review.js";
 import { post } from "./server.js";
 import { remark } from "./sheet.js";
 import { markedText } from "./text.js";
-import { dropWaiting, run } from "./turns.js";
+import { dropWaiting, openDialog, run } from "./turns.js";
 
 // Each step has a `label`, the `place` to go back to, and the `changes` or the rule's `ticket` that undo it.
 const steps = [];
@@ -17,11 +17,19 @@ let latest = null;
 
 async function accept(formula = draft?.formula, span = draft) {
   if (!draft) return;
-  if (!formula) return remark("There is no formula yet. Pick a suggestion, or type one.", true);
-  if (formula.fault) return remark(`This cannot be saved: ${formula.fault}`, true);
+  if (!formula) return refuse("There is no formula yet. Pick a suggestion, or type one.");
+  if (formula.fault) {
+    byId("latex").focus();
+    return refuse(`This cannot be saved: ${formula.fault}`);
+  }
   const verdict = verdictOn(span, formula, "accept");
   const clashes = (other) => sameEnds(other, span) || (overlap(other, span) && other.decision === "accept");
   await decide(verdict, verdicts().filter((other) => other === draft.entry?.verdict || clashes(other)));
+}
+
+function refuse(reason) {
+  dropWaiting();
+  remark(reason, true);
 }
 
 async function reject() {
@@ -134,7 +142,7 @@ function offerAlike() {
     return element("li", {}, element("label", {}, box, words));
   });
   byId("alike-list").replaceChildren(...rows);
-  byId("alike-dialog").showModal();
+  openDialog("alike-dialog");
 }
 
 async function applyToTicked(indices) {
@@ -159,10 +167,10 @@ async function remember() {
   announce(label);
 }
 
-// The button that was pressed may be gone, and after typing, the keys are commands again.
+// The button that was pressed may be gone.
 export function backToSheet() {
   const focused = document.activeElement;
-  if (focused === document.body || focused.matches("textarea, input") || !focused.checkVisibility()) {
+  if (focused === document.body || !focused.checkVisibility()) {
     byId("sheet").focus({ preventScroll: true });
   }
   if (byId("kind").getBoundingClientRect().top < 0) byId("work").scrollIntoView();
@@ -208,7 +216,7 @@ export const deciding = {
 
   async giveUpLost() {
     await giveUpLost();
-    drawAll();
+    await catchUp();
     backToSheet();
   },
 };

@@ -12,7 +12,7 @@ export function element(name, attributes = {}, ...children) {
 }
 
 export function typeset(formula) {
-  const made = element("span", { class: "typeset" });
+  const made = element("span", { class: "display" });
   made.innerHTML = formula.math;
   return made;
 }

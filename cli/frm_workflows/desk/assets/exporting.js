@@ -4,6 +4,7 @@ import { byId, counted, element } from "./dom.js";
 import { lecture, postToLecture } from "./lecture.js";
 import { announce, attempt } from "./notices.js";
 import { openEntries, review } from "./review.js";
+import { openDialog } from "./turns.js";
 
 const form = byId("export-form");
 const { format, notation, replace, reflow } = form.elements;
@@ -31,7 +32,7 @@ export function offerExport() {
   if (review.lost.length) notes.push("The decisions that the review file has lost are not applied.");
   if (!lecture.isTimed) notes.push("The transcript has no times, so it cannot become captions.");
   byId("export-note").textContent = [...notes, ...review.warnings].join("\n");
-  byId("export-dialog").showModal();
+  openDialog("export-dialog");
 }
 
 async function download(name) {

@@ -11,15 +11,12 @@ const COMMANDS = {
   u: "undo",
   l: "applyToAlike",
   m: "remember",
-  e: "edit",
   p: "pickPart",
   j: "next",
   k: "previous",
   n: "nextOpen",
   x: "export",
   z: "enlarge",
-  f: "find",
-  "/": "find",
   "?": "help",
   ",": "previousSlide",
   ".": "nextSlide",
@@ -33,6 +30,8 @@ const COMMANDS = {
   "Shift+ArrowRight": "startLater",
   Escape: "revert",
 };
+// These do not wait for their turn, or the letters typed after them would be commands.
+const FIELDS = { e: "latex", f: "find", "/": "find" };
 // A key that is held down must not decide on passages that nobody has seen.
 const MAY_REPEAT = /^(next|previous|start|end)/;
 
@@ -63,11 +62,20 @@ export function watchKeys() {
   document.addEventListener("keydown", (event) => {
     if (event.isComposing || document.querySelector("dialog[open]")) return;
     if (event.target.matches("textarea, [type=search]")) return keyInField(event);
-    const command = byId("shortcuts").checked && commandFor(event);
+    if (!byId("shortcuts").checked) return;
+    const field = !(event.ctrlKey || event.metaKey || event.altKey) && FIELDS[event.key.toLowerCase()];
+    if (field) return enterField(byId(field), event);
+    const command = commandFor(event);
     if (!command) return;
     event.preventDefault();
     if (!event.repeat || MAY_REPEAT.test(command[0])) run(...command);
   });
+}
+
+function enterField(field, event) {
+  event.preventDefault();
+  field.focus();
+  field.setSelectionRange(field.type === "search" ? 0 : field.value.length, field.value.length);
 }
 
 function keyInField(event) {
@@ -76,7 +84,8 @@ function keyInField(event) {
     run("redraw");
   } else if (event.key === "Enter" && event.target.id === "latex" && !event.shiftKey) {
     event.preventDefault();
-    if (!event.repeat) run("accept");
+    byId("sheet").focus();
+    run("accept");
   }
 }
 
@@ -91,5 +100,5 @@ function commandFor(event) {
 
 function belongsToControl(key, target) {
   if (key === "Enter" || key === " ") return target.matches("button, a, summary, input, select, video");
-  return key.startsWith("Arrow") && target.matches("select, video, #transcript, #preview, ul");
+  return key.startsWith("Arrow") && target.matches("select, video, #transcript, .display, ul");
 }

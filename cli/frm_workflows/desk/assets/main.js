@@ -49,7 +49,13 @@ async function start() {
 function watchControls() {
   watchKeys();
   watchQueue((entry) => run("visit", entry));
-  watchFind({ onShow: (span) => drawTranscript(span, { follow: true }), onPick: (span) => run("select", span) });
+  watchFind({
+    onShow: (span) => drawTranscript(span, { follow: true }),
+    onPick(span) {
+      byId("sheet").focus();
+      run("select", span);
+    },
+  });
   watchWords(byId("transcript"), {
     onSelect: (span) => run("select", span, { follow: false }),
     onClick: (word) => run("clickWord", word),

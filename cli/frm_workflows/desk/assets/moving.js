@@ -10,6 +10,7 @@ import { playOrPause } from "./player.js";
 import { inOrder } from "./queue.js";
 import { reread, review } from "./review.js";
 import { enlarge, neighbour, shownSlide } from "./slide.js";
+import { openDialog } from "./turns.js";
 
 // The entry from which the queue goes on after a selection in between.
 let bookmark = null;
@@ -50,9 +51,7 @@ export const moving = {
   previousSlide: () => turnSlide(-1),
   nextSlide: () => turnSlide(1),
   enlarge,
-  edit: () => byId("latex").focus(),
-  find: () => byId("find").select(),
-  help: () => byId("help-dialog").showModal(),
+  help: () => openDialog("help-dialog"),
   redraw: () => drawAll(),
 
   async visit(entry) {

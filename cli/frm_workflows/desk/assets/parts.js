@@ -4,6 +4,7 @@ import { byId, element, formulaButton } from "./dom.js";
 import { attempt } from "./notices.js";
 import { post } from "./server.js";
 import { formulaeOf, neighbour, slideName } from "./slide.js";
+import { openDialog } from "./turns.js";
 
 const dialog = byId("parts-dialog");
 const wholes = byId("wholes");
@@ -16,7 +17,7 @@ let onPick;
 export async function pickPart(first, latex, picked) {
   onPick = picked;
   await showSlide(first, latex);
-  dialog.showModal();
+  openDialog(dialog.id);
   wholes.querySelector("[aria-pressed=true]")?.focus();
 }
 

@@ -44,10 +44,11 @@ function drawHeading(draft) {
 export function drawFormula(draft) {
   const formula = draft.formula;
   const preview = byId("preview");
-  if (formula?.math) preview.replaceChildren(typeset(formula));
+  if (formula?.math) preview.replaceChildren(Object.assign(typeset(formula), { tabIndex: 0 }));
   else if (!formula) preview.replaceChildren(element("span", { class: "hint" }, "Pick a formula, or type one."));
   // While the LaTeX is broken, the last good preview stays, and fades.
   preview.classList.toggle("stale", Boolean(formula?.fault));
+  byId("accept").classList.toggle("waiting", !formula || Boolean(formula.fault));
   byId("latex").setAttribute("aria-invalid", Boolean(formula?.fault));
   remark(formula?.fault ?? formula?.doubt ?? consequences(draft), Boolean(formula?.fault));
 }

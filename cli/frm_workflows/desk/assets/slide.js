@@ -2,6 +2,7 @@
 
 import { byId, element, formulaButton } from "./dom.js";
 import { getOfLecture, lecture } from "./lecture.js";
+import { openDialog } from "./turns.js";
 
 const known = new Map();
 let shown;
@@ -48,5 +49,5 @@ export function enlarge() {
   const image = byId("slide-content").querySelector("img");
   if (!image) return;
   byId("picture-dialog").querySelector("div").replaceChildren(image.cloneNode());
-  byId("picture-dialog").showModal();
+  openDialog("picture-dialog");
 }
