@@ -98,9 +98,9 @@ def review(
     server = Server(port)
     if place.is_dir() or place.suffix.lower() in MANIFESTS:
         _refuse({**for_decks, "media": media, "review": review}, "is for one lecture; a course names it in a manifest")
-        course = find_course(place)
+        course = find_course(place, outputs)
         console.warn(course.warnings)
-        desk = Desk(course.title, assignments.of_course(course, method, outputs), wishes)
+        desk = Desk(course.title, [assignments.of_lecture(one, method) for one in course.lectures], wishes)
     else:
         _refuse({"output": outputs}, "is for a course; a lecture's captions are exported from the page")
         decks = tuple(slides or ())

@@ -5,12 +5,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from formula_rules import FrmError, Result, Source
+from formula_rules import Deck, Formula, FrmError, Result, Slide, Source
+from formula_rules.annotator import pipeline_of
 from frm_plugins.outputs.restoring import read_result
-from frm_workflows.course.model import Course, Lecture
+from frm_workflows.course.model import Lecture
 from frm_workflows.course.reviews import review_file
+from frm_workflows.desk.adviser import Adviser
 from frm_workflows.lecture import Material, Method, annotate_lecture, local_recording
 from frm_workflows.lost_decks import find_decks
+
+MOST_SLIDES = 100_000
 
 
 @dataclass(frozen=True)
@@ -19,7 +23,7 @@ class Work:
 
     result: Result
     material: Material
-    method: Method
+    adviser: Adviser
     review: Path
     media: str | None
 
@@ -36,14 +40,9 @@ class Assignment:
     plays_from_web: bool = False
 
 
-def of_course(course: Course, method: Method, outputs: Path | None) -> list[Assignment]:
-    return [of_lecture(lecture, method, outputs) for lecture in course.lectures]
-
-
 def of_lecture(
     lecture: Lecture,
     shared: Method,
-    outputs: Path | None = None,
     formulas: tuple[str, ...] = (),
     slide: int | None = None,
 ) -> Assignment:
@@ -53,7 +52,7 @@ def of_lecture(
         if lecture.fault:
             raise FrmError(lecture.fault)
         spoken = Source.open(lecture.transcript)
-        review = review_file(lecture, outputs)
+        review = review_file(lecture)
         material = Material(
             transcript=spoken,
             slides=lecture.slides,
@@ -68,7 +67,7 @@ def of_lecture(
         media = lecture.media
         if media is None and material.media:
             media = str(material.media)
-        return Work(result, material, method, review, media)
+        return Work(result, material, Adviser.of(result, material, method), review, media)
 
     return Assignment(
         name=lecture.name,
@@ -89,9 +88,21 @@ def of_stored(lecture: Lecture, method: Method) -> Assignment:
         result = find_decks(read_result(stored), path.parent)
         decks = dict.fromkeys(Path(slide.deck) for slide in result.slides)
         material = Material(transcript=stored, slides=[deck for deck in decks if os.path.isfile(deck)])  # noqa: PTH113
-        return Work(result, material, replace(method, lang=result.language), review_file(lecture), lecture.media)
+        annotator = method.annotator(result.language)
+        adviser = Adviser(result, lambda: pipeline_of(annotator, annotator.prepare(*_stored_decks(result))))
+        return Work(result, material, adviser, review_file(lecture), lecture.media)
 
     return Assignment(lecture.name, lecture.name, (path,), prepare, plays_from_web=is_on_web(lecture.media))
+
+
+def _stored_decks(result: Result) -> list[Deck]:
+    """The slides as the result has them, for their files may have changed or gone. Each keeps its number."""
+    slides = {one.slide: Slide(one.title, formulas=tuple(map(Formula, one.formulas))) for one in result.slides}
+    if not slides:
+        return []
+    if max(slides) > MOST_SLIDES:
+        raise FrmError(f"has a slide numbered {max(slides):,}; the limit is {MOST_SLIDES:,}", result.transcript)
+    return [Deck(tuple(slides.get(number, Slide()) for number in range(1, max(slides) + 1)))]
 
 
 def is_stored_result(path: Path) -> bool:

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from formula_rules import FrmError
 from frm_workflows.desk import remembering
-from frm_workflows.desk.adviser import Adviser
 from frm_workflows.desk.alike import alike
 from frm_workflows.desk.assignments import Work
 from frm_workflows.desk.entries import Entry, entries_of, overlap
@@ -22,7 +21,7 @@ class Sitting:
             raise FrmError(f"cannot be written: there is no folder {work.review.parent}", str(work.review))
         self.work = work
         self.result = work.result
-        self.adviser = Adviser.of(work.result, work.material, work.method)
+        self.adviser = work.adviser
         self.items = self.adviser.queue()
         self._file = ReviewFile(work.review, work.result)
         self._made_here = made_here

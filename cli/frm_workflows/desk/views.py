@@ -9,7 +9,7 @@ from typing import Any
 from formula_rules import Result, Transcript
 from formula_rules.errors import LatexError
 from formula_rules.latex.parser import parse, unknown_commands
-from frm_plugins.outputs.labels import file_name
+from frm_plugins.outputs.labels import file_name, title
 from frm_plugins.outputs.page.slides import is_pdf
 from frm_plugins.outputs.page.typesetting import plain, typeset
 from frm_plugins.outputs.paragraphs import Prose
@@ -32,6 +32,7 @@ def lecture(sitting: Sitting) -> Json:
         media = None
     return {
         "edition": edition(result),
+        "title": title(result),
         "language": result.language,
         "text": result.text,
         "paragraphs": [asdict(paragraph) for paragraph in Prose(result).paragraphs()],
@@ -93,10 +94,10 @@ def _entry(sitting: Sitting, entry: Entry) -> Json:
         return {**view, "kind": "unmatched"}  # What a decision has left over.
     if item:
         view["kind"] = item.kind
-    if item and entry.has_items_ends:
-        view["suggestions"] = _suggestions(item.rivals)
     if item and item.passage:
         passage = item.passage
+        if entry.has_items_ends:  # For other words, the page asks when it gets there.
+            view["suggestions"] = _suggestions(item.rivals)
         view["slide"] = item.slide
         view["found"] = {
             **formula(passage.latex),

@@ -122,7 +122,9 @@ def test_words_stay_text_and_any_of_them_get_suggestions(start, sit_down, tmp_pa
     assert editor.page.locator("main img, main b").count() == 0
     editor.press("Escape", "1")
     assert [(words, formula.replace(" ", "")) for words, formula, _ in decisions(file)] == [("seven w", "$7w$")]
-    editor.sees("#entries [data-state=open]:has-text('cubed')", "z cubed minus")  # What the stretch has besides is still to be checked.
+    editor.sees(
+        "#entries [data-state=open]:has-text('cubed')", "z cubed minus"
+    )  # What the stretch has besides is still to be checked.
     assert "7w" in editor.export().replace(" ", "")
 
 

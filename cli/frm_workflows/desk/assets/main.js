@@ -23,9 +23,7 @@ async function start() {
   const course = await get("course");
   const name = new URLSearchParams(location.search).get("lecture");
   const number = course.lectures.length === 1 ? 0 : course.lectures.findIndex((one) => one.name === name);
-  const title = course.lectures[number]?.title ?? course.title;
-  byId("title").textContent = title;
-  document.title = `${title} – frm review`;
+  showTitle(course.lectures[number]?.title ?? course.title);
   if (number < 0) return void showCourse(course);
 
   byId("to-course").hidden = course.lectures.length === 1;
@@ -33,6 +31,7 @@ async function start() {
   if (following) Object.assign(byId("next-lecture"), { href: lectureAddress(following), hidden: false });
   await openLecture(number);
   await reread();
+  if (course.lectures.length === 1) showTitle(lecture.title);
   byId("file").textContent = byId("saved").title = lecture.file;
   buildTranscript();
   buildPlayer();
@@ -44,6 +43,11 @@ async function start() {
   watchControls();
   watchFile();
   byId("sheet").focus({ preventScroll: true });
+}
+
+function showTitle(title) {
+  byId("title").textContent = title;
+  document.title = `${title} – frm review`;
 }
 
 function watchControls() {
