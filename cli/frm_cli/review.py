@@ -1,6 +1,7 @@
 """`frm review`"""
 
 import signal
+from collections.abc import Mapping
 from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import Annotated
@@ -123,7 +124,7 @@ def review(
         server.run(make_app(desk), any(one.plays_from_web for one in desk.assignments))
 
 
-def _refuse(given: dict[str, object], reason: str) -> None:
+def _refuse(given: Mapping[str, object], reason: str) -> None:
     for option, value in given.items():
         if value is not None:
             raise typer.BadParameter(reason, param_hint=f"'--{option}'")

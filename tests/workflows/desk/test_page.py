@@ -124,7 +124,7 @@ def test_words_stay_text_and_any_of_them_get_suggestions(start, sit_down, tmp_pa
     assert [(words, formula.replace(" ", "")) for words, formula, _ in decisions(file)] == [("seven w", "$7w$")]
     editor.sees(
         "#entries [data-state=open]:has-text('cubed')", "z cubed minus"
-    )  # What the stretch has besides is still to be checked.
+    )  # The rest stays open.
     assert "7w" in editor.export().replace(" ", "")
 
 
