@@ -12,7 +12,7 @@ from collections.abc import Iterable
 from itertools import chain, count
 from pathlib import Path
 
-from formula_rules import FrmError, Notice
+from formula_rules import FrmError, Notice, Result
 from formula_rules.io.files import encoded, refuse_overwriting, write_whole
 from frm_workflows.ledger import Ledger, digest_of
 
@@ -75,6 +75,13 @@ def keep_copy(path: Path, folder: Path | None = None) -> Notice:
 
 def is_url(address: str) -> bool:
     return re.match(r"[A-Za-z][A-Za-z0-9+.-]+:", address) is not None
+
+
+def untimed_player(result: Result) -> list[Notice]:
+    """The warning for a page that has a recording, if its text cannot follow that."""
+    if result.cues or result.words:
+        return []
+    return [Notice("has no times, so the page cannot follow the recording and has no captions", result.transcript)]
 
 
 def address_from(folder: Path, media: str) -> str | None:
