@@ -119,7 +119,7 @@ def review(
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), nullcontext() if no_browser else opened_in_browser(server.address):
-        console.note("The desk is open until you press Ctrl-C. Its address lets anyone on this computer in:")
+        console.note("The desk is open until you press Ctrl-C. Keep its address to yourself:")
         print(server.address, flush=True)
         server.run(make_app(desk), any(one.plays_from_web for one in desk.assignments))
 

@@ -49,6 +49,7 @@ def of_lecture(
     method = replace(shared, lang=lecture.lang or shared.lang, rules=(*shared.rules, *lecture.rules))
 
     def prepare() -> Work:
+        nonlocal method
         if lecture.fault:
             raise FrmError(lecture.fault)
         spoken = Source.open(lecture.transcript)
@@ -64,6 +65,7 @@ def of_lecture(
             media=local_recording(spoken, lecture.media),
         )
         result = annotate_lecture(material, method, lambda files: None)
+        method = replace(method, reading=replace(method.reading, retranscribe=False))  # Once is enough.
         media = lecture.media
         if media is None and material.media:
             media = str(material.media)

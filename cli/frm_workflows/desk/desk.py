@@ -23,7 +23,7 @@ class Desk:
         self.options = options
         self._open: dict[int, Sitting] = {}
         self._stamps: dict[int, object] = {}
-        self._made_here: defaultdict[int, set[Verdict]] = defaultdict(set)
+        self._made_here: defaultdict[tuple[int, int], set[Verdict]] = defaultdict(set)
         self._remembered: list[remembering.Change] = []
         self._engine = threading.RLock()  # PDFium bears one thread at a time.
 
@@ -36,7 +36,9 @@ class Desk:
         with self._engine:
             stamp = [len(self._remembered), *map(_last_change, assignment.files)]
             if number not in self._open or self._stamps[number] != stamp:
-                self._open[number] = Sitting(assignment.prepare(), self._made_here[number])
+                work = assignment.prepare()
+                made_here = self._made_here[number, hash(work.result.text)]  # Offsets hold in one wording only.
+                self._open[number] = Sitting(work, made_here)
                 self._stamps[number] = stamp
             sitting = self._open[number] = self._open.pop(number)  # The latest comes last.
             while len(self._open) > KEPT_OPEN:

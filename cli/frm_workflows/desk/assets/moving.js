@@ -30,7 +30,13 @@ async function select(span, options) {
   const entry = review.entries.find((one) => sameEnds(one, span));
   if (entry) await visit(entry, options);
   else await openWords(span, options);
+  leaveTranscript();
   backToSheet();
+}
+
+// So that the arrow keys move the passage's ends, and no longer scroll.
+function leaveTranscript() {
+  byId("transcript").blur();
 }
 
 const moveEnd = (side, isLater) => draft && moveEnds(moved(draft, side, isLater));
@@ -64,6 +70,7 @@ export const moving = {
     const entry = review.entries.find((one) => overlap(one, word));
     if (!entry) return;
     await visit(entry, { follow: false });
+    leaveTranscript();
     backToSheet();
   },
 
