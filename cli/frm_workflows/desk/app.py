@@ -1,14 +1,16 @@
 """The desk's addresses. A request names lectures and slides by number, and never a file."""
 
+import asyncio
 import json
+import threading
 from collections.abc import Callable
+from concurrent.futures import Future
 from dataclasses import asdict, replace
 from importlib.resources import files
 from pathlib import Path, PurePath
 from typing import Any
 
 from starlette.applications import Starlette
-from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import FileResponse, JSONResponse, RedirectResponse, Response
@@ -22,6 +24,8 @@ from frm_workflows.desk.parts import part_between, parts_of
 from frm_workflows.desk.sitting import Sitting
 from frm_workflows.desk.views import Json
 from frm_workflows.review.editing import Change, ConflictError, Verdict
+
+Answer = Callable[[Json], Json | Response]
 
 EXPORTS = ("vtt", "srt", "ttml", "markdown", "text")
 # Not the system's table: on Windows it may call a script plain text, which no browser then runs.
@@ -66,13 +70,13 @@ def make_app(desk: Desk) -> Starlette:
     return Starlette(routes=routes)
 
 
-def _route(method: str, path: str, answer: Callable[[Json], Json | Response]) -> Route:
+def _route(method: str, path: str, answer: Answer) -> Route:
     """`answer` gets the values of the query, the body and the path as one mapping, and runs in a thread."""
 
     async def endpoint(request: Request) -> Response:
         try:
             body = json.loads(await request.body() or "{}")
-            reply = await run_in_threadpool(answer, {**request.query_params, **body, **request.path_params})
+            reply = await _in_thread(answer, {**request.query_params, **body, **request.path_params})
         except ConflictError as error:
             return JSONResponse({"error": str(error)}, 409)
         except (FrmError, OSError) as error:
@@ -84,6 +88,21 @@ def _route(method: str, path: str, answer: Callable[[Json], Json | Response]) ->
         return Response(json.dumps(reply), media_type="application/json")  # As ASCII, which holds any file's name.
 
     return Route(path, endpoint, methods=[method])
+
+
+async def _in_thread(answer: Answer, asked: Json) -> Json | Response:
+    """Not in a pool's thread: Ctrl-C would have to wait for that, and a recording may take an hour to transcribe."""
+    reply: Future[Json | Response] = Future()
+    reply.set_running_or_notify_cancel()
+
+    def work() -> None:
+        try:
+            reply.set_result(answer(asked))
+        except Exception as error:
+            reply.set_exception(error)
+
+    threading.Thread(target=work, daemon=True).start()
+    return await asyncio.wrap_future(reply)
 
 
 class _Answers:

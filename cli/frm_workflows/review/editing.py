@@ -9,6 +9,7 @@ from pathlib import Path
 
 from formula_rules import FrmError, Result, Source
 from formula_rules.io.files import write_whole
+from frm_plugins.outputs.review.model import Reviewed
 from frm_plugins.outputs.review.sheet import write_review
 from frm_workflows.review.draft import Draft
 from frm_workflows.review.verdicts import Change, ConflictError, Verdict
@@ -35,11 +36,11 @@ class ReviewFile:
     def __init__(self, path: Path, result: Result) -> None:
         self.path = path
         self._wording = Wording(result)
-        self._last = State((), result, "")
+        self._last: State | None = None
 
     def read(self) -> State:
         data, state = self._saved(), self._last
-        if state.revision != _revision(data):
+        if state is None or state.revision != _revision(data):
             state = self._last = self._state(data)
         return state
 
@@ -74,8 +75,10 @@ class ReviewFile:
         return Draft(Source(str(self.path), data), self._wording)
 
     def _state(self, data: bytes | None) -> State:
-        if data is None:
-            return State((), self._wording.result, "")
+        result = self._wording.result
+        # A stored result may hold decisions, with which the file will begin.
+        if data is None and not any(isinstance(one, Reviewed) for one in (*result.annotations, *result.near_misses)):
+            return State((), result, "")
         draft = self._draft(data)
         return State(draft.verdicts, draft.review.result, _revision(data))
 

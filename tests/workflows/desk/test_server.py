@@ -1,15 +1,19 @@
 """`frm review` as a command, and what its server lets through."""
 
 import json
+import os
 import signal
 import socket
 import stat
 import time
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 
+from tests.cli.lectures import put
 from tests.workflows.desk.running import ARGUMENTS, decisions, start  # noqa: F401
 
 # ruff: noqa: F811
@@ -89,6 +93,18 @@ def test_the_browser_gets_a_private_file_and_the_end_is_quiet(start, tmp_path, e
     assert not signpost.exists()
 
 
+def test_ctrl_c_does_not_wait_for_a_lecture_that_is_being_read(start, tmp_path):
+    os.mkfifo(tmp_path / "endless.tex")
+    put(tmp_path, {"course.yaml": "format: 1\nlectures:\n- {transcript: talk.srt, slides: endless.tex, lang: en}\n"})
+    desk = start("course.yaml")
+    with closing(HTTPConnection("127.0.0.1", desk.port)) as connection:
+        connection.request("GET", f"{urlsplit(desk.address).path}lectures/0")
+        with (tmp_path / "endless.tex").open("w"):  # This returns once the desk has begun to read.
+            desk.process.send_signal(signal.SIGINT)
+            said = desk.process.communicate(timeout=30)[1]
+    assert (desk.process.returncode, len(said.splitlines())) == (0, 1)
+
+
 def test_a_port_can_be_chosen_and_one_in_use_is_told(start, frm):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
@@ -107,8 +123,9 @@ def test_a_stored_result_is_reviewed_without_its_deck(start, frm, tmp_path):
     suggestions = json.loads(desk.ask(f"lectures/0/words?start={at}&end={at + 20}").content)["suggestions"]
     assert ("x^2+2x", "slide") in [(one["latex"].replace(" ", ""), one["source"]) for one in suggestions]
     assert desk.ask("lectures/0/changes", acceptance(desk), Origin=desk.origin).status == 200
-    rendered = json.loads(frm("render", "result.json", "--review", "mine.csv", "-f", "json").stdout)
-    assert [one.get("decision") for one in rendered["annotations"]].count("accept") == 1
+    frm("render", "result.json", "--review", "mine.csv", "-o", "reviewed.json")
+    progress = json.loads(start("reviewed.json", "--review", "new.csv").ask("lectures/0/progress").content)
+    assert progress == {"total": 5, "left": 4}
 
 
 @pytest.mark.parametrize(
