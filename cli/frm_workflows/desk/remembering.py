@@ -6,6 +6,7 @@ import string
 import threading
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,16 +16,29 @@ from formula_rules import FrmError, Source
 from formula_rules.annotator import COURSE_RULES, course_rules_in
 from formula_rules.io.decoding import decode, encoding_of
 from formula_rules.io.files import write_whole
+from formula_rules.latex.tree import Name, Symbol
 from formula_rules.packs.language import load_language
 from formula_rules.packs.loading import load_pack
 from formula_rules.packs.schema import FORMAT, Pack
 from formula_rules.packs.spelling import TOKEN
+from formula_rules.prepared import parse_given
 from formula_rules.settings import tuning
+from formula_rules.translation.readings import Readings
 from frm_workflows.desk.lessons import Lesson, Means, MeansNot, SaidAs
 from frm_workflows.desk.yaml_editing import Document
 from frm_workflows.lecture import Material
 
-__all__ = ["Change", "Lesson", "Means", "MeansNot", "SaidAs", "forget", "remember", "rules_file"]
+__all__ = [
+    "Change",
+    "Lesson",
+    "Means",
+    "MeansNot",
+    "SaidAs",
+    "forget",
+    "lessons_of_accepting",
+    "remember",
+    "rules_file",
+]
 
 _NEW_FILE = f"# This course's own rules for frm.\nformat: {FORMAT}\n".encode()
 # A byte order mark is kept as a character. That of UTF-32 begins as that of UTF-16 does.
@@ -35,6 +49,7 @@ _CODECS_BY_MARK = {
     codecs.BOM_UTF16_BE: "utf-16-be",
     codecs.BOM_UTF8: "utf-8",
 }
+_READINGS_COMPARED = 50
 _ONE_WRITER = threading.Lock()
 
 
@@ -57,11 +72,23 @@ def rules_file(material: Material) -> Path:
     return existing[-1] if existing else folders[0] / COURSE_RULES[0]
 
 
+def lessons_of_accepting(words: str, latex: str, language: str) -> list[Lesson]:
+    """New words for a single symbol also hold inside the formulae that have it."""
+    row = parse_given(latex)
+    is_symbol = len(row) == 1 and isinstance(row[0], Symbol | Name)
+    if not is_symbol or words.casefold() in islice(Readings(load_language(language), row), _READINGS_COMPARED):
+        return [Means(words, latex)]
+    if _is_too_common(words, language):
+        return [SaidAs(latex, words)]
+    return [SaidAs(latex, words), Means(words, latex)]
+
+
 def remember(path: Path, lessons: Iterable[Lesson], *, language: str) -> Change:
     """All of the lessons, or with a FrmError none. One that the file has already is not written again."""
     lessons = list(lessons)
     for lesson in lessons:
-        _refuse_common_word(lesson, language)
+        if isinstance(lesson, Means) and _is_too_common(lesson.words, language):
+            raise FrmError(f"'{lesson.words}' alone too often means something else; take in a word beside it")
     with _ONE_WRITER:
         before = _content(path)
         after = _NEW_FILE if before is None else before
@@ -79,13 +106,12 @@ def forget(change: Change) -> None:
             _replace(change.path, change.after, change.before)
 
 
-def _refuse_common_word(lesson: Lesson, language: str) -> None:
-    """A rule for "it" or "a" would put its formula all over the next lecture."""
-    words = TOKEN.findall(lesson.words.strip(string.punctuation))
-    if isinstance(lesson, Means) and len(words) == 1:
-        zipf = load_language(language).frequencies.zipf(words[0])
-        if len(words[0]) == 1 or zipf > tuning.COMMON_WORD_ABOVE:
-            raise FrmError(f"'{words[0]}' alone too often means something else; take in a word beside it")
+def _is_too_common(words: str, language: str) -> bool:
+    """A formula for "it" or "a" would be all over the next lecture."""
+    tokens = TOKEN.findall(words.strip(string.punctuation))
+    if len(tokens) != 1:
+        return False
+    return len(tokens[0]) == 1 or load_language(language).frequencies.zipf(tokens[0]) > tuning.COMMON_WORD_ABOVE
 
 
 def _with_lesson(data: bytes, lesson: Lesson, path: Path, language: str) -> bytes:

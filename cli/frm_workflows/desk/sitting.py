@@ -73,16 +73,16 @@ class Sitting:
         path = remembering.rules_file(self.work.material)
         return remembering.remember(path, lessons, language=self.result.language)
 
-    def _lessons(self, entry: Entry) -> list[remembering.Means | remembering.MeansNot]:
+    def _lessons(self, entry: Entry) -> list[remembering.Lesson]:
         verdict, words = entry.verdict, self.result.text[entry.start : entry.end]
         if verdict is None or not verdict.latex:
             return []
         if verdict.decision == "reject":
             return [remembering.MeansNot(words, verdict.latex)]
-        means = remembering.Means(words, verdict.latex)
+        lessons = remembering.lessons_of_accepting(words, verdict.latex, self.result.language)
         if entry.item and entry.item.passage and entry.item.kind == "shown" and not entry.has_items_ends:
-            return [remembering.MeansNot(entry.item.spoken, entry.item.passage.latex), means]
-        return [means]
+            return [remembering.MeansNot(entry.item.spoken, entry.item.passage.latex), *lessons]
+        return lessons
 
 
 def _is_one_of(verdict: Verdict, wanted: Sequence[Verdict]) -> bool:

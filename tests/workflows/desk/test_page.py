@@ -122,9 +122,7 @@ def test_words_stay_text_and_any_of_them_get_suggestions(start, sit_down, tmp_pa
     assert editor.page.locator("main img, main b").count() == 0
     editor.press("Escape", "1")
     assert [(words, formula.replace(" ", "")) for words, formula, _ in decisions(file)] == [("seven w", "$7w$")]
-    editor.sees(
-        "#entries [data-state=open]:has-text('cubed')", "z cubed minus"
-    )  # The rest stays open.
+    editor.sees("#entries [data-state=open]:has-text('cubed')", "z cubed minus")  # The rest stays open.
     assert "7w" in editor.export().replace(" ", "")
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from formula_rules import Annotator, FrmError, Source
 from formula_rules.packs.loading import load_pack
 from frm_workflows.course.batch import find_course
-from frm_workflows.desk.remembering import Means, MeansNot, SaidAs, forget, remember, rules_file
+from frm_workflows.desk.remembering import Means, MeansNot, SaidAs, forget, lessons_of_accepting, remember, rules_file
 from frm_workflows.lecture import Material
 
 SLIDES = "# Roots\n\n$\\sqrt{a + b}$, $x^2 + y^2$ and $p \\boxminus q = 7$\n"
@@ -152,7 +152,7 @@ def test_a_file_in_a_windows_encoding_stays_in_it(tmp_path):
         ("language: de\n", LESSONS[0], "is for 'de' only"),
         ("format: 1\n", Means("x over", r"\frac{x"), "never closed|not closed|brace"),
         ("format: 1\n", Means(" ... ", "x"), "no words"),
-        ("format: 1\n", Means("this,", "x^2"), "'this' alone too often means something else"),
+        ("format: 1\n", Means("this,", "x^2"), "'this,' alone too often means something else"),
         ("format: 1\n", SaidAs("", "nothing"), "no formula"),
     ],
 )
@@ -188,6 +188,15 @@ def test_any_words_stay_text(tmp_path_factory, words, text):
     remember(path, [Means(f"x y {words}", "x")], language="en")
     last = yaml.load(path.read_text("utf-8").replace("\t", "  "), yaml.BaseLoader)["passages"][-1]
     assert last == {"words": " ".join(f"x y {words}".split()), "formula": "x"}
+
+
+def test_new_words_for_a_symbol_hold_inside_other_formulae(tmp_path):
+    path = tmp_path / "frm.yaml"
+    remember(path, lessons_of_accepting("the wiggle", r"\xi", "en"), language="en")
+    found = Annotator("en", rules=[path]).match("So wiggle squared plus one. Mind the wiggle.", [r"\xi^2 + 1"])
+    assert [each.latex for each in found] == [r"\xi^2 + 1", r"\xi"]
+    assert lessons_of_accepting("Omega", r"\omega", "en") == [Means("Omega", r"\omega")]
+    assert lessons_of_accepting("cost", "J", "en") == [SaidAs("J", "cost")]
 
 
 def test_a_change_of_mind_wins(tmp_path):
