@@ -13,16 +13,18 @@ import time
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
-from formula_rules import Annotator, languages
+from formula_rules import Annotator, Transcript, languages
 from formula_rules.advice.second_look import SecondLook
 from formula_rules.annotator import pipeline_of
 from formula_rules.evaluation.dataset import DatasetReader
 from formula_rules.evaluation.metrics import PlacedFormula, as_spoken, compare
 from formula_rules.evaluation.scoring import placed_labels
 from formula_rules.latex.notation import by_ear, seen
-from frm_workflows.desk.adviser import Adviser
+from frm_workflows.desk.queue import make_queue
+from frm_workflows.desk.suggestions import suggestions_for
 from tests.benchmarks.logistic import fit_weights
 
 HELD_OUT = "de-petri,de-tutorial,en-attention,en-board-coherent,en-diagonalise,en-lindblad,en-logodds,fr-taylor"
@@ -41,11 +43,8 @@ COLUMNS = {
     "Wrong": ("wrong", None),
     "Wrong early": ("wrong_early", "wrong"),
     "Right early": ("right_early", "right"),
-}
-SUGGESTION_COLUMNS = {
-    "Selected": ("selected", None),
-    "First": ("first", "selected"),
-    "Offered": ("offered", "selected"),
+    "Suggested first": ("first", "selected"),
+    "Suggested": ("offered", "selected"),
 }
 
 
@@ -86,8 +85,7 @@ def misses_of(text, labels, annotations):
     return missed, wrong
 
 
-def measure(case, result, adviser, show_misses=False):
-    queue = adviser.queue()
+def measure(case, result, queue, show_misses):
     text, labels = placed_labels(result.text, case, [])
     labels, words = as_spoken(labels), Words(text)
     queued, labelled = words.under(*queue), words.under(*labels)
@@ -110,13 +108,13 @@ def measure(case, result, adviser, show_misses=False):
     return counts
 
 
-def measure_suggestions(case, result, adviser, seconds):
+def measure_suggestions(case, result, look, seconds):
     """The editor selects the words of each formula that is not shown."""
     text, labels = placed_labels(result.text, case, [])
     counts = Counter()
     for label in misses_of(text, as_spoken(labels), result.annotations)[0]:
         began = time.process_time()
-        offered = [by_ear(seen(each.latex)) for each in adviser.suggest(label.start, label.end)]
+        offered = [by_ear(seen(each.latex)) for each in suggestions_for(look, label.start, label.end)]
         seconds.append(time.process_time() - began)
         counts.update(selected=1, first=offered[:1] == [label.symbols], offered=label.symbols in offered)
     return counts
@@ -134,10 +132,10 @@ def examples_of(case, result, pipeline):
             yield Example(signs, False, PROSE_SAMPLED)
 
 
-def annotated(case, dictate):
+def annotated(case):
     annotator = Annotator(case.language)
     deck = annotator.prepare(*case.slides)
-    return annotator.annotate(case.transcript, deck, dictate=dictate or not case.slides), pipeline_of(annotator, deck)
+    return annotator.annotate(case.transcript, deck, dictate=not case.slides), pipeline_of(annotator, deck)
 
 
 def print_weights(examples):
@@ -147,9 +145,9 @@ def print_weights(examples):
         print(f"{name}: {weight:.2f}")
 
 
-def print_row(name, counts, columns):
+def print_row(name, counts):
     cells = []
-    for part, whole in columns.values():
+    for part, whole in COLUMNS.values():
         if whole is None:
             cells.append(str(counts[part]))
         else:
@@ -157,13 +155,26 @@ def print_row(name, counts, columns):
     print("|", " | ".join([name, *cells]), "|", flush=True)
 
 
+def rows_of(case, show_misses, seconds):
+    """The counts without and with --dictate. A lecture without slides is always dictated."""
+    result, pipeline = annotated(case)
+    look = SecondLook(pipeline, result)
+    plain = measure(case, result, make_queue(result, look), show_misses)
+    plain.update(measure_suggestions(case, result, look, seconds))
+    if case.slides:
+        transcript = Transcript(result.text, result.cues, result.words)
+        result = pipeline.with_dictated(result, transcript, pipeline.toolkit.profile.integer("min_words"))
+    dictated = measure(case, result, make_queue(result, look), show_misses)
+    return {"without --dictate": plain, "with --dictate": dictated}
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("lectures", type=Path)
     parser.add_argument("names", nargs="*")
     parser.add_argument("--held-out", default=HELD_OUT, help="names, with commas between them")
-    for flag in ("--dictate", "--fit", "--misses", "--suggestions"):
-        parser.add_argument(flag, action="store_true")
+    parser.add_argument("--fit", action="store_true")
+    parser.add_argument("--misses", action="store_true", help="list the formulae that are not in the queue")
     options = parser.parse_args()
     held_out = options.held_out.split(",")
     cases = [case for case in DatasetReader().read([options.lectures]) if case.transcript]
@@ -171,27 +182,21 @@ def main():
     cases = [case for case in cases if case.language in languages()]
     if options.fit:
         fitting = [case for case in cases if case.dataset not in held_out]
-        print_weights([each for case in fitting for each in examples_of(case, *annotated(case, False))])
+        print_weights([each for case in fitting for each in examples_of(case, *annotated(case))])
         return
-    columns = COLUMNS | (SUGGESTION_COLUMNS if options.suggestions else {})
-    print("| Lecture |", " | ".join(columns), "|\n" + "|---" * (len(columns) + 1) + "|")
+    print("| Lecture |", " | ".join(COLUMNS), "|\n" + "|---" * (len(COLUMNS) + 1) + "|")
     totals, seconds = {}, []
     for case in cases:
-        result, pipeline = annotated(case, options.dictate)
-        adviser = Adviser(result, lambda pipeline=pipeline: pipeline)
-        counts = measure(case, result, adviser, options.misses)
-        if options.suggestions:
-            counts.update(measure_suggestions(case, result, adviser, seconds))
-        print_row(case.dataset, counts, columns)
         use = "held out" if case.dataset in held_out else "tuned on"
-        for group in (f"all {case.language}", f"all {use}", "all with slides" if case.slides else "all boards", "all"):
-            totals.setdefault(group, Counter()).update(counts)
+        groups = "all", f"all {case.language}", f"all {use}", "all with slides" if case.slides else "all boards"
+        for mode, counts in rows_of(case, options.misses, seconds).items():
+            print_row(f"{case.dataset}, {mode}", counts)
+            for group in groups:
+                totals.setdefault(f"{group}, {mode}", Counter()).update(counts)
     for group in sorted(totals):
-        print_row(group, totals[group], columns)
+        print_row(group, totals[group])
     if seconds:
-        seconds.sort()
-        median, slowest = seconds[len(seconds) // 2], seconds[-1]
-        print(f"\nCPU time for a selection: median {1000 * median:.0f} ms, slowest {1000 * slowest:.0f} ms")
+        print(f"\nCPU time for a selection: median {1000 * median(seconds):.0f} ms, most {1000 * max(seconds):.0f} ms")
 
 
 if __name__ == "__main__":

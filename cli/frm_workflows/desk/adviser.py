@@ -9,10 +9,8 @@ from formula_rules.advice.second_look import SecondLook
 from formula_rules.annotator import pipeline_of
 from formula_rules.pipeline import Pipeline
 from frm_workflows.desk.queue import Item, make_queue
-from frm_workflows.desk.suggestions import Suggestion, ranked
+from frm_workflows.desk.suggestions import Suggestion, suggestions_for
 from frm_workflows.lecture import Material, Method, prepare_lecture
-
-MOST_SUGGESTIONS = 8
 
 
 class Adviser:
@@ -40,8 +38,7 @@ class Adviser:
             return []
         start, end = start + len(words) - len(words.lstrip()), start + len(words.rstrip())
         with self._lock:
-            possibilities = [*self._look.alone(start, end), *self._look.in_context(start, end)]
-        return ranked(possibilities, start, end, MOST_SUGGESTIONS)
+            return suggestions_for(self._look, start, end)
 
     def slide_at(self, offset: int) -> int | None:
         with self._lock:

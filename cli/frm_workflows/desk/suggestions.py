@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from formula_rules.advice.possibility import Possibility
+from formula_rules.advice.second_look import SecondLook
 from formula_rules.latex.mathml import to_mathml
 from formula_rules.latex.notation import Seen, seen
 from formula_rules.latex.parser import parse
 from formula_rules.latex.plain import to_unicode
 
+MOST_SUGGESTIONS = 8
 _LEAST_OVERLAP = 0.3  # of the words that are asked about and those that a formula covers, taken together
 _WEIGHT_OF_OVERLAP = 6  # A formula for all of the words comes before a surer one for a part of them.
 _DAMPING_OF_SCORE = 0.5
@@ -27,6 +29,11 @@ class Suggestion:
     slide: int | None
     start: int
     end: int
+
+
+def suggestions_for(look: SecondLook, start: int, end: int) -> list[Suggestion]:
+    """For words that an editor has selected: they are searched afresh, and more leniently than in annotating."""
+    return ranked([*look.alone(start, end), *look.in_context(start, end)], start, end, MOST_SUGGESTIONS)
 
 
 def ranked(
