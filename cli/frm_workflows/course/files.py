@@ -17,6 +17,7 @@ MAX_FILES = 50_000
 # Of files that differ only in their suffix, the earlier kind is used.
 TRANSCRIPTS = (".vtt", ".srt", ".ttml", ".dfxp", ".sbv", ".json3", ".json", ".tsv", ".txt")
 DECKS = (".tex", ".qmd", ".rmd", ".md", ".ipynb", ".pptx", ".docx", ".pdf")
+_SLIDE_TIMES = re.compile(r"(?i)(?:slide[-_. ]?times|\.times)\.(?:csv|tsv|txt)$")
 _ABOUT_THE_FOLDER = re.compile(r"(?i)(?:readme|licen[cs]e|copying|changelog|requirements)\b")
 
 
@@ -25,6 +26,7 @@ class Files:
     transcripts: list[Path] = field(default_factory=list)
     decks: list[Path] = field(default_factory=list)
     media: list[Path] = field(default_factory=list)
+    slide_times: list[Path] = field(default_factory=list)
     others: list[Path] = field(default_factory=list)
     warnings: list[Notice] = field(default_factory=list)
 
@@ -36,6 +38,8 @@ def sort_files(folder: Path) -> Files:
         suffix = path.suffix.lower()
         if _ABOUT_THE_FOLDER.match(path.name):
             files.others.append(path)
+        elif _SLIDE_TIMES.search(path.name):
+            files.slide_times.append(path)
         elif is_ttml(path) or (suffix in transcripts and not (suffix.startswith(".json") and _is_other_json(path))):
             files.transcripts.append(path)
         elif suffix in decks:

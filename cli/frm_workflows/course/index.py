@@ -1,47 +1,100 @@
-"""The page that lists a course's lectures."""
+"""The page of a course: its lectures, and a search through them all."""
 
+import json
+from collections import Counter
 from collections.abc import Sequence
-from urllib.parse import quote
 
-from frm_plugins.outputs.labels import clock
+from frm_plugins.outputs.labels import DICTATED_MARK, PICTURE_MARK, clock, legible
+from frm_plugins.outputs.page.course_links import address
 from frm_plugins.outputs.page.markup import Html, join, tag
+from frm_plugins.outputs.page.searchable import symbol_names
 from frm_plugins.outputs.page.shell import document
+from frm_plugins.outputs.wording import Wording
 from frm_workflows.course.model import Outcome
+
+_SCRIPTS = ("search-terms.js", "search-index.js", "search.js")
 
 
 def index_page(title: str, outcomes: Sequence[Outcome]) -> str:
-    total = _counted(sum(outcome.formulas for outcome in outcomes), "spoken formula", "spoken formulae")
+    """It speaks the language that most lectures have."""
+    languages = Counter(outcome.language for outcome in outcomes if outcome.state != "failed")
+    say = Wording(max(languages, key=languages.__getitem__, default="en"))
+    title = title or say("course")
+    searched = [outcome for outcome in outcomes if outcome.search]
+    lectures = say("one_lecture" if len(outcomes) == 1 else "lectures", count=len(outcomes))
     main = tag(
         "main",
-        tag("h1", title or "Lectures"),
-        tag("p", f"{_counted(len(outcomes), 'lecture', 'lectures')}, {total}", class_="facts"),
-        tag("ol", *map(_entry, outcomes), class_="lectures"),
+        tag("h1", title, dir="auto"),
+        tag("p", f"{lectures}, {_formulae(sum(outcome.formulas for outcome in outcomes), say)}", class_="facts"),
+        _search_box(say) if searched else None,
+        tag("ol", *(_entry(outcome, say) for outcome in outcomes), id="lectures"),
     )
-    return document(title or "Lectures", "en", tag("body", main), ["course.css"])
+    if not searched:
+        return document(title, say.language, tag("body", main), ["course.css"])
+    body = tag("body", main, _data(searched, say))
+    return document(title, say.language, body, ["course.css", *_SCRIPTS], maths=True)
 
 
-def _entry(outcome: Outcome) -> Html:
+def _search_box(say: Wording) -> Html:
+    """Hidden until the script has started."""
+    as_typed = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
+    form = tag(
+        "form",
+        tag("label", say("search"), for_="query"),
+        tag("input", type="search", id="query", maxlength=200, aria_describedby="hint", **as_typed),
+        tag("p", say("search_hint"), id="hint"),
+        tag("p", id="found", role="status"),
+        id="search",
+        role="search",
+        hidden=True,
+    )
+    return join(form, tag("div", id="results"))
+
+
+def _data(outcomes: Sequence[Outcome], say: Wording) -> Html:
+    lectures = [
+        {
+            "title": legible(outcome.title),
+            "page": address(outcome.outputs["html"]),
+            "language": outcome.language,
+            "packed": outcome.search,
+        }
+        for outcome in outcomes
+    ]
+    labels = {
+        "slides": say("found_titles"),
+        "formulae": say("formulae"),
+        "paragraphs": say("words"),
+        "lecture": say("lecture"),
+        "slide": say("slide", number="{number}"),
+        "more": say("more", count="{count}"),
+        "found": [say("no_results"), say("one_result"), say("results", count="{count}")],
+        "marks": {DICTATED_MARK: say("dictated"), PICTURE_MARK: say("from_picture")},
+    }
+    data = json.dumps({"labels": labels, "symbols": symbol_names(), "lectures": lectures})
+    # No title may end the element.
+    return tag("script", Html(data.replace("<", "\\u003c")), type="application/json", id="course-data")
+
+
+def _entry(outcome: Outcome, say: Wording) -> Html:
     """The cause of a failure stays on the terminal: it names folders, and the page may be published."""
     if outcome.state == "failed":
-        return tag("li", tag("h2", outcome.name), tag("p", "This lecture could not be annotated.", class_="facts"))
+        return tag("li", tag("h2", outcome.name), tag("p", say("failed_lecture"), class_="facts"))
     page = outcome.outputs.get("html")
-    facts = [outcome.name] if outcome.name != outcome.title else []
+    facts = [outcome.name] if outcome.name not in outcome.title else []
     facts += [clock(outcome.seconds)] if outcome.seconds else []
-    facts.append(_counted(outcome.formulas, "spoken formula", "spoken formulae"))
+    facts.append(_formulae(outcome.formulas, say))
     if outcome.lacks_deck:
-        facts.append("dictated, without slides")
+        facts.append(say("without_slides"))
     others = [
-        join(" · ", _link(format, file, aria_label=f"{format} of {outcome.name}"))
+        join(" · ", tag("a", format, href=address(file), aria_label=f"{format}: {outcome.name}"))
         for format, file in outcome.outputs.items()
         if format != "html"
     ]
-    heading = tag("h2", _link(outcome.title, page) if page else outcome.title)
+    title = tag("a", outcome.title, href=address(page)) if page else outcome.title
+    heading = tag("h2", title, lang=outcome.language, dir="auto")
     return tag("li", heading, tag("p", " · ".join(facts), *others, class_="facts"))
 
 
-def _link(text: str, file: str, **attributes: str) -> Html:
-    return tag("a", text, href=quote(file, safe="", errors="surrogateescape"), **attributes)
-
-
-def _counted(count: int, one: str, several: str) -> str:
-    return f"{count:,} {one if count == 1 else several}"
+def _formulae(count: int, say: Wording) -> str:
+    return say("passage" if count == 1 else "passages", count=count)

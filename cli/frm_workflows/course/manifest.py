@@ -15,7 +15,7 @@ FORMAT = 1
 _SHARED = ("slides", "lang", "rules")
 _COURSE_KEYS = ("format", "title", "lectures", *_SHARED)
 _LECTURE_KEYS = ("transcript", "recording", *_SHARED, "name", "title", "pages", "review", "slide_times", "media")
-_NOT_IN_A_NAME = re.compile(r'^\.|[/\\:*?"<>|\x00-\x1f]')
+NOT_IN_A_NAME = re.compile(r'^\.|[/\\:*?"<>|\x00-\x1f]')
 
 Entries = dict[str, Entry]
 
@@ -51,7 +51,7 @@ def _lecture(entry: Entry, top: Entries, folder: Path) -> Lecture:
     if transcript is None:
         raise entry.error("this lecture needs 'transcript:' or 'recording:'")
     name = _text(own, "name")
-    if name and _NOT_IN_A_NAME.search(name):
+    if name and NOT_IN_A_NAME.search(name):
         raise own["name"].error(f"'{name}' cannot be the name of a file")
     if name is None and transcript.stem.lower() in ("transcript", "recording") and transcript.parent != folder:
         name = transcript.parent.name.lstrip(".")

@@ -1,6 +1,6 @@
 """A course, what is asked for it, and how each lecture turned out."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
@@ -14,7 +14,10 @@ INDEX = "index"
 
 @dataclass(frozen=True)
 class Lecture:
-    """`name` is that of its outputs, without a suffix. A `fault` says why it cannot be annotated."""
+    """`name` is that of its outputs, without a suffix. A `fault` says why it cannot be annotated.
+
+    `reason` says why it has this deck, or none.
+    """
 
     name: str
     transcript: Path
@@ -27,6 +30,7 @@ class Lecture:
     slide_times: Path | None = None
     media: str | None = None
     fault: str | None = None
+    reason: str = field(default="", repr=False)  # No output depends on it, so it stays out of the fingerprint.
 
     @property
     def is_recorded(self) -> bool:
@@ -64,7 +68,10 @@ class Request:
 
 @dataclass(frozen=True)
 class Outcome:
-    """`outputs` gives the file's name for each format. A lecture that `lacks_deck` was dictated."""
+    """`outputs` gives the file's name for each format. A lecture that `lacks_deck` was dictated.
+
+    `titles` are what it may be called, the best first. `search` is what the course's page searches of it.
+    """
 
     name: str
     state: Literal["written", "unchanged", "failed"]
@@ -75,3 +82,6 @@ class Outcome:
     warnings: tuple[str, ...] = ()
     error: str | None = None
     lacks_deck: bool = False
+    language: str = "en"
+    titles: Sequence[str] = ()
+    search: str = field(default="", repr=False)

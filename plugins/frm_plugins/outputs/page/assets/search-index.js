@@ -1,0 +1,57 @@
+// Unpacks what can be searched, and finds what fits a query.
+const KINDS = ["slides", "formulae", "paragraphs"];
+let unpacked;
+
+function courseIndex() {
+  unpacked ??= Promise.all(courseData.lectures.map(unpackLecture)).then((lectures) =>
+    Object.fromEntries(KINDS.map((kind) => [kind, lectures.flatMap((lecture) => lecture[kind])])));
+  return unpacked;
+}
+
+async function unpackLecture(lecture) {
+  const binary = atob(lecture.packed);
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
+  const content = await new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"))).json();
+  content.slides.unshift({ text: lecture.title, anchor: "", time: "" });
+  for (const kind of KINDS) {
+    for (const entry of content[kind]) {
+      entry.lecture = lecture;
+      entry.words = foldWords(kind === "formulae" ? entry.spoken ?? "" : entry.text);
+      if (kind !== "paragraphs") entry.key = formulaKey(entry.text);
+    }
+  }
+  return content;
+}
+
+// How well an entry fits, from 0 for not at all.
+function fitOfWords(entry, query) {
+  // A plain look is much quicker than a pattern, and rules out nearly all.
+  if (!query.phrase || !query.words.every((word) => entry.words.includes(word))) return 0;
+  if (query.phrase.test(entry.words)) return 2;
+  return query.each.every((pattern) => pattern.test(entry.words)) ? 1 : 0;
+}
+
+function fitOfFormula(entry, query) {
+  if (!query.formula) return 0;
+  if (entry.key.includes(query.formula)) {
+    // The less there is besides what was asked for, the better. What was spoken comes before what was only shown.
+    return 2 + query.formula.length / entry.key.length + (entry.spoken ? 0.5 : 0);
+  }
+  return entry.key.toLowerCase().includes(query.formula.toLowerCase()) ? 0.5 : 0;
+}
+
+const FITS = {
+  slides: (entry, query) => fitOfWords(entry, query) || (/[^a-z\s]/i.test(query.formula) ? fitOfFormula(entry, query) : 0),
+  formulae: (entry, query) => Math.max(fitOfFormula(entry, query), fitOfWords(entry, query)),
+  paragraphs: fitOfWords,
+};
+
+// The best first, and otherwise in the order of the course.
+function findEntries(index, kind, query) {
+  return index[kind]
+    .map((entry) => [FITS[kind](entry, query), entry])
+    .filter(([fit]) => fit > 0)
+    .sort(([first], [second]) => second - first)
+    .map(([, entry]) => entry);
+}
