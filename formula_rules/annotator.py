@@ -93,7 +93,8 @@ class Annotator:
             toolkit = replace(toolkit, language=language, glossary=glossary, memory={})
         rule_files = [Path(rule) for rule in self._rules if not isinstance(rule, Mapping)]
         texts = tuple(f"{slide.title}\n{slide.text}" for slide in slide_set.contents)
-        deck = PreparedDeck(slide_set.slides, slide_set.warnings, (*slide_set.files, *beside, *rule_files), texts)
+        files = (*slide_set.files, *beside, *rule_files)
+        deck = PreparedDeck(slide_set.slides, slide_set.warnings, files, texts, next(iter(slide_set.contents), None))
         self._pipelines[deck] = Pipeline(slide_set, toolkit, self._make_matcher)
         return deck
 

@@ -35,6 +35,7 @@ class PreparedDeck:
     warnings: tuple[Notice, ...]
     files: tuple[Path, ...]
     texts: tuple[str, ...] = field(default=(), repr=False)  # each slide's title and words
+    cover: Slide | None = field(default=None, repr=False)  # the first slide, whole
 
 
 class _Page(NamedTuple):

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import formula_rules
 from formula_rules import Notice, ReadOptions, Result, Source, Transcript, read_transcript
+from frm_workflows.titles import lecture_titles
 from frm_workflows.watching.watched import Watched
 
 if TYPE_CHECKING:
@@ -71,8 +72,12 @@ def annotate_lecture(
     method: Method,
     on_files_read: Callable[[Sequence[Path]], None],
     on_transcript: Callable[[Transcript], None] = lambda transcript: None,
+    on_titles: Callable[[Sequence[str]], None] = lambda titles: None,
 ) -> Result:
-    """`on_files_read` is told the decks' files and includes before the slow work begins, and may refuse."""
+    """`on_files_read` is told the decks' files and includes before the slow work begins, and may refuse.
+
+    `on_titles` is told all that the lecture may be called. The result has the first of these.
+    """
     unused = []
     if material.lacks_deck:
         unused = _unused_without_slides(material)
@@ -105,6 +110,9 @@ def annotate_lecture(
         seen_slides=watched.seen,
         dictate=method.dictate,
     )
+    titles = lecture_titles(deck.cover, deck.slides, material.transcript.path)
+    on_titles(titles)
+    result = replace(result, title=next(iter(titles), ""))
     if material.review:
         from frm_workflows.review.applying import apply_review
 

@@ -29,13 +29,14 @@ class Slide:
     """A frame, page or section. `text` holds its plain words, by which the transcript is followed.
 
     `lines` hold the title and the text once more, with the formulae among the words. The names of symbols are learnt
-    from them or, if a reader gives none, from `text`.
+    from them or, if a reader gives none, from `text`. A title slide's `subtitle` often names the lecture.
     """
 
     title: str = ""
     text: str = ""
     formulas: tuple[Formula, ...] = ()
     lines: tuple[Line, ...] = field(default=(), compare=False, repr=False)
+    subtitle: str = field(default="", compare=False, repr=False)
 
 
 @dataclass(frozen=True)

@@ -75,7 +75,10 @@ class SlideSummary:
 
 @dataclass(frozen=True)
 class Result:
-    """`near_misses` scored too low to be shown, and overlap no annotation. The rest is as in `Transcript`."""
+    """`near_misses` scored too low to be shown, and overlap no annotation. `title` names the lecture, if known.
+
+    The rest is as in `Transcript`.
+    """
 
     language: str
     text: str
@@ -88,3 +91,4 @@ class Result:
     words: tuple[Cue, ...] = ()
     fragmented: bool = False
     transcript: str = "transcript"
+    title: str = ""

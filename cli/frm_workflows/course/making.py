@@ -6,7 +6,8 @@ from pathlib import Path
 
 from formula_rules import Notice, Result, Source, write_result
 from frm_plugins.outputs.captions.model import UntimedError
-from frm_plugins.outputs.labels import title
+from frm_plugins.outputs.page.searchable import searchable
+from frm_workflows.course.copying import address_of_copy
 from frm_workflows.course.model import Lecture, Outcome, Request
 from frm_workflows.lecture import Material, annotate_lecture, local_recording
 from frm_workflows.saving import address_from
@@ -30,9 +31,13 @@ class Made:
 
 def make(job: Job) -> Made:
     lecture, request = job.lecture, job.request
-    result, included = _annotate(lecture, request)
+    titles: list[str] = []
+    result, included = _annotate(lecture, request, titles)
+    result = replace(result, title=lecture.title or result.title or lecture.name)
     warnings = list(map(str, result.warnings))
     media = address_from(request.folder, lecture.media) if lecture.media else None
+    if request.copy_recordings:
+        media = address_of_copy(lecture) or media
     if lecture.media and media is None:
         warnings.append(str(Notice("no such file; the page has no player", lecture.media)))
     outputs, texts = {}, {}
@@ -48,17 +53,21 @@ def make(job: Job) -> Made:
     outcome = Outcome(
         name=lecture.name,
         state="written",
-        title=lecture.title or title(replace(result, transcript=f"{lecture.name}.txt")),
+        title=result.title,
         formulas=len(result.annotations),
         seconds=max((cue.time[1] for cue in result.cues), default=None),
         outputs=outputs,
         warnings=tuple(dict.fromkeys(warnings)),
         lacks_deck=not lecture.slides,
+        language=result.language,
+        titles=titles,
+        search=searchable(result) if "html" in outputs else "",
     )
     return Made(outcome, texts, included)
 
 
-def _annotate(lecture: Lecture, request: Request) -> tuple[Result, tuple[Path, ...]]:
+def _annotate(lecture: Lecture, request: Request, titles: list[str]) -> tuple[Result, tuple[Path, ...]]:
+    """Adds to `titles` what the lecture may be called."""
     spoken = Source.open(lecture.transcript)
     material = Material(
         transcript=spoken,
@@ -71,4 +80,4 @@ def _annotate(lecture: Lecture, request: Request) -> tuple[Result, tuple[Path, .
     shared = request.method
     method = replace(shared, lang=lecture.lang or shared.lang, rules=(*shared.rules, *lecture.rules))
     included: list[Path] = []
-    return annotate_lecture(material, method, included.extend), tuple(included)
+    return annotate_lecture(material, method, included.extend, on_titles=titles.extend), tuple(included)

@@ -64,6 +64,7 @@ class Request:
     formats: Mapping[str, str]
     options: WriteOptions
     method: Method
+    copy_recordings: bool = False
 
 
 @dataclass(frozen=True)

@@ -55,7 +55,9 @@ def file_name(path: str) -> str:
 
 
 def title(result: Result) -> str:
-    """That of the title slide, or else the transcript's name."""
+    """Its own, or else that of the title slide, or else the transcript's name."""
+    if result.title:
+        return result.title
     if result.slides and (first := result.slides[0]).page == 1 and first.title.strip() and not first.formulas:
         return first.title
     return PureWindowsPath(result.transcript).stem or "transcript"

@@ -53,6 +53,7 @@ def read_result(file: str | PathLike[str] | Source) -> Result:
         words=ordered("words", _cue),
         fragmented=top.flag("fragmented"),
         transcript=top.optional_text("transcript") or "transcript",
+        title=top.optional_text("title") or "",
     )
 
 

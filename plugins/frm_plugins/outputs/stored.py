@@ -21,6 +21,7 @@ def write_json(result: Result, options: WriteOptions) -> str:
         "format": FORMAT,
         "language": result.language,
         "transcript": result.transcript,
+        "title": result.title,
         "text": result.text,
         "annotations": [annotation_fields(found) for found in result.annotations],
         "near_misses": [annotation_fields(found) for found in result.near_misses],

@@ -22,7 +22,7 @@ from frm_plugins.slides.latex.vocabulary import (
 )
 from frm_plugins.slides.lines import NEW_CELL, NEW_LINE
 
-_TITLE, _TITLE_END = "\\ title", "\\ end of title"
+_TITLE, _TITLE_END, _SUBTITLE_END = "\\ title", "\\ end of title", "\\ end of subtitle"
 _FRONT = ("\\title", "\\subtitle", "\\author", "\\institute", "\\date")
 _SIGNS = {"~": " ", "&": NEW_CELL, "{": "", "}": "", "`": "'"} | {f"\\{sign}": sign for sign in "%&$#_"}
 _WITHOUT_FRAMES = (
@@ -69,6 +69,7 @@ class Document:
             "\\foilhead": self._foil,
             _TITLE: partial(self.outline.in_title, True),
             _TITLE_END: partial(self.outline.in_title, False),
+            _SUBTITLE_END: self.outline.end_subtitle,
             "\\maketitle": self._make_title,
             "\\titlepage": self._title_page,
             "\\item": self._item,
@@ -232,7 +233,9 @@ class Document:
 
     def _title_page(self) -> None:
         front, self._front = self._front, {}  # once only, as a title may ask for the title page
-        self.stream.push([token for name in _FRONT[1:] for token in (*front.get(name, ()), " ")])
+        self.stream.push([token for name in _FRONT[2:] for token in (" ", PARAGRAPH, *front.get(name, ()), " ")])
+        if "\\subtitle" in front:
+            self.stream.push([*front["\\subtitle"], _SUBTITLE_END])
         self._title(front.get("\\title", []))
 
     def _heading(self, name: str) -> None:

@@ -38,6 +38,10 @@ class Outline:
         self._page.words.append(" ")
         self._page.flow.append(NEW_LINE)
 
+    def end_subtitle(self) -> None:
+        """The subtitle is what a title page has after its title."""
+        self._page.subtitle = "".join(self._page.words)
+
     def begin_section(self, level: int) -> None:
         self._page, self._in_title = Page(level), False
         self._sections.append(self._page)

@@ -15,6 +15,7 @@ class Page:
         self.level = level
         self.is_hidden = False
         self.title: list[str] = []
+        self.subtitle = ""
         self.words: list[str] = []
         self.formulas: list[Formula] = []
         self.flow: list[str | Formula] = []
@@ -47,7 +48,7 @@ def as_slides(pages: list[Page], name: str) -> tuple[Slide, ...]:
         title, text = (" ".join("".join(words).split()) for words in (page.title, page.words))
         first = {formula.latex: formula for formula in page.formulas[::-1]}
         formulas = tuple(formula for formula in page.formulas if first.pop(formula.latex, None))
-        slides.append(Slide(title, text, formulas, as_lines(page.flow)))
+        slides.append(Slide(title, text, formulas, as_lines(page.flow), " ".join(page.subtitle.split())))
     return tuple(slides)
 
 

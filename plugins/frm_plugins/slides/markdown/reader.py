@@ -26,6 +26,7 @@ class Markdown:
         self._blocks = BlockReader(self.engine, self.parts, self._include, is_remark=front.is_xaringan)
         define_header_macros(self.engine, front, source.name)
         self._blocks.read_title(front.value("title", nested=False), Place(source.name, 1))
+        self.parts[0].subtitle = front.value("subtitle", nested=False)
         self.parts.append(Page())
 
     def add(self, text: str, file: str, may_have_header: bool = True) -> None:
