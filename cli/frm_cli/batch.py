@@ -3,6 +3,7 @@
 import signal
 import sys
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -13,12 +14,24 @@ from frm_cli import console, options
 
 if TYPE_CHECKING:
     from frm_workflows.course.batch import Batch
-    from frm_workflows.course.model import Outcome
+    from frm_workflows.course.model import Lecture, Outcome
 
 
 def batch(
     course: Annotated[Path, typer.Argument(metavar="FOLDER|MANIFEST", help="The lectures, or a YAML file of them.")],
-    output: Annotated[Path, typer.Option("--output", "-o", metavar="FOLDER", help="Where the outputs go.")],
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FOLDER", help="Where the outputs go.")
+    ] = None,
+    pairs: Annotated[
+        bool, typer.Option("--pairs", help="Only show which files make up each lecture, and why.")
+    ] = False,
+    draft_manifest: Annotated[
+        Path | None,
+        typer.Option("--draft-manifest", metavar="FILE", help="Only write these pairs as a manifest to edit."),
+    ] = None,
+    copy_recordings: Annotated[
+        bool, typer.Option("--copy-recordings", help="Copy the recordings in, so that the folder is whole.")
+    ] = False,
     formats: Annotated[
         list[str] | None,
         typer.Option("--format", "-f", metavar="NAMES", help="The formats, as in html,vtt,csv. Default: html,json."),
@@ -51,14 +64,15 @@ def batch(
     lines: options.Lines = 2,
     duration: options.Duration = 7.0,
 ) -> None:
-    """Annotate a whole course and write an index page.
+    """Annotate a whole course and write a page that searches it.
 
-    Transcripts or recordings and decks are paired by name, or by a manifest. A lecture without a deck is dictated.
-    A rerun does only what changed.
+    Transcripts or recordings and decks are paired by name and content, or by a manifest.
+    A lecture without a deck is dictated. A rerun does only what changed.
 
     \b
     Examples:
       frm batch course -o site
+      frm batch course --pairs
       frm batch course.yaml -o site --format html,vtt,csv
     """
     from formula_rules.settings.profile import load_profile
@@ -66,6 +80,11 @@ def batch(
     from frm_workflows.course.model import Request
     from frm_workflows.lecture import Method
 
+    if pairs or draft_manifest:
+        _show_pairs(course, output, pairs, draft_manifest)
+        return
+    if output is None:
+        raise typer.BadParameter("name a folder for the outputs, or only look with --pairs", param_hint="--output")
     changed = options.settings(settings, min_words, min_score)
     reading = options.for_readers(ocr, ocr_model, allow_includes)
     reading = options.for_recordings(reading, whisper, no_subtitles, retranscribe)
@@ -81,7 +100,7 @@ def batch(
         reading=reading,
     )
     wishes = options.for_writers(notation, replace, reflow, line_length, lines, duration)
-    request = Request(folder=output, formats=suffixes(formats or ["html,json"]), options=wishes, method=method)
+    request = Request(folder=output, formats=suffixes(formats or ["html,json"]), options=wishes, method=method, copy_recordings=copy_recordings)
     # A fault in the options is told once, not for each lecture.
     if lang:
         method.annotator(lang)
@@ -93,7 +112,7 @@ def batch(
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if ocr and jobs is None:
         jobs = 1  # The model takes every core, and each process would load its own copy.
-    _run(work, len(found.lectures), jobs, force or retranscribe)
+    _run(work, found.lectures, jobs, force or retranscribe)
     states = Counter(outcome.state for outcome in work.outcomes.values())
     counts = ", ".join(f"{states[state]} {state}" for state in ("written", "unchanged", "failed") if states[state])
     if without_deck := sum(outcome.lacks_deck for outcome in work.outcomes.values()):
@@ -102,7 +121,27 @@ def batch(
     raise typer.Exit(1 if states["failed"] else 0)
 
 
-def _run(work: "Batch", total: int, jobs: int | None, force: bool) -> None:
+def _show_pairs(place: Path, output: Path | None, pairs: bool, draft: Path | None) -> None:
+    from formula_rules import FrmError
+    from frm_plugins.outputs.labels import legible
+    from frm_workflows.course.batch import find_course
+    from frm_workflows.course.pairs import pair_lines, write_draft
+
+    if draft and place.is_file():
+        raise FrmError("is not a folder; --draft-manifest lists the lectures of one", str(place))
+    course = find_course(place, output)
+    console.warn(course.warnings)
+    console.warn(lecture.fault for lecture in course.lectures if lecture.fault)
+    for line in pair_lines(course) if pairs else ():
+        console.say(legible(line))
+    with_deck = sum(bool(lecture.slides) for lecture in course.lectures)
+    console.note(f"{console.counted(len(course.lectures), 'lecture')}, {with_deck} with a deck")
+    if draft:
+        write_draft(course, draft)
+        console.note(f"The manifest is {draft}")
+
+
+def _run(work: "Batch", lectures: "Sequence[Lecture]", jobs: int | None, force: bool) -> None:
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
@@ -110,19 +149,25 @@ def _run(work: "Batch", total: int, jobs: int | None, force: bool) -> None:
     columns = "Annotating", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
     # Refreshing by itself takes a thread, and a process with threads must not fork.
     bar = Progress(*columns, console=screen, auto_refresh=False, transient=True, disable=not sys.stderr.isatty())
-    task = bar.add_task("", total=total)
+    task = bar.add_task("", total=len(lectures))
+    by_name = {lecture.name: lecture for lecture in lectures}
     with bar, closing(work.run(jobs, force)) as outcomes:
         for outcome in outcomes:
             lines = [f"warning: {warning}" for warning in outcome.warnings]
             if outcome.error:
                 lines.append(f"error: {outcome.name}: {outcome.error}")
             elif outcome.state == "written":
-                lines.append(_written(outcome))
+                lines.append(_written(outcome, by_name[outcome.name]))
             for line in lines:
                 screen.print(console.one_line(line))
             bar.update(task, advance=1, refresh=True)
 
 
-def _written(outcome: "Outcome") -> str:
+def _written(outcome: "Outcome", lecture: "Lecture") -> str:
+    from frm_workflows.course.namesakes import SAME_NAME
+
     line = f"{outcome.name}: {console.counted(outcome.formulas, 'spoken formula', 'spoken formulae')}"
-    return f"{line}, dictated for want of a deck" if outcome.lacks_deck else line
+    if outcome.lacks_deck:
+        return f"{line}, dictated for want of a deck"
+    is_plain = lecture.reason.partition(",")[0] in ("", SAME_NAME)
+    return line if is_plain else f"{line}, with {lecture.slides[0]} ({lecture.reason})"

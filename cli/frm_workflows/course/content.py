@@ -74,6 +74,8 @@ class Content:
     def is_same_deck(self, first: Path, second: Path) -> bool:
         """As are a handout and its slides, or a source and its PDF."""
         weights, others = self._weights.get(first, {}), self._weights.get(second, {})
+        if len(weights) < LEAST_SHARED_TERMS:
+            return False
         return sum(weight * others.get(term, 0) for term, weight in weights.items()) >= SAME_DECK
 
     def _suits_another(self, deck: Path, transcript: Path) -> bool:

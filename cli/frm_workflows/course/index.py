@@ -27,7 +27,7 @@ def index_page(title: str, outcomes: Sequence[Outcome]) -> str:
         tag("h1", title, dir="auto"),
         tag("p", f"{lectures}, {_formulae(sum(outcome.formulas for outcome in outcomes), say)}", class_="facts"),
         _search_box(say) if searched else None,
-        tag("ol", *(_entry(outcome, say) for outcome in outcomes), id="lectures"),
+        tag("ol", *(_entry(outcome, say) for outcome in outcomes), id="lectures", class_="lectures"),
     )
     if not searched:
         return document(title, say.language, tag("body", main), ["course.css"])

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from importlib.metadata import version
 from itertools import pairwise
@@ -18,7 +18,8 @@ from frm_workflows.course.workers import Failure, cores, run_all
 # The first letters of each longer word. Short words say little in any language, and endings vary.
 _STEM = re.compile(r"([^\W\d_]{4,6})[^\W\d_]*")
 MOST_WORDS = 100_000
-_METHOD = 1
+_METHOD = 1  # Entries of another are not used.
+_AT_A_TIME = 16
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,10 @@ class Vocabulary:
 
     terms: dict[str, list[int]]
     included: tuple[Path, ...] = ()
+
+
+_Job = tuple[str, Path]
+_Read = tuple[Vocabulary, bool]
 
 
 def vocabulary_of(text: str) -> Vocabulary:
@@ -50,7 +55,8 @@ def text_of(deck: Deck) -> str:
 def read_vocabularies(transcripts: Iterable[Path], decks: Iterable[Path]) -> dict[Path, Vocabulary]:
     """A file that cannot be read is left out. If a lecture uses it, annotating will say what is wrong."""
     cache = Cache("courses", f"{version('formula-rules')} {_METHOD}")
-    found, unread = {}, {}
+    found: dict[Path, Vocabulary] = {}
+    unread = {}
     for kind, paths in ("transcripts", transcripts), ("decks", decks):
         for path in paths:
             key = _key(path)
@@ -59,20 +65,38 @@ def read_vocabularies(transcripts: Iterable[Path], decks: Iterable[Path]) -> dic
                 found[path] = Vocabulary(entry["terms"], tuple(map(Path, entry["included"])))
             else:
                 unread[kind, path] = key
-    with closing(run_all(_read, unread, cores())) as answers:
-        for (kind, path), answer in answers:
-            if isinstance(answer, Failure):
-                continue
-            found[path], is_complete = answer
-            if is_complete:
-                included = {str(file): _digest(file) for file in found[path].included}
-                cache.keep(kind, unread[kind, path], {"terms": found[path].terms, "included": included})
-    return found
+    for (kind, path), (vocabulary, is_complete) in _read_all(list(unread)).items():
+        found[path] = vocabulary
+        if is_complete:
+            included = {str(file): _digest(file) for file in vocabulary.included}
+            cache.keep(kind, unread[kind, path], {"terms": vocabulary.terms, "included": included})
+    return dict(sorted(found.items()))
 
 
-def _read(job: tuple[str, Path]) -> tuple[Vocabulary, bool]:
+def _read_all(jobs: list[_Job]) -> dict[_Job, _Read]:
+    """In other processes, which a bad file may bring down. Then the files of that one are read one by one."""
+    read: dict[_Job, _Read] = {}
+    batches = [jobs[first : first + _AT_A_TIME] for first in range(0, len(jobs), _AT_A_TIME)]
+    with closing(run_all(_read_batch, batches, cores())) as answers:
+        for batch, answer in answers:
+            if not isinstance(answer, Failure):
+                read |= answer
+            elif len(batch) > 1:
+                for job in batch:
+                    read |= _read_all([job])
+    return read
+
+
+def _read_batch(jobs: list[_Job]) -> dict[_Job, _Read]:
+    read = {}
+    for job in jobs:
+        with suppress(FrmError):
+            read[job] = _read(*job)
+    return read
+
+
+def _read(kind: str, path: Path) -> _Read:
     """The second value is false for a deck that may include a file which is missing today."""
-    kind, path = job
     source = Source.open(path)
     if kind == "transcripts":
         return vocabulary_of("" if source.is_recording else read_transcript(source).text), True
