@@ -21,9 +21,7 @@ LONGEST = 120
 _COVER_LINES, _LINES_READ = 12, 4
 
 
-def lecture_titles(
-    cover: Slide | None, slides: Sequence[SlideSummary], transcript: Path | None
-) -> list[str]:
+def lecture_titles(cover: Slide | None, slides: Sequence[SlideSummary], transcript: Path | None) -> list[str]:
     """All that it may be called, the best first. `cover` is the first slide."""
     lines = _first_lines(cover) if cover else []
     is_title_slide = cover is not None and slides[0].page == 1 and not cover.formulas
@@ -50,7 +48,9 @@ def _of_title_slide(cover: Slide, slides: Sequence[SlideSummary]) -> Iterator[st
 
 
 def _has_telling_word(stem: str) -> bool:
-    return any(len(word) > 3 and word.isalpha() and not _SAYS_NOTHING.fullmatch(word) for word in re.split(r"[\W_]", stem))
+    return any(
+        len(word) > 3 and word.isalpha() and not _SAYS_NOTHING.fullmatch(word) for word in re.split(r"[\W_]", stem)
+    )
 
 
 def _first_lines(cover: Slide) -> list[str]:

@@ -65,7 +65,9 @@ def pair(lectures, decks, folder, chance, numbered=False):
 
     said = {saved("said", number, one.said, ".txt"): one for number, one in enumerate(lectures, 1)}
     shown = {saved("shown", number, as_markdown(text), ".md"): text for number, text in enumerate(decks, 1)}
-    return [(said[one.transcript], shown[one.slides[0]] if one.slides else None) for one in pair_folder(folder).lectures]
+    return [
+        (said[one.transcript], shown[one.slides[0]] if one.slides else None) for one in pair_folder(folder).lectures
+    ]
 
 
 def as_markdown(text):
@@ -102,7 +104,10 @@ def measure_rerun(lectures, scratch):
     copies = [with_decks[number % len(with_decks)] for number in range(LARGE_COURSE)]
     folder = Path(tempfile.mkdtemp(dir=scratch))
     seconds = []
-    for run in (lambda: pair(copies, [one.shown for one in copies], folder, random.Random(0)), lambda: pair_folder(folder)):
+    for run in (
+        lambda: pair(copies, [one.shown for one in copies], folder, random.Random(0)),
+        lambda: pair_folder(folder),
+    ):
         began = processor_time()
         run()
         seconds.append(processor_time() - began)

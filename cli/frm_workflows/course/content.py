@@ -42,7 +42,9 @@ class Content:
         likeness, order = self.likeness(transcript, best), self._order(transcript, best)
         rival = next((deck for deck in ranked[1:] if not self.is_same_deck(best, deck)), None)
         next_deck = self.likeness(transcript, rival) if rival else 0
-        next_transcript = max((self.likeness(other, best) for other in self._likeness if other != transcript), default=0)
+        next_transcript = max(
+            (self.likeness(other, best) for other in self._likeness if other != transcript), default=0
+        )
         # A deck that suits another lecture better may serve both, but that takes more proof.
         needed = IN_ORDER if likeness >= next_transcript else SURELY_IN_ORDER
         is_followed = likeness >= LIKE and order >= needed

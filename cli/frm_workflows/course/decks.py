@@ -44,7 +44,8 @@ def choose_decks(lectures: Mapping[Path, Name], files: Mapping[Path, Name], fold
     for lecture, match in list(matches.items()):
         if match.reason in _WEAK and all(file.resolve() in chapters for file in match.files):
             del matches[lecture]
-    judge = _Judge(Content(vocabularies, set(distinct)), lectures, whole, matches, folder)
+    compared = {path: words for path, words in vocabularies.items() if path in whole or path in lectures}
+    judge = _Judge(Content(compared, whole), lectures, whole, matches, folder)
     return {lecture: judge.choice(lecture) for lecture in lectures}
 
 

@@ -24,7 +24,9 @@ _SIDE_MATTER = re.compile(
     r"|(?:übung|uebung|lösung|loesung|klausur|aufgabe)\w*|blatt"
 )
 # Slide times are named after their lecture, with some of these words.
-_ABOUT_TIMES = re.compile(r"mpeg-?7|(?<![a-z])(?:catalog(?:ue)?|segments|slidetext|texts?|(?:slide)?times|ocr)(?![a-z])")
+_ABOUT_TIMES = re.compile(
+    r"mpeg-?7|(?<![a-z])(?:catalog(?:ue)?|segments|slidetext|texts?|(?:slide)?times|ocr)(?![a-z])"
+)
 _ADDED_BY_TOOLS = re.compile(
     r"""
       \[[\w-]{11}\]                                  # yt-dlp's video id
@@ -37,7 +39,9 @@ _ADDED_BY_TOOLS = re.compile(
 )
 _DATES = (
     # 2023-04-12, and Zoom's GMT20230412-101500
-    re.compile(r"(?:gmt)?(?<!\d)(?P<y>20\d\d)[-_.]?(?P<m>[01]\d)[-_.]?(?P<d>[0-3]\d)(?!\d)(?:[-_ t](?:[-.:]?\d\d){3})?"),
+    re.compile(
+        r"(?:gmt)?(?<!\d)(?P<y>20\d\d)[-_.]?(?P<m>[01]\d)[-_.]?(?P<d>[0-3]\d)(?!\d)(?:[-_ t](?:[-.:]?\d\d){3})?"
+    ),
     re.compile(r"(?<!\d)(?P<d>[0-3]?\d)\.(?P<m>[01]?\d)\.(?P<y>20\d\d)(?!\d)"),
 )
 _NUMBER = r"(?<!\d)\d{1,3}(?!\d)(?:(?:[-_.]| - )\d{1,2}(?!\d))*"

@@ -130,6 +130,8 @@ def _closest(reason: str, lecture: Name, files: Mapping[Path, Name]) -> tuple[Pa
 
     def closeness(file: Name) -> tuple[bool, int, bool]:
         is_same_kind = file.side_matter == lecture.side_matter
+        if reason == LONGER_NAME:
+            return is_same_kind, 0, False
         return is_same_kind, len({*file.stem} & {*lecture.stem}), file.title <= lecture.title
 
     best = max(map(closeness, files.values()), default=None)

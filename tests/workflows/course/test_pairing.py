@@ -31,7 +31,10 @@ def test_111_lectures_whose_numbers_look_alike(tmp_path):
 @pytest.mark.parametrize(
     ("expected", "others"),
     [
-        ({f"DL4NLP23-0{n}.srt": f"pdf/dl4nlp2023-lecture0{n}.pdf" for n in (2, 3, 4)}, ["pdf/dl4nlp2023-lecture23.pdf"]),
+        (
+            {f"DL4NLP23-0{n}.srt": f"pdf/dl4nlp2023-lecture0{n}.pdf" for n in (2, 3, 4)},
+            ["pdf/dl4nlp2023-lecture23.pdf"],
+        ),
         ({"DL4NLP23-03.srt": "dl4nlp2023-lecture03.pdf"}, ["dl4nlp2023-lecture04.pdf"]),
         ({"nlp23-01.srt": "ws22_L1.pdf", "nlp23-02.srt": "ws22_L2.pdf"}, []),
         ({"v/1-1.srt": "s/ml 1.1.pdf", "v/1-10.srt": "s/ml 1.10.pdf", "v/11-1.srt": None}, ["s/ml 11.10.pdf"]),
