@@ -100,7 +100,13 @@ def batch(
         reading=reading,
     )
     wishes = options.for_writers(notation, replace, reflow, line_length, lines, duration)
-    request = Request(folder=output, formats=suffixes(formats or ["html,json"]), options=wishes, method=method, copy_recordings=copy_recordings)
+    request = Request(
+        folder=output,
+        formats=suffixes(formats or ["html,json"]),
+        options=wishes,
+        method=method,
+        copy_recordings=copy_recordings,
+    )
     # A fault in the options is told once, not for each lecture.
     if lang:
         method.annotator(lang)
@@ -112,14 +118,10 @@ def batch(
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if ocr and jobs is None:
         jobs = 1  # The model takes every core, and each process would load its own copy.
-<<<<<<< HEAD
-    _run(work, found.lectures, jobs, force or retranscribe)
-=======
     try:
-        _run(work, len(found.lectures), jobs, force or retranscribe)
+        _run(work, found.lectures, jobs, force or retranscribe)
     finally:
         console.warn(work.warnings)
->>>>>>> main
     states = Counter(outcome.state for outcome in work.outcomes.values())
     counts = ", ".join(f"{states[state]} {state}" for state in ("written", "unchanged", "failed") if states[state])
     if without_deck := sum(outcome.lacks_deck for outcome in work.outcomes.values()):

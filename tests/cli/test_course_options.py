@@ -56,7 +56,11 @@ def test_a_recording_is_copied_in_once_and_again_when_it_changes(frm, tmp_path, 
     assert 'src="recordings/1-1%20Intro.mp3"' in (tmp_path / "site/1-1 Intro.html").read_text("utf-8")
     before = copy.stat()
     frm(*COPY)
-    assert (copy.read_text(), copy.stat().st_ino, copy.stat().st_mtime_ns) == ("sound", before.st_ino, before.st_mtime_ns)
+    assert (copy.read_text(), copy.stat().st_ino, copy.stat().st_mtime_ns) == (
+        "sound",
+        before.st_ino,
+        before.st_mtime_ns,
+    )
     copy.unlink()
     assert "2 unchanged" in frm(*COPY).stderr
     put(course, {"videos/1-1 Intro.mp3": "other"})

@@ -104,7 +104,7 @@ class Batch:
             page = path.read_bytes().decode("utf-8", "replace")
             linked = placed(page, place, outcome.language)
             if linked != page:
-                save(path, linked, ())
+                self.warnings += self._outputs.save(path, linked)
                 records.remember(self.outcomes[outcome.name], self._fingerprints[outcome.name], self._folder)
         return outcomes
 

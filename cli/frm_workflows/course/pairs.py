@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from formula_rules import FrmError
+from formula_rules.annotator import course_rules_in
 from formula_rules.io.files import write_whole
 from frm_plugins.outputs.labels import legible
 from frm_workflows.course.manifest import FORMAT, NOT_IN_A_NAME
@@ -27,7 +28,12 @@ def write_draft(course: Course, path: Path) -> None:
     """A manifest that gives the same outputs as the folder does."""
     if os.path.lexists(path):
         raise FrmError("exists and is not overwritten; choose another name for the manifest", str(path))
-    lines = [f"format: {FORMAT}", f"title: {_quoted(course.title)}", "lectures:"]
+    lines = [f"format: {FORMAT}", f"title: {_quoted(course.title)}"]
+    # A manifest has the rules beside it. From elsewhere, it must name those of the course.
+    if course.searched and course.searched.resolve() != path.parent.resolve():
+        rules = [_quoted(_seen_from(path.parent, file)) for file in course_rules_in(course.searched)]
+        lines += [f"rules: [{', '.join(rules)}]"] if rules else []
+    lines.append("lectures:")
     for lecture in course.lectures:
         lines += _entry(lecture, path.parent)
     write_whole(path, "\n".join(lines) + "\n")
