@@ -1,15 +1,17 @@
 """How well `frm batch` pairs lectures by content alone: under meaningless names, and with files left out.
 
-python -m tests.benchmarks.pairing FOLDER
+python -m tests.benchmarks.pairing FOLDER [--speed]
 
 FOLDER has a folder for each lecture, at any depth: one with a lecture.json that names its "transcript" and "slides",
 or one with transcript.txt, slides.pdf and a shown.json, whose "slides" give the slide for each line of the transcript.
 The latter are also cut into parts, which stand for the short lectures of one course on neighbouring topics.
 """
 
+import hashlib
 import json
 import os
 import random
+import shutil
 import sys
 import tempfile
 import time
@@ -52,13 +54,16 @@ def read_lectures(folder):
     return whole, parts, halves
 
 
-def pair(lectures, decks, folder, chance, numbered=False):
+def pair(lectures, decks, folder, numbered=False):
     """The text of the deck that each lecture gets. The decks are saved as their words."""
+    shutil.rmtree(folder, ignore_errors=True)
     for kind in "said", "shown":
         (folder / kind).mkdir(parents=True)
 
     def saved(kind, number, text, suffix):
-        name = f"{kind}{number}" if numbered else "".join(chance.choices("bcdfghjkmnpqrstvwxz", k=9))
+        # The same text has the same name in each round, so that it is read once.
+        scrambled = hashlib.sha256(text.encode()).hexdigest()[:12].translate(str.maketrans("0123456789", "ghjkmnpqrs"))
+        name = f"{kind}{number}" if numbered else scrambled
         path = folder / kind / f"{name}{suffix}"
         path.write_text(text, "utf-8")
         return path
@@ -81,7 +86,7 @@ def measure(title, lectures, scratch, leave_out, numbered=False):
         decks = list(dict.fromkeys(one.shown for one in lectures if one.shown))
         decks = [deck for deck in decks if chance.random() >= DECKS_LEFT_OUT * leave_out]
         kept = [one for one in lectures if chance.random() >= TRANSCRIPTS_LEFT_OUT * leave_out]
-        for lecture, deck in pair(kept, decks, Path(tempfile.mkdtemp(dir=scratch)), chance, numbered):
+        for lecture, deck in pair(kept, decks, Path(scratch, "course"), numbered):
             has_deck = lecture.shown in decks
             counts["with a deck" if has_deck else "without"] += 1
             if deck is not None:
@@ -105,7 +110,7 @@ def measure_rerun(lectures, scratch):
     folder = Path(tempfile.mkdtemp(dir=scratch))
     seconds = []
     for run in (
-        lambda: pair(copies, [one.shown for one in copies], folder, random.Random(0)),
+        lambda: pair(copies, [one.shown for one in copies], folder, numbered=True),
         lambda: pair_folder(folder),
     ):
         began = processor_time()
@@ -123,10 +128,12 @@ if __name__ == "__main__":
     whole, parts, halves = read_lectures(Path(sys.argv[1]))
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["FRM_CACHE_DIR"] = scratch
+        if "--speed" in sys.argv:
+            measure_rerun(whole, scratch)
+            sys.exit()
         measure("whole lectures", whole, scratch, leave_out=False)
         measure("whole lectures, some files left out", whole, scratch, leave_out=True)
         measure("parts", parts, scratch, leave_out=False)
         measure("parts, some files left out", parts, scratch, leave_out=True)
         measure("parts, some files left out, and the rest numbered", parts, scratch, leave_out=True, numbered=True)
         measure("halves that share a deck", halves, scratch, leave_out=False)
-        measure_rerun(whole, scratch)

@@ -1,4 +1,4 @@
-"""`frm batch`: looking at the pairs, drafting a manifest, and copying the recordings in. And what lectures are called."""
+"""`frm batch`: the pairs, a draft manifest, copies of the recordings, and what lectures are called."""
 
 import json
 import shutil

@@ -13,9 +13,9 @@ from statistics import StatisticsError, correlation
 from frm_workflows.course.vocabulary import Vocabulary
 
 # Likeness is a cosine. Order is in standard deviations from what chance gives.
-FAINT, LIKE, VERY_LIKE = 0.03, 0.06, 0.1
-IN_ORDER, SURELY_IN_ORDER, OUT_OF_ORDER = 4.0, 5.0, -1.0
-LEAD = 1.8
+FAINT, LIKE, VERY_LIKE = 0.03, 0.06, 0.08
+IN_ORDER, SURELY_IN_ORDER, OUT_OF_ORDER = 4.5, 5.0, -1.0
+LEAD = 1.5
 SAME_DECK = 0.7
 LEAST_SHARED_TERMS = 6
 # A shorter text may share nothing with its own deck.

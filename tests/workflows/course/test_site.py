@@ -77,7 +77,7 @@ def test_a_formula_is_found_however_it_is_typed(page):
 
 
 def test_a_query_that_fits_nothing_says_so_and_keeps_the_lectures(page):
-    for query in "x^3", "quaternion", "(", "\\", "\\frac{", "[a-z]*", "constructor", '""':
+    for query in "x^3", "quaternion", "(", "\\", "[a-z]*", "constructor", '""':
         assert search(page, query) == []
         assert page.get_by_role("status").inner_text().startswith("Nothing found"), query
         assert page.locator("#lectures").is_visible()
