@@ -41,7 +41,7 @@ def test_the_pairs_are_shown_with_their_reasons_and_nothing_is_written(frm, tmp_
 def test_a_draft_manifest_runs_as_it_is_and_overwrites_nothing(frm, tmp_path, course):
     put(tmp_path, {"drafts/mine.yaml": "mine", "course/frm.yaml": "format: 1\nsymbols:\n  x: curve\n"})
     refused = frm("batch", "course", "--draft-manifest", "drafts/mine.yaml")
-    assert (refused.returncode, (tmp_path / "drafts/mine.yaml").read_text()) == (2, "mine")
+    assert (refused.returncode, (tmp_path / "drafts/mine.yaml").read_text()) == (1, "mine")
     frm("batch", "course", "--draft-manifest", "drafts/course.yaml")
     done = frm("batch", "course", "-o", "a", "--lang", "en", "-f", "html")
     assert "with course/week1/1-1 Intro.tex (same name in another folder)" in done.stderr
@@ -98,7 +98,8 @@ def titled(front):
         ("transcript.srt", titled(r"\title{Algebra}\subtitle{Groups}"), "Algebra: Groups"),
         ("transcript.srt", titled(r"\title{Groups}"), "Groups"),
         ("3 Limits [a1B2c3D4e5F].en.srt", SLIDES, "3 Limits"),
-        ("Limits/transcript.srt", SLIDES, "Limits"),
+        ("Limits/transcript.srt", SLIDES, "Curves"),
+        ("Limits/transcript.srt", SLIDES.replace("{Curves}", ""), "Limits"),
     ],
 )
 def test_a_single_lecture_is_called_by_its_own_name(frm, tmp_path, transcript, slides, expected):
