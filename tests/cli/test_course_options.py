@@ -94,7 +94,7 @@ def titled(front):
 @pytest.mark.parametrize(
     ("transcript", "slides", "expected"),
     [
-        ("transcript.srt", titled(r"\title{Algebra}\subtitle{Lecture 2: Groups}"), "Lecture 2: Groups"),
+        ("transcript.srt", titled(r"\title{Algebra}\subtitle{Lecture 2 --- Groups}"), "Lecture 2 — Groups"),
         ("transcript.srt", titled(r"\title{Algebra}\subtitle{Groups}"), "Algebra: Groups"),
         ("transcript.srt", titled(r"\title{Groups}"), "Groups"),
         ("3 Limits [a1B2c3D4e5F].en.srt", SLIDES, "3 Limits"),

@@ -38,6 +38,6 @@ def places(course: Page, outcomes: Sequence[Outcome]) -> Iterator[tuple[Outcome,
 
 
 def _without_course(title: str, shared: Sequence[str]) -> str:
-    """Of "Algebra: Groups", only "Groups", if other decks are called "Algebra" too."""
-    course, _, rest = title.partition(": ")
-    return rest if rest and course.casefold() in shared else title
+    """Of "Algebra: Groups" or "Groups: Algebra", only "Groups", if other decks are called "Algebra" too."""
+    own = [part for part in title.split(": ") if part.casefold() not in shared]
+    return ": ".join(own) or title

@@ -51,4 +51,5 @@ def _typeset(slide: Slide, german: bool) -> Slide:
         return tuple(typeset(piece) if isinstance(piece, str) else piece for piece in line)
 
     lines = tuple(map(typeset_line, slide.lines))
-    return replace(slide, title=typeset(slide.title), text=typeset(slide.text), lines=lines)
+    title, subtitle = typeset(slide.title), typeset(slide.subtitle)
+    return replace(slide, title=title, subtitle=subtitle, text=typeset(slide.text), lines=lines)

@@ -11,10 +11,15 @@ EXAMPLES = Path(__file__).parents[4] / "docs" / "examples"
 @pytest.mark.parametrize(
     ("transcript", "title", "said", "latex"),
     [
-        ("de/transcript.txt", "Logistische Regression", "eins durch eins plus E hoch minus X", r"\frac{1}{1+e^{-x}}"),
+        (
+            "de/transcript.txt",
+            "Logistische Regression: Einführung in das maschinelle Lernen",
+            "eins durch eins plus E hoch minus X",
+            r"\frac{1}{1+e^{-x}}",
+        ),
         (
             "en/transcript.srt",
-            "Why Averages Settle Down",
+            "Why Averages Settle Down: A first course in probability",
             "sigma over the square root of n",
             r"\frac{\sigma}{\sqrt{n}}",
         ),

@@ -47,11 +47,19 @@ const FITS = {
   paragraphs: fitOfWords,
 };
 
-// The best first, and otherwise in the order of the course.
+// The best first, and otherwise in the order of the course. What a lecture says again comes after all that is new.
 function findEntries(index, kind, query) {
-  return index[kind]
+  const ranked = index[kind]
     .map((entry) => [FITS[kind](entry, query), entry])
     .filter(([fit]) => fit > 0)
     .sort(([first], [second]) => second - first)
     .map(([, entry]) => entry);
+  if (kind !== "formulae") return ranked;
+  const [seen, firsts, repeats] = [new Set(), [], []];
+  for (const entry of ranked) {
+    const identity = `${entry.lecture.page} ${entry.key}`;
+    (seen.has(identity) ? repeats : firsts).push(entry);
+    seen.add(identity);
+  }
+  return [...firsts, ...repeats];
 }
