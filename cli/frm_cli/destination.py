@@ -12,7 +12,7 @@ from formula_rules.io.files import refuse_overwriting, write_whole
 from formula_rules.io.writing import choose_format
 from frm_cli import console
 from frm_workflows.saved_transcript import check_suffix, transcript_text
-from frm_workflows.saving import address_from, is_at_stake, refuse_losing_work, save
+from frm_workflows.saving import address_from, is_at_stake, refuse_losing_work, save, untimed_player
 
 
 class Destination:
@@ -60,6 +60,8 @@ class Destination:
         return draft.review.result
 
     def write(self, result: Result) -> None:
+        if self.format == "html" and self._options.media:
+            console.warn(map(str, untimed_player(result)))
         if self._path is None:
             self._print(result)
             return

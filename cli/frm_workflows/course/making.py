@@ -10,7 +10,7 @@ from frm_plugins.outputs.page.searchable import searchable
 from frm_workflows.course.copying import address_of_copy
 from frm_workflows.course.model import Lecture, Outcome, Request
 from frm_workflows.lecture import Material, annotate_lecture, local_recording
-from frm_workflows.saving import address_from
+from frm_workflows.saving import address_from, untimed_player
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,8 @@ def make(job: Job) -> Made:
         media = address_of_copy(lecture) or media
     if lecture.media and media is None:
         warnings.append(str(Notice("no such file; the page has no player", lecture.media)))
+    if media and "html" in request.formats:
+        warnings += map(str, untimed_player(result))
     outputs, texts = {}, {}
     for format, suffix in request.formats.items():
         name = lecture.name + suffix

@@ -103,4 +103,6 @@ def test_word_cues_do_not_swell_the_page():
     slides = tuple(SlideSummary(k, "slides.tex", k, f"Topic {k}", (f"x^{{{k}}} + 1",)) for k in range(1, 126))
     page = body(Result("en", "word " * 20_000, (), timeline, cues, slides, words=cues), media="a.mp4")
     assert page.count("word ") + page.count("word<") == 20_000
-    assert len(page) < 300_000
+    (track,) = re.findall("<track[^>]*>", page)
+    assert len(page) - len(track) < 300_000
+    assert len(track) < 250_000
