@@ -87,7 +87,7 @@ class SlideSummary:
 class Result:
     """`near_misses` scored too low to be shown, and overlap no annotation. The rest is as in `Transcript`.
 
-    `unmatched` overlap neither, and are looked for only on request.
+    `unmatched` overlap neither, and are looked for only on request. `title` names the lecture, if that is known.
     """
 
     language: str
@@ -102,3 +102,4 @@ class Result:
     fragmented: bool = False
     transcript: str = "transcript"
     unmatched: tuple[Unmatched, ...] = ()
+    title: str = ""

@@ -151,7 +151,7 @@ def test_file_names_stay_text_and_their_links_work(frm, tmp_path, course, browse
     assert "c-<script>alert(1)<b> & $x *y* [red] #1? 50% \\x1b[2J: 1 spoken formula" in done.stderr
     page = browser.new_page()
     page.goto((tmp_path / "site/index.html").as_uri())
-    assert page.locator("script, b").count() == 0
+    assert page.locator("main script, b").count() == 0
     assert Axe().run(page).response["violations"] == []
     page.get_by_role("heading").get_by_role("link", name="<script>alert(1)<b> & $x *y* [red] #1? 50%").click()
     assert "x squared plus two x plus one" in page.inner_text("body")

@@ -2,18 +2,22 @@
 
 from collections.abc import Generator, Iterable
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 from formula_rules import FrmError, Notice
 from formula_rules.io.writing import choose_format
 from formula_rules.registry import installed
+from frm_plugins.outputs.page.course_links import Page, placed
 from frm_plugins.recordings import SUFFIXES as RECORDINGS
 from frm_workflows.course import records
+from frm_workflows.course.copying import copy_recording
 from frm_workflows.course.files import DECKS, TRANSCRIPTS
 from frm_workflows.course.index import index_page
+from frm_workflows.course.linking import course_titles, places
 from frm_workflows.course.making import Job, Made, make
 from frm_workflows.course.manifest import read_manifest
-from frm_workflows.course.model import INDEX, STATE_FOLDER, Course, Outcome, Request
+from frm_workflows.course.model import INDEX, STATE_FOLDER, Course, Lecture, Outcome, Request
 from frm_workflows.course.outputs import Outputs
 from frm_workflows.course.pairing import pair_folder
 from frm_workflows.course.reviews import with_reviews
@@ -55,6 +59,7 @@ class Batch:
         self.warnings: list[Notice] = []
         self.index = request.folder / f"{INDEX}.html"
         self.outcomes: dict[str, Outcome] = {}
+        self._fingerprints: dict[str, str] = {}
         self._prepare_folder()
 
     def run(self, at_once: int | None = None, force: bool = False) -> Generator[Outcome, None, None]:
@@ -65,20 +70,43 @@ class Batch:
                 yield self._noted(Outcome(lecture.name, "failed", error=lecture.fault))
                 continue
             fingerprint = records.fingerprint(lecture, self._request)
+            self._fingerprints[lecture.name] = fingerprint
             if not force and (earlier := records.recall(lecture.name, fingerprint, self._folder)):
-                yield self._noted(earlier)
+                yield self._noted(self._with_recording(lecture, earlier))
             else:
                 jobs.append(Job(lecture, self._request, fingerprint))
         yield from self._made([job for job in jobs if not job.lecture.is_recorded], at_once or cores())
         # A speech model takes every core, and each process would load its own copy.
         yield from self._made([job for job in jobs if job.lecture.is_recorded], at_once=1)
-        page = index_page(self._course.title, [self.outcomes[lecture.name] for lecture in self._course.lectures])
+        page = index_page(self._course.title, self._linked())
         self.warnings += self._outputs.save(self.index, page)
 
     def _made(self, jobs: list[Job], at_once: int) -> Generator[Outcome, None, None]:
         with closing(run_all(make, jobs, at_once)) as answers:
             for job, answer in answers:
-                yield self._noted(self._finished(job, answer))
+                yield self._noted(self._with_recording(job.lecture, self._finished(job, answer)))
+
+    def _with_recording(self, lecture: Lecture, outcome: Outcome) -> Outcome:
+        if not self._request.copy_recordings or outcome.state == "failed":
+            return outcome
+        try:
+            copy_recording(lecture, self._folder)
+        except FrmError as error:
+            return Outcome(lecture.name, "failed", error=str(error))
+        return outcome
+
+    def _linked(self) -> list[Outcome]:
+        """The outcomes under their titles in the course, once each page has its title and its links."""
+        titles = course_titles(self._course.lectures, self.outcomes)
+        outcomes = [replace(self.outcomes[name], title=title) for name, title in titles.items()]
+        for outcome, place in places(Page(self._course.title, self.index.name), outcomes):
+            path = self._folder / outcome.outputs["html"]
+            page = path.read_bytes().decode("utf-8", "replace")
+            linked = placed(page, place, outcome.language)
+            if linked != page:
+                self.warnings += self._outputs.save(path, linked)
+                records.remember(self.outcomes[outcome.name], self._fingerprints[outcome.name], self._folder)
+        return outcomes
 
     def _noted(self, outcome: Outcome) -> Outcome:
         self.outcomes[outcome.name] = outcome

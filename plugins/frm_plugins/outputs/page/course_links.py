@@ -49,7 +49,7 @@ def placed(page: str, place: Place, language: str) -> str:
 
 
 def _above(place: Place, say: Wording) -> Html:
-    links = [tag("a", place.course.title, href=address(place.course.file), dir="auto")]
+    links = [tag("a", place.course.title or say("course"), href=address(place.course.file), dir="auto")]
     for relation, page in _neighbours(place):
         links.append(tag("a", say(f"{relation}_lecture"), href=address(page.file), rel=relation, title=page.title))
     return tag("nav", *links, id="course", aria_label=say("course"))
