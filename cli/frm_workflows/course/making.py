@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from formula_rules import Notice, Result, Source, write_result
+from formula_rules import Notice, Result, write_result
 from frm_plugins.outputs.captions.model import UntimedError
 from frm_plugins.outputs.page.searchable import searchable
 from frm_workflows.course.copying import address_of_copy
 from frm_workflows.course.model import Lecture, Outcome, Request
-from frm_workflows.lecture import Material, annotate_lecture, local_recording
+from frm_workflows.lecture import annotate_lecture
 from frm_workflows.saving import address_from, untimed_player
 
 
@@ -70,17 +70,6 @@ def make(job: Job) -> Made:
 
 def _annotate(lecture: Lecture, request: Request, titles: list[str]) -> tuple[Result, tuple[Path, ...]]:
     """Adds to `titles` what the lecture may be called."""
-    spoken = Source.open(lecture.transcript)
-    material = Material(
-        transcript=spoken,
-        slides=lecture.slides,
-        pages=lecture.pages,
-        slide_times=lecture.slide_times,
-        rules_folders=lecture.rules_folders,
-        review=lecture.review,
-        media=local_recording(spoken, lecture.media),
-    )
-    shared = request.method
-    method = replace(shared, lang=lecture.lang or shared.lang, rules=(*shared.rules, *lecture.rules))
+    material, method = lecture.material(), lecture.method(request.method)
     included: list[Path] = []
     return annotate_lecture(material, method, included.extend, on_titles=titles.extend), tuple(included)

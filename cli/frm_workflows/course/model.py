@@ -1,12 +1,12 @@
 """A course, what is asked for it, and how each lecture turned out."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
 from formula_rules import FrmError, Notice, Source, WriteOptions
-from frm_workflows.lecture import Method
+from frm_workflows.lecture import Material, Method, local_recording
 
 STATE_FOLDER = ".frm"
 INDEX = "index"
@@ -44,6 +44,22 @@ class Lecture:
     @property
     def files(self) -> list[Path]:
         return [self.transcript, *self.slides, *self.rules, *filter(None, (self.review, self.slide_times))]
+
+    def material(self) -> Material:
+        spoken = Source.open(self.transcript)
+        return Material(
+            transcript=spoken,
+            slides=self.slides,
+            pages=self.pages,
+            slide_times=self.slide_times,
+            rules_folders=self.rules_folders,
+            review=self.review,
+            media=local_recording(spoken, self.media),
+        )
+
+    def method(self, shared: Method) -> Method:
+        """The course's, with this lecture's own language and rules."""
+        return replace(shared, lang=self.lang or shared.lang, rules=(*shared.rules, *self.rules))
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from frm_plugins.outputs.restoring import read_result
 from frm_workflows.course.model import Lecture
 from frm_workflows.course.reviews import review_file
 from frm_workflows.desk.adviser import Adviser
-from frm_workflows.lecture import Material, Method, annotate_lecture, local_recording
+from frm_workflows.lecture import Material, Method, annotate_lecture
 from frm_workflows.lost_decks import find_decks
 
 MOST_SLIDES = 100_000
@@ -46,24 +46,14 @@ def of_lecture(
     formulas: tuple[str, ...] = (),
     slide: int | None = None,
 ) -> Assignment:
-    method = replace(shared, lang=lecture.lang or shared.lang, rules=(*shared.rules, *lecture.rules))
+    method = lecture.method(shared)
 
     def prepare() -> Work:
         nonlocal method
         if lecture.fault:
             raise FrmError(lecture.fault)
-        spoken = Source.open(lecture.transcript)
+        material = replace(lecture.material(), formulas=formulas, slide=slide, review=None)
         review = review_file(lecture)
-        material = Material(
-            transcript=spoken,
-            slides=lecture.slides,
-            formulas=formulas,
-            pages=lecture.pages,
-            slide=slide,
-            slide_times=lecture.slide_times,
-            rules_folders=lecture.rules_folders,
-            media=local_recording(spoken, lecture.media),
-        )
         result = annotate_lecture(material, method, lambda files: None)
         method = replace(method, reading=replace(method.reading, retranscribe=False))  # Once is enough.
         media = lecture.media

@@ -19,8 +19,8 @@ CURVE = "x squared plus two x plus one"
 RATIO = "a over b equals square root of c"
 BOARD = "z cubed minus seven w"
 
-SELECT = """words => {
-    const run = [...document.querySelectorAll("#transcript [data-start]")].find(run => run.textContent.includes(words));
+ENDS_ON_SCREEN = """(pane, words) => {
+    const run = [...pane.querySelectorAll("[data-start]")].find(run => run.textContent.includes(words));
     const range = new Range();
     range.setStart(run.firstChild, run.textContent.indexOf(words));
     range.setEnd(run.firstChild, range.startOffset + words.length);
@@ -40,7 +40,7 @@ def decided_words(file):
 
 
 def drag_over(editor, words):
-    first, last = editor.page.evaluate(SELECT, words)
+    first, last = editor.page.locator("#transcript").evaluate(ENDS_ON_SCREEN, words)
     editor.page.mouse.move(*first)
     editor.page.mouse.down()
     editor.page.mouse.move(*last, steps=3)
@@ -260,3 +260,26 @@ def test_a_held_key_decides_once_and_keys_can_be_turned_off(start, sit_down):
     editor.page.uncheck("#shortcuts")
     editor.press("Escape", "r")
     assert editor.left == 4
+
+
+def test_a_run_of_parts_is_picked_and_a_click_moves_an_end(start, sit_down, file):
+    editor = sit_down(start())
+    editor.go_to(CURVE)
+    editor.page.mouse.click(*editor.page.locator("#around").evaluate(ENDS_ON_SCREEN, "two x")[1])
+    editor.wait()
+    editor.press("p")
+    for part in "x²", "2x":
+        editor.page.locator(f"#pieces [aria-label='{part}']").press("Shift+Enter")
+    expect(editor.page.locator("#latex")).to_have_value("x^2 + 2x")
+    editor.press("a")
+    assert decisions(file) == [("x squared plus two x", "$x^2 + 2x$", "accept")]
+
+
+def test_keys_typed_ahead_act_in_order_and_never_behind_a_dialogue(start, sit_down, file):
+    editor = sit_down(start())
+    editor.go_to(RATIO)
+    editor.page.evaluate("""() => ["r", "u", "a", "l", "Enter"].forEach(key =>
+        document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })))""")
+    editor.wait()
+    editor.sees("#alike-dialog", "Accepted")
+    assert decided_words(file) == [(RATIO, "accept")]
