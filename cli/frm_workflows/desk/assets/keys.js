@@ -80,6 +80,7 @@ function enterField(field, event) {
 
 function keyInField(event) {
   if (event.key === "Escape") {
+    event.preventDefault(); // Or the browser empties the search field without a word.
     byId("sheet").focus();
     run("redraw");
   } else if (event.key === "Enter" && event.target.id === "latex" && !event.shiftKey) {

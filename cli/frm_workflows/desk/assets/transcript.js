@@ -49,6 +49,7 @@ export function watchFind({ onShow, onPick }) {
     index = 0;
     show(0);
   });
+  field.addEventListener("blur", () => (byId("matches").textContent = ""));
   field.addEventListener("keydown", (event) => {
     if (event.key === "ArrowDown") show(1);
     else if (event.key === "ArrowUp") show(-1);
