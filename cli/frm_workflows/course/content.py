@@ -20,6 +20,9 @@ SAME_DECK = 0.7
 LEAST_SHARED_TERMS = 6
 # A shorter text may share nothing with its own deck.
 TELLING_TERMS = 150
+# In thousandths of a deck. A lecture may go through only half of one.
+_WHOLE = range(1000)
+_HALVES = range(550), range(450, 1000)
 
 
 class Content:
@@ -47,7 +50,8 @@ class Content:
         )
         # A deck that suits another lecture better may serve both, but that takes more proof.
         needed = IN_ORDER if likeness >= next_transcript else SURELY_IN_ORDER
-        is_followed = likeness >= LIKE and order >= needed
+        in_halves = (self._order(transcript, best, half) for half in _HALVES)
+        is_followed = likeness >= LIKE and (order >= needed or max(in_halves) >= SURELY_IN_ORDER)
         stands_out = likeness >= max(VERY_LIKE, LEAD * next_deck, LEAD * next_transcript) and order > OUT_OF_ORDER
         return best if is_followed or stands_out else None
 
@@ -104,8 +108,8 @@ class Content:
         said = self._terms.get(transcript, {})
         return [term for term in self._terms.get(deck, ()) if term in said]
 
-    def _order(self, transcript: Path, deck: Path) -> float:
-        shared = self._shared(transcript, deck)
+    def _order(self, transcript: Path, deck: Path, part: range = _WHOLE) -> float:
+        shared = [term for term in self._shared(transcript, deck) if self._terms[deck][term][1] in part]
         said, shown = ([self._terms[path][term][1] for term in shared] for path in (transcript, deck))
         try:
             return correlation(said, shown) * sqrt(len(shared))
