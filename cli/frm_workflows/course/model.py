@@ -31,7 +31,7 @@ class Lecture:
     media: str | None = None
     fault: str | None = None
     reason: str = field(default="", repr=False)  # No output depends on it, so it stays out of the fingerprint.
-    rules_folders: tuple[Path, ...] = ()  # where the whole course's `frm.yaml` may lie
+    rules_folders: tuple[Path, ...] = field(default=(), repr=False)  # where the whole course's `frm.yaml` may lie
 
     @property
     def is_recorded(self) -> bool:

@@ -8,7 +8,7 @@ from importlib.metadata import entry_points
 from pathlib import Path
 
 from formula_rules import FrmError, ReadOptions, Source, read_deck
-from formula_rules.annotator import COURSE_RULES
+from formula_rules.annotator import course_rules_in
 from formula_rules.hookspecs import GROUP
 from formula_rules.io.files import write_whole
 from formula_rules.settings.folders import data_folder
@@ -24,13 +24,15 @@ def fingerprint(lecture: Lecture, request: Request) -> str:
     """Of everything that the outputs depend on. It goes by content, for copying and syncing change a file's date."""
     beside_rules = lecture.slides or (lecture.transcript,)
     folders = (*(file.parent for file in beside_rules), *lecture.rules_folders)
-    course_rules = [folder / name for folder in folders for name in COURSE_RULES]
+    # Only those that exist, for the folders change when another lecture joins the course.
+    course_rules = [file for folder in dict.fromkeys(folders) for file in course_rules_in(folder)]
     files = [*lecture.files, *request.method.files, *course_rules]
     if lecture.media and not request.method.ignore_picture:
         files += [Path(lecture.media), *(deck.parent / f"{deck.stem}.pdf" for deck in lecture.slides)]
     decks = [_as_read(deck, request.method.reading) for deck in lecture.slides]
     contents = [*map(_digest, files), *decks]
-    parts = [lecture, request, _installation(), contents, lecture.media and address_from(request.folder, lecture.media)]
+    media = lecture.media and address_from(request.folder, lecture.media)
+    parts = [lecture, request, _installation(), course_rules, contents, media]
     return hashlib.sha256(ascii(parts).encode()).hexdigest()
 
 
