@@ -38,7 +38,9 @@ def choose_decks(lectures: Mapping[Path, Name], files: Mapping[Path, Name], fold
     is_settled = all(lecture in matches and matches[lecture].reason not in _WEAK for lecture in lectures)
     has_choice = len(distinct) > 1 or (len(distinct) == 1 and not is_settled)
     vocabularies = read_vocabularies(lectures, distinct) if has_choice else {}
-    chapters = {file for vocabulary in vocabularies.values() for file in vocabulary.included}
+    included = {file for vocabulary in vocabularies.values() for file in vocabulary.included}
+    # A chapter also reads its main file, for the macros.
+    chapters = {file for file in included if file.suffix.lower() != ".tex" or may_be_included(file)}
     whole = {deck: decks[deck] for deck in distinct if deck.resolve() not in chapters}
     # Chapters are often numbered, but not as the lectures are.
     for lecture, match in list(matches.items()):
