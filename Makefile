@@ -5,6 +5,8 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # The release that the model is tested with. It goes in first, so that the extra does not pull in another build.
 TORCH ?= torch==2.13.0
 SOURCE := formula_rules cli plugins languages
+# The language packs that are distributions of their own.
+PACKS := $(wildcard languages/frm-lang-*/pyproject.toml)
 
 .PHONY: demo test test-ocr test-recordings lint bench clean
 
@@ -47,9 +49,9 @@ clean:
 	$(BIN)/python -m compileall -q $(SOURCE)
 	touch $@
 
-.venv/installed-dev: .venv/installed languages/frm-lang-fr/pyproject.toml
+.venv/installed-dev: .venv/installed $(PACKS)
 	$(PIP) -e '.[dev,gensim,xgboost,plots]'
-	$(PIP) --no-deps -e languages/frm-lang-fr
+	$(PIP) --no-deps $(addprefix -e ,$(dir $(PACKS)))
 	$(PIP) -e '.[fasttext]' || { test -z "$$CI" && echo "fasttext needs a C++ compiler and was not built: its tests are skipped."; }
 	touch $@
 
