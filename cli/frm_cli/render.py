@@ -28,6 +28,7 @@ def render(
       frm render result.json -o page.html
       frm render result.json --review review.csv --replace -o captions.vtt
     """
+    from formula_rules.registry import installed
     from frm_cli.destination import Destination, warn_of_idle_review
     from frm_plugins.outputs.restoring import read_result
 
@@ -44,3 +45,5 @@ def render(
         result = find_decks(result, stored.parent)
     console.warn(result.warnings)
     destination.write(result)
+    # A faulty pack shows when its labels are read.
+    console.warn(warning for warning in installed().warnings if warning not in result.warnings)

@@ -120,7 +120,7 @@ def annotate_lecture(
         seen_slides=watched.seen,
         dictate=method.dictate,
     )
-    titles = lecture_titles(deck.cover, deck.slides, material.transcript.path)
+    titles = lecture_titles(deck.cover, deck.slides, material.transcript.path, result.language)
     on_titles(titles)
     result = replace(result, title=next(iter(titles), ""))
     if method.unmatched:

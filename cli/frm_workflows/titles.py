@@ -6,14 +6,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from formula_rules import Slide, SlideSummary
+from frm_plugins.file_words import FileWords, words_of
 
-_LECTURE = r"(?:lecture|lesson|session|week|chapter|unit|vorlesung|woche|kapitel|cours|séance|leçon|chapitre)"
-_NUMBERED = re.compile(rf"(?i){_LECTURE}\s*\d+\w?\b|\d+\.\s*{_LECTURE}\b")
 _COURSE_CODE = re.compile(r"[A-Z]{2,5} ?\d{3,}")
-_SAYS_NOTHING = re.compile(
-    r"(?i)(?:(?:trans[ck]ript(?:ion)?|caption|subtitle|untertitel|slide|folien|deck|main|index|note|talk|lecture"
-    r"|recording|video|audio|stdin|input|raw|src)s?|[\W_])*"
-)
 _FILE_TAGS = re.compile(r"\.[a-z]{2}(?:[-_]\w+)?$|\.(?:transcript|cc)$|\s*\[[\w-]{11}\]")
 _DATE = re.compile(r"\b(?:19|20)\d\d\b")
 LONGEST = 120
@@ -21,22 +16,27 @@ LONGEST = 120
 _COVER_LINES, _LINES_READ = 12, 4
 
 
-def lecture_titles(cover: Slide | None, slides: Sequence[SlideSummary], transcript: Path | None) -> list[str]:
+def lecture_titles(
+    cover: Slide | None, slides: Sequence[SlideSummary], transcript: Path | None, language: str
+) -> list[str]:
     """All that it may be called, the best first. `cover` is the first slide."""
+    words = words_of(language)
+    unit = words.pattern("lecture", "week")
+    numbered = re.compile(rf"(?i){unit}\s*(?:№\s*)?\d+\w?\b|\d+\.\s*{unit}\b")
     lines = _first_lines(cover) if cover else []
     is_title_slide = cover is not None and slides[0].page == 1 and not cover.formulas
-    titles = [line for line in lines if (found := _NUMBERED.match(line)) and line[found.end() :].strip(" .:")]
+    titles = [line for line in lines if (found := numbered.match(line)) and line[found.end() :].strip(" .:")]
     if cover and is_title_slide:
         titles += _of_title_slide(cover, slides)
     files = [*filter(None, [transcript]), *(Path(slide.deck) for slide in slides[:1] if Path(slide.deck).suffix)]
     stems = [_FILE_TAGS.sub("", _FILE_TAGS.sub("", file.stem)) for file in files]
-    titles += filter(_has_telling_word, stems)
+    titles += [stem for stem in stems if _has_telling_word(stem, words)]
     if cover and is_title_slide and len(cover.lines) <= _COVER_LINES:
         titles += [line for line in lines if not _DATE.search(line) and not _COURSE_CODE.match(line)]
         titles += [slide.title for slide in slides[1:2]]
     titles += [*stems, *(slide.title for slide in slides[:1]), _folder_of(transcript)]
     tidy = (" ".join(title.split()) for title in titles)
-    return list(dict.fromkeys(title for title in tidy if not _SAYS_NOTHING.fullmatch(title)))
+    return list(dict.fromkeys(title for title in tidy if not _says_nothing(title, words)))
 
 
 def _of_title_slide(cover: Slide, slides: Sequence[SlideSummary]) -> Iterator[str]:
@@ -47,10 +47,12 @@ def _of_title_slide(cover: Slide, slides: Sequence[SlideSummary]) -> Iterator[st
     yield cover.title
 
 
-def _has_telling_word(stem: str) -> bool:
-    return any(
-        len(word) > 3 and word.isalpha() and not _SAYS_NOTHING.fullmatch(word) for word in re.split(r"[\W_]", stem)
-    )
+def _says_nothing(title: str, words: FileWords) -> bool:
+    return re.fullmatch(rf"(?i)(?:{words.pattern('kinds', 'nondescript')}|[\W_])*", title) is not None
+
+
+def _has_telling_word(stem: str, words: FileWords) -> bool:
+    return any(len(word) > 3 and word.isalpha() and not _says_nothing(word, words) for word in re.split(r"[\W_]", stem))
 
 
 def _first_lines(cover: Slide) -> list[str]:

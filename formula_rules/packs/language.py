@@ -114,11 +114,16 @@ def languages(registry: Registry | None = None) -> list[str]:
 def load_language(code: str, registry: Registry | None = None, rules: Iterable[Rules] = ()) -> Language:
     """`rules` come last. A regional code without a pack of its own, such as en-GB, gets its language's."""
     registry = registry or installed()
-    known = {_plain(name): name for name in languages(registry)}
-    found = known.get(_plain(code)) or known.get(_plain(code).partition("-")[0])
+    found = installed_code(code, registry)
     if found is None:
-        raise registry.unknown("language", code, known.values())
+        raise registry.unknown("language", code, languages(registry))
     return Language(found, _packs_of(found, registry, ())).with_rules(rules)
+
+
+def installed_code(code: str, registry: Registry) -> str | None:
+    """The installed language that this code stands for."""
+    known = {_plain(name): name for name in languages(registry)}
+    return known.get(_plain(code)) or known.get(_plain(code).partition("-")[0])
 
 
 def packs_offered(code: str, registry: Registry, hook: str = "pronunciation_rules") -> list[tuple[str, object]]:

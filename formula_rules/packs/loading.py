@@ -10,6 +10,8 @@ from formula_rules.hookspecs import PackData
 from formula_rules.latex.terms import Terms
 from formula_rules.packs import schema
 from formula_rules.packs.compound_words import fault_in
+from formula_rules.packs.file_words import FILE_WORDS, read_file_word
+from formula_rules.packs.labels import LABELS, read_label
 from formula_rules.packs.passages import read_passages
 from formula_rules.packs.patterns import parse_pattern
 from formula_rules.packs.schema import Pack, Rule
@@ -29,6 +31,8 @@ _SECTIONS = (
     "names",
     "sounds",
     "passages",
+    "labels",
+    "file_words",
 )
 _SYMBOL_KEYS = ("say", "hear", "example", "replace")
 _DOLLARS = re.compile(r"^\$(.+)\$$")
@@ -41,7 +45,10 @@ def load_pack(data: PackData | str, name: str = "rules") -> Pack:
     if isinstance(data, Mapping):
         bare_lists = bool(data) and all(key in schema.BASE_RULES for key in data)
         return _pack([from_data({"base_rules": data} if bare_lists else data, name)])
-    files = pack_files(Path(data))
+    return load_files(pack_files(Path(data)))
+
+
+def load_files(files: list[Path]) -> Pack:
     try:
         stamps = tuple((file.stat().st_mtime_ns, file.stat().st_size, file.resolve()) for file in files)
     except OSError:
@@ -90,6 +97,8 @@ def _pack(roots: list[Entry]) -> Pack:
         pack.sounds.append(read_sounds(sections.get("sounds", nothing)))
         _read_names(pack, sections.get("names", nothing))
         pack.passages += read_passages(sections.get("passages", nothing))
+        _read_labels(pack, sections.get("labels", nothing))
+        _read_file_words(pack, sections.get("file_words", nothing))
     return pack
 
 
@@ -213,6 +222,20 @@ def _read_names(pack: Pack, section: Entry) -> None:
             pack.name_head = entry.text()
         else:
             raise entry.error(unknown("head", entry.text(), schema.NAME_HEADS))
+
+
+def _read_labels(pack: Pack, section: Entry) -> None:
+    for name, entry in section.mapping(LABELS, "label").items():
+        if label := read_label(name, entry):
+            pack.labels[name] = label
+        else:
+            pack.untranslated.append((f"labels: {name}", entry))
+
+
+def _read_file_words(pack: Pack, section: Entry) -> None:
+    for name, entry in section.mapping(FILE_WORDS, "word list").items():
+        words = _words(pack, f"file_words: {name}", entry)
+        pack.file_words.append((name, [read_file_word(word, entry) for word in words]))
 
 
 def _name_pattern(entry: Entry) -> Template:

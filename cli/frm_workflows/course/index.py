@@ -21,11 +21,12 @@ def index_page(title: str, outcomes: Sequence[Outcome]) -> str:
     say = Wording(max(languages, key=languages.__getitem__, default="en"))
     title = title or say("course")
     searched = [outcome for outcome in outcomes if outcome.search]
-    lectures = say("one_lecture" if len(outcomes) == 1 else "lectures", count=len(outcomes))
+    lectures = say("lectures", count=len(outcomes))
+    formulae = say("passages", count=sum(outcome.formulas for outcome in outcomes))
     main = tag(
         "main",
         tag("h1", title, dir="auto"),
-        tag("p", f"{lectures}, {_formulae(sum(outcome.formulas for outcome in outcomes), say)}", class_="facts"),
+        tag("p", f"{lectures}, {formulae}", class_="facts"),
         _search_box(say) if searched else None,
         tag("ol", *(_entry(outcome, say) for outcome in outcomes), id="lectures", class_="lectures"),
     )
@@ -67,8 +68,9 @@ def _data(outcomes: Sequence[Outcome], say: Wording) -> Html:
         "paragraphs": say("words"),
         "lecture": say("lecture"),
         "slide": say("slide", number="{number}"),
-        "more": say("more", count="{count}"),
-        "found": [say("no_results"), say("one_result"), say("results", count="{count}")],
+        "more": say.for_any_count("more"),
+        "found": say.for_any_count("results"),
+        "nothingFound": say("no_results"),
         "marks": {DICTATED_MARK: say("dictated"), PICTURE_MARK: say("from_picture")},
     }
     data = json.dumps({"labels": labels, "symbols": symbol_names(), "lectures": lectures})
@@ -83,7 +85,7 @@ def _entry(outcome: Outcome, say: Wording) -> Html:
     page = outcome.outputs.get("html")
     facts = [outcome.name] if outcome.name not in outcome.title else []
     facts += [clock(outcome.seconds)] if outcome.seconds else []
-    facts.append(_formulae(outcome.formulas, say))
+    facts.append(say("passages", count=outcome.formulas))
     if outcome.lacks_deck:
         facts.append(say("without_slides"))
     others = [
@@ -94,7 +96,3 @@ def _entry(outcome: Outcome, say: Wording) -> Html:
     title = tag("a", outcome.title, href=address(page)) if page else outcome.title
     heading = tag("h2", title, lang=outcome.language, dir="auto")
     return tag("li", heading, tag("p", " · ".join(facts), *others, class_="facts"))
-
-
-def _formulae(count: int, say: Wording) -> str:
-    return say("passage" if count == 1 else "passages", count=count)

@@ -8,21 +8,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from formula_rules import languages
+from frm_plugins.file_words import words_of, words_of_all
 from frm_workflows.course.model import INDEX
 
 Key = tuple[str, ...]
 
-# These say what a file is, not which lecture it belongs to.
-_ROLES = re.compile(
-    r"(?:transcript|transkript|transcription|caption|subtitle|slide|deck|handout|video|recording|lecture)[se]?"
-    r"|untertitel|folien|audio|media|lec|vorlesung(?:en)?"
-)
-# These mark a file that goes with a lecture, and is neither its slides nor its recording.
-_SIDE_MATTER = re.compile(
-    r"(?:exercise|homework|hw|assignment|solution|sheet|worksheet|problem|set|pset|exam|quiz|syllabus|reading|paper|lab"
-    r"|tutorial|recitation|clip|demo|animation|figure|fig|image|img|exercice|corrigé|td|tp)s?"
-    r"|(?:übung|uebung|lösung|loesung|klausur|aufgabe)\w*|blatt"
-)
+# The lists of words that may stand before a lecture's number, and before any number.
+_COUNTED = ("lecture", "lecture_short")
+_NUMBER_LABELS = (*_COUNTED, "week", "part")
 # Slide times are named after their lecture, with some of these words.
 _ABOUT_TIMES = re.compile(
     r"mpeg-?7|(?<![a-z])(?:catalog(?:ue)?|segments|slidetext|texts?|(?:slide)?times|ocr)(?![a-z])"
@@ -45,9 +38,6 @@ _DATES = (
     re.compile(r"(?<!\d)(?P<d>[0-3]?\d)\.(?P<m>[01]?\d)\.(?P<y>20\d\d)(?!\d)"),
 )
 _NUMBER = r"(?<!\d)\d{1,3}(?!\d)(?:(?:[-_.]| - )\d{1,2}(?!\d))*"
-_COUNTED = r"(?:lecture|lect?|lesson|session|class|vorlesung|vl|cours|séance|l)"
-_LECTURE_NUMBER = re.compile(rf"(?<![a-z]){_COUNTED}[-_.# ]*({_NUMBER})")
-_NUMBER_LABELS = re.compile(rf"{_COUNTED}|week|woche|w|ch|chapter|kapitel|part|teil|unit|module|day")
 _YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
 _COURSE_CODE = re.compile(r"[a-z]+\d+[a-z]+\d+|[a-z]+ ?[1-9]\d{2,}[a-z]?")  # dl4nlp23, cs229, cs 224n
 
@@ -88,10 +78,13 @@ def read_names(paths: Collection[Path], folder: Path, are_times: bool = False) -
 
 
 def output_names(transcripts: Sequence[Path], folder: Path) -> list[str]:
-    """`week1/transcript.srt` gives `week1`; where that is not unique, the whole path is the name."""
+    """`week1/transcript.srt` gives `week1`; where that is not unique, the whole path is the name.
+
+    Outputs and review files go by this name, so it must not change when a pack is installed.
+    """
     paths = [transcript.relative_to(folder) for transcript in transcripts]
     short = [
-        "-".join(part for part in path.with_suffix("").parts if not _ROLES.fullmatch(part.lower())) or path.stem
+        "-".join(part for part in path.with_suffix("").parts if not words_of().has(part.lower(), "kinds")) or path.stem
         for path in paths
     ]
     counts = Counter(name.casefold() for name in (*short, INDEX))
@@ -125,7 +118,7 @@ def _name(parts: list[str], shared: set[str]) -> Name:
     date, own = _without_date(stem)
     outer_date, outer = _without_date("/".join(folders))
     own = _without_course(own, shared)
-    title = [word for word in _key(own) if not word.isdecimal() and not _NUMBER_LABELS.fullmatch(word)]
+    title = [word for word in _key(own) if not word.isdecimal() and not _is_in(word, *_NUMBER_LABELS)]
     return Name(
         path=_key("/".join(parts)),
         folder=_key("/".join(folders)),
@@ -142,9 +135,9 @@ def _side_matter(parts: list[Key]) -> frozenset[str]:
     """Only a name that says nothing else counts: `Problem set 3` does, and `The problem of overfitting` does not."""
     found: set[str] = set()
     for part in parts:
-        words = [word for word in part if not word.isdecimal() and not _NUMBER_LABELS.fullmatch(word)]
-        if all(map(_SIDE_MATTER.fullmatch, words)):
-            found.update(word.removesuffix("s") for word in words)
+        words = [word for word in part if not word.isdecimal() and not _is_in(word, *_NUMBER_LABELS)]
+        if all(_is_in(word, "side_matter") for word in words):
+            found.update(words_of_all().stem(word, "side_matter") for word in words)
     return frozenset(found)
 
 
@@ -163,7 +156,8 @@ def _without_course(text: str, shared: set[str]) -> str:
 
 def _lecture_number(text: str) -> Key:
     """The number after a word like "lecture", or else the first."""
-    found = _LECTURE_NUMBER.search(text) or re.search(f"({_NUMBER})", text)
+    counted = rf"(?<![^\W\d_]){words_of_all().pattern(*_COUNTED)}(?:[-_.# ]|no)*({_NUMBER})"  # № is folded to "no".
+    found = re.search(counted, text) or re.search(f"({_NUMBER})", text)
     return tuple(_words(found[1])) if found else ()
 
 
@@ -174,7 +168,12 @@ def _may_name_course(chunk: str) -> bool:
 def _is_labelled_number(chunk: str) -> bool:
     """As in `lecture 101`, `week1` and `slides03`; the label alone counts too."""
     label = chunk.rstrip("0123456789 ")
-    return bool(_NUMBER_LABELS.fullmatch(label) or _ROLES.fullmatch(label))
+    return _is_in(label, *_NUMBER_LABELS, "kinds")
+
+
+def _is_in(word: str, *lists: str) -> bool:
+    """Files are paired before their language is known."""
+    return words_of_all().has(word, *lists)
 
 
 def _chunks(text: str) -> list[str]:
@@ -182,7 +181,7 @@ def _chunks(text: str) -> list[str]:
 
 
 def _key(text: str) -> Key:
-    return tuple(word for word in _words(text) if not _ROLES.fullmatch(word))
+    return tuple(word for word in _words(text) if not _is_in(word, "kinds"))
 
 
 def _words(text: str) -> list[str]:

@@ -4,7 +4,8 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from formula_rules.packs import passages, schema, sounds
+from formula_rules.packs import labels, passages, schema, sounds
+from formula_rules.packs.file_words import FILE_WORDS
 from formula_rules.packs.loading import CODE
 
 Json = dict[str, Any]
@@ -46,6 +47,8 @@ def json_schema() -> str:
             "type": ["array", "null"],
             "items": _closed(_described(passages.KEYS, _TEXT)) | {"required": ["words"]},
         },
+        "labels": _closed({name: _label(about) for name, about in labels.LABELS.items()}),
+        "file_words": _closed(_described(FILE_WORDS, _TEXTS)),
     }
     root = {
         "$schema": "http://json-schema.org/draft-07/schema#",
@@ -54,6 +57,12 @@ def json_schema() -> str:
         "definitions": {"texts": {"anyOf": [_TEXT, {"type": "array", "items": _TEXT}]}, "rule": _rule_keys()},
     }
     return json.dumps(root, ensure_ascii=False, indent=1)
+
+
+def _label(about: str) -> Json:
+    if "{count}" not in about:
+        return {"description": about} | _TEXT
+    return {"description": about, "anyOf": [_TEXT, _closed(dict.fromkeys(labels.PLURAL_FORMS, _TEXT))]}
 
 
 def _name_settings() -> Json:

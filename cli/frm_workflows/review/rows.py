@@ -4,15 +4,11 @@ import re
 from pathlib import Path
 
 from formula_rules import FrmError, Source
+from frm_plugins.file_words import words_for
 from frm_plugins.outputs.review.model import COLUMNS, FORMAT, Decision, Row
 from frm_workflows.review.table import Table, is_review, read_table
 
-_ACCEPT = "accept accepted a yes y ok okay edit edited true 1 ja j wahr oui vrai ✓ ✔"
-_REJECT = "reject rejected r no n false 0 nein falsch non faux"
-_DECISIONS: dict[str, Decision] = {
-    **dict.fromkeys(_ACCEPT.split(), "accept"),
-    **dict.fromkeys(_REJECT.split(), "reject"),
-}
+_DECISIONS: tuple[Decision, ...] = ("accept", "reject")
 _PLAIN_DECISION = re.compile(r"(?i)(?:accept|reject)(?:ed)?")
 _ANCHOR = re.compile(r"(?i)frm(\d{1,9})-(\d{1,12})-([0-9a-f]{8})(?:[;\t]+(.*))?")
 _CLOCK = re.compile(
@@ -84,7 +80,7 @@ def _row(source: Source, line: int, cells: dict[str, str], whole: list[str], has
     formula = cells.get("formula", "")
     if typed.startswith("$"):
         typed, formula = "accept", typed
-    decision = _DECISIONS.get(typed.lower().strip(".! "))
+    decision = _decision(typed.lower().strip(".! ")) if typed else None
     if typed and decision is None:
         raise source.error(f"the decision '{typed[:40]}' is unknown; write accept or reject, or leave it empty", line)
     if decision != "reject" and _CALCULATED.match(formula):
@@ -109,6 +105,13 @@ def _row(source: Source, line: int, cells: dict[str, str], whole: list[str], has
     if not row.words and row.decides:
         raise source.error("the words are empty, so the row has no place in the transcript", line)
     return row
+
+
+def _decision(word: str) -> Decision | None:
+    """None too for a word that accepts in one installed language and rejects in another."""
+    words = words_for([word], *_DECISIONS)
+    meant = [decision for decision in _DECISIONS if words.has(word, decision)]
+    return meant[0] if len(meant) == 1 else None
 
 
 def _latex(cell: str) -> str:

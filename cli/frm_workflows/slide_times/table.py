@@ -8,36 +8,25 @@ from formula_rules import Source
 from frm_plugins.transcripts import unfenced
 from frm_plugins.transcripts.cells import NUMBER, Line, lines_of, ungrouped
 from frm_plugins.transcripts.clock import CLOCK, seconds
+from frm_workflows.slide_times.headings import Headings
 
 MAX_LINES = 100_000
 
 _EXAMPLE = "a line should be like '12:30, 7' or '750, 7'"
 _COMMENT = r"\s*(?:#(?!\d|DIV|N/A|VALUE|REF)|//)"
-_SLIDE_WORD = r"(?:slide|folie|page|seite|frame|diapo(?:sitive)?)"
-_SLIDE = re.compile(rf"(?i)(?:{_SLIDE_WORD}[ _.-]*)?#?(\d{{1,6}})[.:)]?")
-_SLIDE_HEADS = (
-    rf"{_SLIDE_WORD}.*(?:n[or]|num|index|#)",
-    rf"{_SLIDE_WORD}(?!.*(?:tit|name|time|zeit|start))",
-    "n[or]|num",
-)
-_TIME_HEADS = (
-    "start|begin|from|von|début",
-    r"^(?!.*(?:end|dur|dauer)).*(?:time|zeit|temps|se[ck]|offset|min|^m?s$|^t$)",
-)
-_UNITS = ((r"\bms\b|milli", 0.001), (r"\bmin(?:ute[ns]?)?\b(?!.*s)", 60))
 _SPELLED = re.compile(rf"(?i)(?:PT)?(?:(\d{{1,3}}) ?h ?)?(?:(\d{{1,5}}) ?m(?:in)? ?)?(?:({NUMBER}) ?s(?:ec|ek)?)?")
-_LOOSE_CELL = re.compile(rf"(?i){_SLIDE_WORD} ?\d+|\d[\d:.,]*\d(?: ?[AP]M\b| ?(?:ms|s|sec)\b)?(?!\w)|\w+(?:[.,]\d+s)?")
+_LOOSE_CELL = r"\d[\d:.,]*\d(?: ?[AP]M\b| ?(?:ms|s|sec)\b)?(?!\w)|\w+(?:[.,]\d+s)?"
 
 
 def read_slide_times(source: Source) -> list[tuple[float, int]]:
     """(seconds from the start of the recording, slide counted from 1), in order of time."""
     if source.text.count("\n") > MAX_LINES:
         raise source.error(f"has more lines than the limit of {MAX_LINES:,} for slide times")
-    header, rows = _header_and_rows(unfenced(source))
-    columns = _named_columns(header) or _guessed_columns(rows)
-    name = header[columns[0]].lower().replace("_", " ") if len(header) > columns[0] else ""
-    unit = next((unit for pattern, unit in _UNITS if re.search(pattern, name)), 1)
-    entries = [_entry(row, columns, unit, source) for row in rows]
+    headings = Headings(source.text)
+    header, rows = _header_and_rows(unfenced(source), headings)
+    columns = headings.columns(header) or _guessed_columns(rows, headings)
+    unit = headings.unit(header[columns[0]]) if len(header) > columns[0] else 1
+    entries = [_entry(row, columns, unit, source, headings) for row in rows]
     for (number, cells), (before, entry) in zip(rows[1:], pairwise(entries), strict=True):
         cell = cells[columns[0]]
         if unit == 1 and entry[0] < before[0] and re.fullmatch(r"[1-9]\d?[.,]\d{3}", cell) and before[1] < entry[1]:
@@ -45,57 +34,51 @@ def read_slide_times(source: Source) -> list[tuple[float, int]]:
     return sorted(entries, key=lambda entry: entry[0])
 
 
-def _header_and_rows(source: Source) -> tuple[list[str], list[Line]]:
+def _header_and_rows(source: Source, headings: Headings) -> tuple[list[str], list[Line]]:
     """Titles, comments and repeated headers are passed over, but no line that may have been meant as a time."""
-    lines = [(number, [cell.strip() for cell in cells]) for number, cells in _lines(source)]
-    first = next((place for place, (_, cells) in enumerate(lines) if _has_values(cells)), None)
+    lines = [(number, [cell.strip() for cell in cells]) for number, cells in _lines(source, headings)]
+    first = next((place for place, (_, cells) in enumerate(lines) if _has_values(cells, headings)), None)
     if first is None:
         raise source.error(f"holds no time with a slide number; {_EXAMPLE}")
     header: list[str] = []
     for number, cells in lines[:first]:
-        if _named_columns(cells):
+        if headings.columns(cells):
             header = cells
         elif _time(cells[0]) is not None or (
-            len(cells) > 1 and any(map(_is_value, cells[1:])) and (header or cells[0][:1].isdecimal())
+            len(cells) > 1
+            and any(_is_value(cell, headings) for cell in cells[1:])
+            and (header or cells[0][:1].isdecimal())
         ):
             raise source.error(f"is not a time with a slide number; {_EXAMPLE}", number)
     return header, [line for line in lines[first:] if line[1] != header and not re.match(_COMMENT, line[1][0])]
 
 
-def _lines(source: Source) -> list[Line]:
+def _lines(source: Source, headings: Headings) -> list[Line]:
     """Split at the separator under which most lines have two values; at spaces and signs where none does."""
     numbered = enumerate(source.text.split("\n"), 1)
-    loose = [(n, ["#"] if re.match(_COMMENT, line) else _loose_cells(line)) for n, line in numbered]
+    loose = [(n, ["#"] if re.match(_COMMENT, line) else _loose_cells(line, headings)) for n, line in numbered]
     choices = [lines_of(source, separator) for separator in "\t;|," if separator in source.text]
     choices.append([line for line in loose if line[1]])
     if "," in source.text and re.search(r"(?m)^[^\n,;\t|]*\d,\d+ +\d+ *$", source.text):
         choices.reverse()  # "12,5 3" has a decimal comma
-    return max(choices, key=lambda lines: sum(_has_values(cells) for _, cells in lines[:200]))
+    return max(choices, key=lambda lines: sum(_has_values(cells, headings) for _, cells in lines[:200]))
 
 
-def _loose_cells(line: str) -> list[str]:
-    return [line.strip()] if re.search(r"(?<![\w ])-\d|^\s*-\d|\d[-/]\d\d[-/]\d", line) else _LOOSE_CELL.findall(line)
+def _loose_cells(line: str, headings: Headings) -> list[str]:
+    if re.search(r"(?<![\w ])-\d|^\s*-\d|\d[-/]\d\d[-/]\d", line):
+        return [line.strip()]
+    return re.findall(rf"(?i){headings.slide_word} ?\d+|{_LOOSE_CELL}", line)
 
 
-def _has_values(cells: Sequence[str]) -> bool:
-    return sum(_is_value(cell.strip()) for cell in cells) > 1
+def _has_values(cells: Sequence[str], headings: Headings) -> bool:
+    return sum(_is_value(cell.strip(), headings) for cell in cells) > 1
 
 
-def _is_value(cell: str) -> bool:
-    return _time(cell) is not None or _slide(cell) is not None
+def _is_value(cell: str, headings: Headings) -> bool:
+    return _time(cell) is not None or _slide(cell, headings) is not None
 
 
-def _named_columns(header: Sequence[str]) -> tuple[int, int] | None:
-    def column(patterns: Sequence[str], taken: int | None) -> int | None:
-        names = [(place, name.lower()) for place, name in enumerate(header) if place != taken]
-        return next((place for pattern in patterns for place, name in names if re.search(pattern, name)), None)
-
-    time = column(_TIME_HEADS, None)
-    slide = column(_SLIDE_HEADS, time)
-    return None if time is None or slide is None else (time, slide)
-
-
-def _guessed_columns(rows: Sequence[Line]) -> tuple[int, int]:
+def _guessed_columns(rows: Sequence[Line], headings: Headings) -> tuple[int, int]:
     """The two columns that fit best. Among plain numbers, the slides are those that move in smaller steps."""
     sample = [cells for _, cells in rows[:200]]
     width = min(max(map(len, sample), default=0), 8)
@@ -104,7 +87,7 @@ def _guessed_columns(rows: Sequence[Line]) -> tuple[int, int]:
         return [value for cells in sample if place < len(cells) and (value := convert(cells[place])) is not None]
 
     def misfit(columns: tuple[int, int]) -> tuple[int, int, bool, float]:
-        times, slides = values(columns[0], _time), values(columns[1], _slide)
+        times, slides = values(columns[0], _time), values(columns[1], lambda cell: _slide(cell, headings))
         clocks = sum(":" in cells[columns[0]] for cells in sample if columns[0] < len(cells))
         steps = sum(abs(b - a) for a, b in pairwise(slides))
         return -len(times) - len(slides), -clocks, 0 in slides, steps
@@ -113,10 +96,10 @@ def _guessed_columns(rows: Sequence[Line]) -> tuple[int, int]:
     return min(pairs, key=misfit, default=(0, 1))
 
 
-def _entry(row: Line, columns: tuple[int, int], unit: float, source: Source) -> tuple[float, int]:
+def _entry(row: Line, columns: tuple[int, int], unit: float, source: Source, headings: Headings) -> tuple[float, int]:
     number, cells = row
     time_cell, slide_cell = (cells[place] if place < len(cells) else "" for place in columns)
-    time, slide = _time(time_cell, unit), _slide(slide_cell)
+    time, slide = _time(time_cell, unit), _slide(slide_cell, headings)
     if time is None:
         raise source.error(f"{time_cell[:40]!r} is no time from the start of the recording; {_EXAMPLE}", number)
     if slide is None:
@@ -143,9 +126,9 @@ def _time(cell: str, unit: float = 1) -> float | None:
     return None
 
 
-def _slide(cell: str) -> int | None:
+def _slide(cell: str, headings: Headings) -> int | None:
     if re.fullmatch(NUMBER, cell):
         number = float(cell.replace(",", "."))
         return int(number) if number.is_integer() else None
-    found = _SLIDE.fullmatch(cell)
+    found = headings.slide_cell.fullmatch(cell)
     return int(found[1]) if found else None

@@ -26,7 +26,7 @@ def write_markdown(result: Result, options: WriteOptions) -> str:
     for paragraph in prose.paragraphs():
         if paragraph.slide is not None and paragraph.slide != slide:
             slide = paragraph.slide
-            name = say("slide", number=slide)
+            name = _markdown(say("slide", number=slide))
             blocks.append(f"## {name}: {titles[slide]}" if titles.get(slide) else f"## {name}")
         lead = [] if paragraph.time is None else [f"`{clock(paragraph.time)}`"]
         lead += [f"**{_markdown(paragraph.speaker).strip()}:**"] if paragraph.speaker else []
@@ -45,7 +45,7 @@ def write_text(result: Result, options: WriteOptions) -> str:
         lead += [f"{_text(paragraph.speaker)}:"] if paragraph.speaker else []
         blocks.append(" ".join([*lead, _words(prose, paragraph, _text, options.replace)]) + "\n")
     if legend := _legend(result):
-        blocks.append(f"{legend}\n")
+        blocks.append(f"{_text(legend)}\n")
     return "\n".join(blocks)
 
 

@@ -4,9 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from frm_plugins.file_words import words_for
 from frm_plugins.transcripts.captions import Caption
 
-_LABEL = re.compile(r" ?[\[(](?i:(speaker[_ ]?[\d?]+))[\])]:?(?:\s+|$)")
+_LABEL = r" ?[\[(](?i:({word}[_ ]?[\d?]+))[\])]:?(?:\s+|$)"
+_LIKE_A_LABEL = re.compile(r" ?[\[(]([^\W\d_]{4,30})[_ ]?[\d?]+[\])]")
 _PREFIX = re.compile(r" ?(?:>> ?)?\[?([^\W\d_][^:\n=<>+?!\[\]]{0,59})\]?:(?:\s+|$)")
 _PARTICLES = {"von", "van", "der", "den", "de", "da", "di", "du", "la", "le", "del", "bin", "al", "zu"}
 
@@ -15,8 +17,8 @@ def name_speakers(captions: Sequence[Caption]) -> None:
     """Moves "Name: " from the text to the speaker, if that is how the whole file is written, as Zoom's are."""
     spoken = [caption for caption in captions if caption.text and caption.speaker is None]
     sample = [caption.text for caption in spoken[:: len(spoken) // 100 + 1]]
-    if any(map(_LABEL.match, sample)):
-        pattern = _LABEL
+    if label := _label_in(sample):
+        pattern = label
     elif len(spoken) * 2 > len(captions) and _are_names([m[1] for m in map(_PREFIX.match, sample) if m], len(sample)):
         pattern = _PREFIX
     else:
@@ -25,7 +27,7 @@ def name_speakers(captions: Sequence[Caption]) -> None:
     counts = Counter(prefix[1] for prefix in prefixes if prefix)
     always = all(prefixes)
     for caption, prefix in zip(spoken, prefixes, strict=True):
-        if prefix and (always or pattern is _LABEL or counts[prefix[1]] > 1 or is_full_name(prefix[1])):
+        if prefix and (always or pattern is label or counts[prefix[1]] > 1 or is_full_name(prefix[1])):
             caption.speaker, caption.text = prefix[1].strip(), caption.text[prefix.end() :]
             caption.words = caption.words[len(prefix[0].split()) :]
 
@@ -35,7 +37,7 @@ def without_repeated_names(text: str) -> str:
 
     A label such as "Speaker 2" would lend its number to the formula after it, so an empty line stands for it.
     """
-    if ":" not in text and "speaker" not in text.lower():
+    if ":" not in text and not _LIKE_A_LABEL.search(text):
         return text
     lines = text.split("\n")
     captions = {place: Caption(line, (0, 0)) for place, line in enumerate(lines) if line.strip()}
@@ -54,6 +56,15 @@ def without_repeated_names(text: str) -> str:
 def is_full_name(name: str) -> bool:
     words = [word for word in re.sub(r"\([^()]*\)", "", name).split() if word not in _PARTICLES]
     return 2 <= len(words) <= 5 and all(word[0].isupper() for word in words)
+
+
+def _label_in(lines: list[str]) -> re.Pattern[str] | None:
+    """The pattern of a label such as "[Speaker 2]", if a line begins with one."""
+    found = [label[1] for label in map(_LIKE_A_LABEL.match, lines) if label]
+    if not found:
+        return None
+    pattern = re.compile(_LABEL.format(word=words_for(found, "speaker").pattern("speaker")))
+    return pattern if any(map(pattern.match, lines)) else None
 
 
 def _are_names(prefixes: list[str], captions: int) -> bool:

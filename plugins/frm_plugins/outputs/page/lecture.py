@@ -91,8 +91,8 @@ class _Lecture:
         passages, slides = len(result.annotations), len(result.slides)
         minutes = round(max((cue.time[1] for cue in result.cues), default=0) / 60)
         facts = [say("minutes", count=minutes)] if minutes else []
-        facts += [say("one_slide" if slides == 1 else "slides", count=slides)] if slides else []
-        facts.append(say({0: "no_passages", 1: "passage"}.get(passages, "passages"), count=passages))
+        facts += [say("slides", count=slides)] if slides else []
+        facts.append(say("passages", count=passages) if passages else say("no_passages"))
         if dictated := count_dictated(result):
             facts.append(say("dictated_count", count=dictated))
         return facts

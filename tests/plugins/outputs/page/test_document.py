@@ -3,9 +3,7 @@
 import base64
 import io
 import re
-import tomllib
 from dataclasses import replace
-from importlib.resources import files
 from pathlib import Path
 
 import pytest
@@ -51,12 +49,6 @@ def test_labels_are_in_the_lectures_language(language, labels, index):
     assert f'<html lang="{language}">' in page
     assert f'<body lang="{labels}"' in page
     assert f">{index}</h2>" in page
-
-
-def test_every_language_has_every_label():
-    tables = tomllib.loads(files("frm_plugins.outputs").joinpath("wording.toml").read_text("utf-8"))
-    shapes = [{key: re.findall("{.*?}", text) for key, text in table.items()} for table in tables.values()]
-    assert all(shape == shapes[0] for shape in shapes)
 
 
 def test_folders_are_not_published():

@@ -6,6 +6,12 @@ const labels = courseData.labels;
 const [form, box, statusLine, results, lectureList] = ["search", "query", "found", "results", "lectures"]
   .map((id) => document.getElementById(id));
 
+// From 100 on, a count's plural form goes by its last two digits.
+function counted(label, count) {
+  const pick = label.picks[count < 100 ? count : 100 + (count % 100)];
+  return label.forms[pick].replaceAll("{count}", count);
+}
+
 function element(name, className, ...children) {
   const made = document.createElement(name);
   if (className) made.className = className;
@@ -43,7 +49,7 @@ function formulaOf(entry) {
 
 function resultItem(kind, entry, query) {
   const { lecture } = entry;
-  const slide = entry.slide ? labels.slide.replace("{number}", entry.slide) : "";
+  const slide = entry.slide ? labels.slide.replaceAll("{number}", entry.slide) : "";
   const where = [entry.anchor ? lecture.title : labels.lecture, slide, entry.time, labels.marks[entry.mark]];
   const words = element(entry.spoken ? "q" : "span", "said");
   words.append(...excerpt(kind === "formulae" ? entry.spoken ?? "" : entry.text, entry.words, query));
@@ -62,7 +68,7 @@ function resultGroup(kind, entries, query) {
     const next = entries.slice(list.children.length, list.children.length + count);
     list.append(...next.map((entry) => resultItem(kind, entry, query)));
     more.hidden = list.children.length === entries.length;
-    more.textContent = labels.more.replace("{count}", entries.length - list.children.length);
+    more.textContent = counted(labels.more, entries.length - list.children.length);
   };
   more.addEventListener("click", () => {
     const shown = list.children.length;
@@ -83,7 +89,8 @@ async function search() {
   const found = groups.filter(([, entries]) => entries.length);
   const count = found.reduce((sum, [, entries]) => sum + entries.length, 0);
   results.replaceChildren(...found.map(([kind, entries]) => resultGroup(kind, entries, query)));
-  statusLine.textContent = typed ? labels.found[Math.min(count, 2)].replace("{count}", count) : "";
+  const status = count ? counted(labels.found, count) : labels.nothingFound;
+  statusLine.textContent = typed ? status : "";
   lectureList.hidden = count > 0;
   history.replaceState(null, "", `#${typed ? new URLSearchParams({ q: typed }) : ""}`);
 }
