@@ -32,7 +32,7 @@ class Wording:
         self._own = _labels_of(lecture_language)
         self.language = next((label.code for label in self._own.values()), _FALLBACK)
 
-    def __call__(self, name: str, count: int = 0, **values: object) -> str:
+    def __call__(self, name: str, /, count: int = 0, **values: object) -> str:
         values["count"] = count
         return PLACEHOLDER.sub(lambda found: str(values[found[1]]), self._label(name).form_for(count))
 
