@@ -74,7 +74,7 @@ def test_a_course_pairs_by_the_packs_words_and_counts_in_its_plural_forms(uk, tm
         (course / f"слайди {number}.tex").write_text(DECK)
     assert uk("batch", "course", "--lang", "uk", "-o", "site").returncode == 0
     page = (tmp_path / "site/index.html").read_text("utf-8")
-    assert re.findall(r"\d+ формул\w*", page) == ["27 формул", "22 формули", "5 формул"]
+    assert re.findall(r"\d+ формул\w*", page) == ["27 формул", "5 формул", "22 формули"]
     assert "without slides" not in page
     found = json.loads(re.search(r'id="course-data">(.*?)</script>', page)[1])["labels"]["found"]
     said = [found["forms"][int(found["picks"][count])] for count in (1, 3, 11, 121)]

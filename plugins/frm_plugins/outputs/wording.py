@@ -51,7 +51,8 @@ class Wording:
 
 
 def _labels_of(language: str) -> dict[str, _Label]:
-    labels, locale = {}, ""
+    labels: dict[str, _Label] = {}
+    locale = ""
     for code, pack in excerpts(language, "labels", installed()):
         locale = pack.about["locale"].text() if "locale" in pack.about else locale or code
         labels |= {name: _Label(label.forms, code, locale) for name, label in pack.labels.items()}
