@@ -16,7 +16,11 @@ MAX_BYTES = 2 * MEGABYTE
 MAX_DEPTH = 12
 
 # The folders of the project's own YAML. Every run reads some, and finding an encoding would add 0.1 s to each.
-_KNOWN_AS_UTF8 = ("formula_rules/packs", "formula_rules/settings/profiles", "frm_lang_de", "frm_lang_en", "frm_lang_fr")
+_KNOWN_AS_UTF8 = (
+    "formula_rules/packs",
+    "formula_rules/settings/profiles",
+    *(f"frm_lang_{code}" for code in ("de", "en", "es", "fr", "ru")),
+)
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CONTROL = re.compile(r"[\x00-\x1f\x85\u2028\u2029]")
 _QUOTE_IT = "put text that starts with one of [ { * # ! | > % & or holds ': ' in 'single quotes'"

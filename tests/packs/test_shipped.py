@@ -34,9 +34,10 @@ THESIS_SYMBOLS = r"""
 each_pack = pytest.mark.parametrize("code", sorted(PACKS))
 
 
-def test_all_three_are_found_and_have_the_same_files():
+def test_all_are_found_and_have_the_same_files():
     names = {code: sorted(file.name for file in folder.glob("*.yaml")) for code, folder in PACKS.items()}
-    assert names == dict.fromkeys(("de", "en", "fr"), names["en"])
+    assert {"de", "en", "es", "fr"} <= set(names)
+    assert names == dict.fromkeys(names, names["en"])
 
 
 @each_pack
@@ -83,7 +84,7 @@ def test_the_published_schema_is_current(frm):
     assert frm("lang", "schema").stdout == SCHEMA.read_text(encoding="utf-8"), f"run: frm lang schema > {SCHEMA}"
 
 
-@pytest.mark.parametrize("code", ["de", "fr"])
+@pytest.mark.parametrize("code", sorted(set(PACKS) - {"en"}))
 def test_no_english_in_the_readings_of_core_symbols(code):
     annotator = Annotator(code)
     latex = r"\forall x \in \mathbb{R}: \hat{y} \leq \sum_{i=1}^\infty \frac{\partial f}{\partial x} \cup \sqrt{|x|}"
