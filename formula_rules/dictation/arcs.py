@@ -107,6 +107,8 @@ class Listener:
         endings = lexicon.lists.ordinal_endings
         if not first[0].isalpha():
             return
+        if letter := lexicon.letter_words.counted_by(first):
+            yield letter, 1
         if first[1:] in endings and lexicon.language.frequencies.zipf(first) <= tuning.MAY_BE_MISHEARD_BELOW:
             yield first[0], 1
         hyphens = int(others[:1] == [HYPHEN.key])
@@ -197,7 +199,7 @@ def left_out(speech: Speech, at: int) -> str | None:
         return "left_out.operand" if is_operand else "left_out.maths_word"
     if token.is_number:
         return "left_out.everyday_number"
-    if len(token.key) == 1 and token.key.isalpha():
+    if len(token.key) == 1 and token.is_telling and token.key.isalpha():
         following = next_token(speech, at)
         if following and following.is_letter:
             return "left_out.everyday_letter_before_letter"

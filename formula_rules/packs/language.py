@@ -10,6 +10,7 @@ from formula_rules.errors import FrmError
 from formula_rules.hookspecs import PackData
 from formula_rules.latex import symbols
 from formula_rules.packs.frequencies import Frequencies
+from formula_rules.packs.inflections import FORM_MARK, Inflections
 from formula_rules.packs.loading import load_pack
 from formula_rules.packs.numbers import Numbers
 from formula_rules.packs.patterns import parse_pattern
@@ -37,7 +38,8 @@ class Language:
         self.words = _merged(entry for pack in packs for entry in pack.words)
         self.base_rules = dict.fromkeys(BASE_RULES, ()) | _merged(entry for pack in packs for entry in pack.base_rules)
         elisions, contractions = frozenset(self.words.get("elisions", ())), self.words.get("contractions", ())
-        self.speller = Speller(self.transliterations, elisions, contractions)
+        self.inflections = Inflections(paradigm for pack in packs for paradigm in pack.inflections)
+        self.speller = Speller(self.transliterations, elisions, contractions, self.inflections.words())
         self.numbers = Numbers(self.locale, self.speller, [row for pack in packs for row in pack.numbers], self.words)
         self.sounds = combined(rules for pack in packs for rules in pack.sounds)
         self.frequencies = Frequencies(self.locale, self.words.get("frequent", ()))
@@ -186,7 +188,8 @@ def _merged(lists: Iterable[tuple[str, list[str]]]) -> dict[str, tuple[str, ...]
 
 
 def _words_in(templates: Iterable[Choice]) -> Iterator[str]:
-    return (element for template in templates for element in elements_of(template) if isinstance(element, str))
+    elements = (element for template in templates for element in elements_of(template))
+    return (element for element in elements if isinstance(element, str) and not FORM_MARK.fullmatch(element))
 
 
 def _plain(code: str) -> str:

@@ -11,6 +11,7 @@ from formula_rules.latex.terms import Terms
 from formula_rules.packs import schema
 from formula_rules.packs.compound_words import fault_in
 from formula_rules.packs.file_words import FILE_WORDS, read_file_word
+from formula_rules.packs.inflections import read_inflections
 from formula_rules.packs.labels import LABELS, read_label
 from formula_rules.packs.passages import read_passages
 from formula_rules.packs.patterns import parse_pattern
@@ -27,6 +28,7 @@ _SECTIONS = (
     "words",
     "numbers",
     "transliterations",
+    "inflections",
     "base_rules",
     "names",
     "sounds",
@@ -37,6 +39,12 @@ _SECTIONS = (
 _SYMBOL_KEYS = ("say", "hear", "example", "replace")
 _DOLLARS = re.compile(r"^\$(.+)\$$")
 _PUNCTUATION = re.compile(r"[,;.](?!\d)")
+_PAIRS = {
+    "contractions": (r"[^\s=]+ ?= ?[^\s=]+", "du = de"),
+    "letter_names": (r"[^\s=]+ ?= ?[A-Za-z](?: [A-Za-z])*", "икс = x"),
+    "letter_ordinals": (r"[^\s=]+ ?= ?[a-z]", "энное = n"),
+}
+"""The lists whose entries have two sides, each with its shape and an example."""
 CODE = re.compile(r"[A-Za-z][A-Za-z0-9]*(?:[-_][A-Za-z0-9]+)*")
 
 
@@ -94,6 +102,7 @@ def _pack(roots: list[Entry]) -> Pack:
                 raise entry.error(f"'{letter}' is not one letter")
             pack.transliterations[letter] = entry.text()
         _read_numbers(pack, sections.get("numbers", nothing))
+        pack.inflections += read_inflections(sections.get("inflections", nothing))
         pack.sounds.append(read_sounds(sections.get("sounds", nothing)))
         _read_names(pack, sections.get("names", nothing))
         pack.passages += read_passages(sections.get("passages", nothing))
@@ -251,10 +260,11 @@ def _name_pattern(entry: Entry) -> Template:
 def _words(pack: Pack, name: str, entry: Entry) -> list[str]:
     """A YAML list, or text with commas or bars between the entries."""
     words = [" ".join(word.split()) for each in entry.items() for word in re.split(r"[|,]", each.text())]
-    if name == "contractions":
+    if name in _PAIRS:
+        shape, example = _PAIRS[name]
         for word in words:
-            if word and not re.fullmatch(r"[^\s=]+ ?= ?[^\s=]+", word):
-                raise entry.error(f"'{word}' is not of the form 'du = de'")
+            if word and not re.fullmatch(shape, word):
+                raise entry.error(f"'{word}' is not of the form '{example}'")
     if not any(words):
         pack.untranslated.append((name, entry))
     return [word for word in words if word]

@@ -48,6 +48,23 @@ def as_mixed(decimal: str) -> Mixed | None:
     return None
 
 
+def _total(values: Sequence[int]) -> int:
+    """2, 1000, 100, 5 make 2105: a value multiplies the smaller ones before it."""
+    parts: list[int] = []
+    for value in values:
+        factor = 0
+        while parts and parts[-1] < value:
+            factor += parts.pop()
+        parts.append(value * (factor or 1))
+    return sum(parts)
+
+
+def _fraction_ending(entry: str) -> tuple[str, str]:
+    """The ending, and that of the ordinal which it replaces: "ая = ое"."""
+    ending, _, replaced = entry.partition("=")
+    return ending.strip("- "), replaced.strip()
+
+
 class Numbers:
     def __init__(
         self,
@@ -57,18 +74,25 @@ class Numbers:
         words: Mapping[str, Sequence[str]],
     ) -> None:
         self._locale, self._speller = locale.replace("-", "_"), speller
+        self._exact_speller = speller.keeping_inflections()
         self._listed: dict[tuple[str, int], list[str]] = {}
         self._own: dict[str, list[str]] = {}
+        self._own_fractions: dict[str, list[str]] = {}
         for table, value, spellings in tables:
             form = {"cardinals": "", "ordinals": "ordinal", "fractions": "fraction"}[table]
             self._listed.setdefault((form, value), []).extend(spellings)
             for spelling in spellings:
-                self._own.setdefault(self._key(spelling), []).append(number_key(str(value), form))
+                # Only its ending may tell a fraction word from an ordinal: "вторая", "второе".
+                key = self._exact_key(spelling) if form == "fraction" else self._key(spelling)
+                own = self._own_fractions if form == "fraction" else self._own
+                own.setdefault(key, []).append(number_key(str(value), form))
         self.point = tuple(words.get("point", ()))
         self._decimal_marks = [DECIMAL_MARKS[name] for name in words.get("decimal_mark", ())[-1:]]
         self.compound_words = CompoundWords(words)
         self.ordinal_endings = tuple(words.get("ordinal_endings", ()))
-        self._fraction_endings = tuple(ending.strip("-") for ending in words.get("fraction_endings", ()))
+        pairs = (entry.partition("=") for entry in words.get("letter_ordinals", ()))
+        self.letter_ordinals = tuple((letter.strip(), word.strip()) for word, _, letter in pairs)
+        self._fraction_endings = tuple(map(_fraction_ending, words.get("fraction_endings", ())))
 
     def is_number_word(self, word: str) -> bool:
         return bool(self.keys(word))
@@ -84,10 +108,12 @@ class Numbers:
             is_decimal = any(mark in words for mark in self._decimal_marks)
             return values[::-1] if is_decimal else values  # The likelier value comes first.
         words = unicodedata.normalize("NFC", words).lower()
-        keys = [*self._own.get(self._key(words), ()), *self._read(words)]
-        for ending in self._fraction_endings:
+        keys = [*self._own.get(self._key(words), ()), *self._own_fractions.get(self._exact_key(words), ())]
+        keys += self._read(words)
+        for ending, replaced in self._fraction_endings:
             if words.endswith(ending) and (stem := words[: len(words) - len(ending)]):
-                ordinals = [*self._own.get(self._key(stem), ()), *self._read(stem)] if ending else keys
+                ordinal = stem + replaced
+                ordinals = [*self._own.get(self._key(ordinal), ()), *self._read(ordinal)] if ending else keys
                 found = [key.partition("#")[0] for key in ordinals if number_form(key) == "ordinal"]
                 keys += [number_key(digits, "fraction") for digits in found if digits not in ("1", "2")]
         keys += map(compound_key, self._mixed_in_one_word(words))
@@ -104,10 +130,18 @@ class Numbers:
         value = int(whole)
         listed = self._listed.get((form.rstrip("s"), value), [])
         if form.startswith("fraction"):
-            regular = [word + ending for word in self.spell(whole, "ordinal")[:1] for ending in self._fraction_endings]
+            regular = [
+                ordinal.removesuffix(replaced) + ending
+                for ordinal in self.spell(whole, "ordinal")[:1]
+                for ending, replaced in self._fraction_endings
+                if ordinal.endswith(replaced)
+            ]
             forms = listed or (regular if value > 2 else [])
             return forms[-1:] if form == "fractions" else forms[:1]
-        return (self._spellings(value, form) or listed)[:1]
+        spelled = self._spellings(value, form)
+        if form and spelled[:1] == self._spellings(value, "")[:1]:  # The library lacks this ordinal.
+            spelled = []
+        return (spelled or listed)[:1]
 
     def spell_compound(self, value: Mixed | Recurring) -> list[str]:
         """The pack's words for all of it, the most natural first."""
@@ -165,13 +199,18 @@ class Numbers:
     def _key(self, words: str) -> str:
         return " ".join(self._speller.keys(words))
 
+    def _exact_key(self, words: str) -> str:
+        return " ".join(self._exact_speller.keys(words))
+
     def _read(self, words: str) -> list[str]:
-        if not words[:1].isdecimal() and not self.reads_any_number:
-            return self._table.get(self._key(words), [])
+        written = words[:1].isdecimal()
+        if len(words) > _LONGEST_WORDS:
+            return []
+        if not written and not self.reads_any_number:
+            return self._table.get(self._key(words)) or self._put_together(words)
         from text_to_num import alpha2digit
 
-        written = words[:1].isdecimal()
-        if len(words) > _LONGEST_WORDS or (len(words) == 1 and not written):
+        if len(words) == 1 and not written:
             return []
         digits = words if written else alpha2digit(words, self._locale.partition("_")[0], 0)
         found = _LEADING_DIGITS.fullmatch(digits)
@@ -182,13 +221,38 @@ class Numbers:
         is_ordinal = found[2] in self.ordinal_endings if written else not found[2].endswith("s")
         return [number_key(found[1], "ordinal")] if is_ordinal else []
 
+    def _put_together(self, words: str) -> list[str]:
+        """A number that the table has only word by word. It counts if it is spelled with words of the same values."""
+        *leading, last = words.split() or [""]
+        if not leading:
+            return []
+        found = []
+        for key in self._keys_of_word(last):
+            values = [*map(self._value_of_word, leading), int(key.partition("#")[0])]
+            if all(values):
+                total = _total(values)
+                spelled = [self._value_of_word(word) for each in self.spell(str(total)) for word in each.split()]
+                if spelled in (values, [1, *values]):  # "thousand" for "one thousand"
+                    found.append(number_key(str(total), number_form(key)))
+        return found
+
+    def _keys_of_word(self, word: str) -> list[str]:
+        key = self._key(word)
+        return [*self._own.get(key, ()), *self._table.get(key, ())]
+
+    def _value_of_word(self, word: str) -> int:
+        """0 if it is no cardinal."""
+        return next((int(key) for key in self._keys_of_word(word) if key.isdecimal()), 0)
+
     @cached_property
     def _table(self) -> dict[str, list[str]]:
         table: dict[str, list[str]] = {}
         for form in ("", "ordinal"):
             for value in _TABULATED:
-                for spelling in self._spellings(value, form):
-                    table.setdefault(self._key(spelling), []).append(number_key(str(value), form))
+                for key in dict.fromkeys(map(self._key, self._spellings(value, form))):
+                    known = table.setdefault(key, [])
+                    if str(value) not in known:  # For want of an ordinal, the library gives the cardinal.
+                        known.append(number_key(str(value), form))
         return table
 
     def _spellings(self, value: int, form: str) -> list[str]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from formula_rules.errors import Notice
 from formula_rules.latex.terms import Terms
 from formula_rules.packs.file_words import FileWord
+from formula_rules.packs.inflections import Paradigm
 from formula_rules.packs.labels import Label
 from formula_rules.packs.passages import PassageRule
 from formula_rules.packs.sounds import SoundRules
@@ -44,6 +45,7 @@ WORD_LISTS = {
     "endings": "Inflections, which may be swapped for each other",
     "elisions": "Short words that an apostrophe joins to the next",
     "contractions": "Forms that count as another word wherever a rule has that word, as in du = de",
+    "letter_names": "In another script: the words and look-alikes that stand for Latin letters, as in икс = x",
     "loanwords": "Words that the language shares with English, so that a check does not report them",
     "frequent": "The commonest words, the most frequent first; only where wordfreq lacks the language",
 }
@@ -54,7 +56,10 @@ NUMBER_TABLES = {
 }
 NUMBER_WORDS = {
     "point": "What is said for the decimal mark",
+    "whole": "What follows the whole part of a decimal that is said in tenths or hundredths, as целых does",
+    "zero_before_places": "Words for zero after which the decimal mark may go unsaid, as in ноль пять",
     "ordinal_endings": "What makes an ordinal of digits or of a letter",
+    "letter_ordinals": "The ordinals of letters, where no ending makes them, as in энное = n",
     "fraction_endings": "What makes a fraction word of an ordinal: the singular first, the plural last; - is nothing",
     "decimal_mark": "How the decimal mark is written, point or comma; it tells whether 1,250 is more than a thousand",
     "zero_digits": "Words that are a zero only among digits, as 'oh' is",
@@ -134,6 +139,7 @@ class Pack:
     words: list[tuple[str, list[str]]] = field(default_factory=list)
     numbers: list[tuple[str, int, list[str]]] = field(default_factory=list)
     transliterations: dict[str, str] = field(default_factory=dict)
+    inflections: list[Paradigm] = field(default_factory=list)
     sounds: list[SoundRules] = field(default_factory=list)
     base_rules: list[tuple[str, list[str]]] = field(default_factory=list)
     name_patterns: list[tuple[Template, Entry]] = field(default_factory=list)

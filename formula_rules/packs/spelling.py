@@ -2,7 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
+
+from formula_rules.packs.inflections import FORM_MARK
 
 # `\w` takes raised digits and ½ for letters, and leaves out the combining marks that many scripts spell with.
 _MARKS = r"\u0300-\u036f\u0483-\u0489\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0980-\u0dff\xad"
@@ -11,26 +14,44 @@ TOKEN = re.compile(rf"{_LETTER}+(?:['’]{_LETTER}+)*|\d+(?:[.,]\d+| \.\d+)*|(?<
 
 
 class Speller:
-    """`contractions` are of the form "du = de"."""
+    """`contractions` are of the form "du = de". `inflected` has the forms of some words; the first stands for all."""
 
     def __init__(
-        self, transliterations: Mapping[str, str], elisions: frozenset[str], contractions: Iterable[str] = ()
+        self,
+        transliterations: Mapping[str, str],
+        elisions: frozenset[str],
+        contractions: Iterable[str] = (),
+        inflected: Iterable[Sequence[str]] = (),
     ) -> None:
         self._table = str.maketrans({"’": "'", "\xad": "", **transliterations})
         self._changes_ascii = any(letter.isascii() for letter in transliterations)
         self._elisions = tuple(sorted(self._plain(word).rstrip("'") + "'" for word in elisions))
         pairs = (self._plain(each).partition("=") for each in contractions)
         self._full_forms = {short.strip(): full.strip() for short, _, full in pairs}
+        self._first_forms: dict[str, str] = {}
+        for forms in inflected:
+            plain = self._plain(" ".join(forms)).split()
+            for form in plain:
+                self._first_forms.setdefault(form, plain[0])
 
     def key(self, token: str) -> str:
-        """The token as it is compared: without case, in plain letters, and in its full form."""
+        """The token as it is compared: without case, in plain letters, in its full form and uninflected."""
         plain = self._plain(token)
-        return self._full_forms.get(plain, plain)
+        full = self._full_forms.get(plain, plain)
+        return self._first_forms.get(full, full)
+
+    def keeping_inflections(self) -> "Speller":
+        """One that tells the forms of a word apart."""
+        speller = copy(self)
+        speller._first_forms = {}
+        return speller
 
     def keys(self, text: str) -> tuple[str, ...]:
         """The keys of a pack's words. A hyphen between them is not said."""
         if text.isalpha() and text.isascii():
             return (self.key(text),)
+        if FORM_MARK.fullmatch(text):
+            return ()
         keys: list[str] = []
         for token in TOKEN.findall(text):
             if cut := self.elision(token):

@@ -6,13 +6,15 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from formula_rules.packs.inflections import FORM_MARK
+
 FORMS = ("ordinal", "fraction", "fractions")
 MAX_LENGTH = 4000
 MAX_DEPTH = 10
 
 _TOKEN = re.compile(r"\{[^{}]*\}|~[\d.]*|[()\[\]|{}]|[^\s()\[\]|{}~]+")
 _ALL_BUT_BRACKETS = re.compile(r"[^()\[\]{}~]+|\{\w+\}|~\d+(?:\.\d+)?(?![\d.])")
-_NO_WORD = re.compile(r"\{[^{}]*\}|~[\d.]*|[()\[\]|]")
+_NO_WORD = re.compile(rf"\{{[^{{}}]*\}}|~[\d.]*|[()\[\]|]|{FORM_MARK.pattern}")
 _CLOSER = {"(": ")", "[": "]"}
 
 

@@ -28,11 +28,15 @@ GARBLED = 3.5  # an unknown word among maths words, taken as any one symbol
 INFLECTED = 0.2  # another ending than the pack's
 AS_INITIAL = 3.0  # a noun taken as its first letter
 AS_LETTERS = 0.5  # a short word taken as letters: "ax"
+AS_LETTER_NAME = 0.6  # an everyday word of another script taken as the letter that it also names: "и" for i
+AS_OTHER_LETTER = 0.5  # a word taken as a letter that is not the first which it may name: Cyrillic "р" for r
 AS_TWO_WORDS = 1.0  # "sinx"
 AS_PLURAL_OF_LETTERS = 1.0  # "the xi's"
 AS_SEVERAL_NUMBERS = 0.5  # "1,2" as a list
 AS_SINGLE_DIGITS = 2.0  # "12" as the two indices of a_{12}
 AS_LONGER_PERIOD = 1.5  # "point one six six recurring" as 0.166166…
+FRACTION_AS_DECIMAL = 2.1  # "пять сотых" as 0.05; dictation keeps to the fraction
+WITHOUT_DECIMAL_MARK = 0.7  # "ноль пять" as 0.5
 AS_SPLIT_DECIMAL = 0.7  # "1. 5" as 1.5
 
 # --- Guesses at what some words were (speech/guesses.py)

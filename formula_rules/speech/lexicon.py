@@ -9,6 +9,7 @@ from formula_rules.packs.language import Language
 from formula_rules.registry import Registry
 from formula_rules.settings import tuning
 from formula_rules.speech.hearers import Hearers
+from formula_rules.speech.letter_words import LetterWords
 from formula_rules.speech.likeness import Likeness
 from formula_rules.speech.tokens import Hearing, Kind, Token
 from formula_rules.speech.word_forms import SpokenWord, WordForms
@@ -39,6 +40,7 @@ class Lexicon:
         self.likeness = likeness
         self.hearers = Hearers(language, registry)
         self.lists = WordLists(language)
+        self.letter_words = LetterWords(language)
         self._forms = WordForms(language, self.lists)
         self._formula_chance = formula_chance
         self._tokens: dict[str, Token] = {}
@@ -62,16 +64,47 @@ class Lexicon:
 
     def _spoken_token(self, spelling: str) -> Token:
         word = self._word(spelling)
+        if letters := self.letter_words.named_by(spelling):
+            return self._letter_token(word, letters)
+        if letter := self.letter_words.counted_by(word.key):
+            return self._counted_letter_token(word, letter)
+        return self._word_token(word)
+
+    def _letter_token(self, word: SpokenWord, letters: list[str]) -> Token:
+        """A word that names a letter is that letter, unless the pack also lists it as an ordinary word."""
+        first, *others = letters
+        gain = max(word.gain, tuning.LETTER_GAIN)
+        hearings = [Hearing((key,), gain) for key in (first, word.key)]
+        hearings += [Hearing((other,), gain, doubt=tuning.AS_OTHER_LETTER) for other in others]
+        as_letter = Token(first, Kind.MATHS, hearings, is_letter=True, is_telling=True)
+        if word.key not in self.lists.everyday and word.key not in self.lists.fillers:
+            return as_letter
+        hearings = [Hearing((word.key,), word.gain)]
+        for rank, letter in enumerate(letters):
+            doubt = tuning.AS_LETTER_NAME + tuning.AS_OTHER_LETTER * (rank > 0)
+            hearings.append(Hearing((letter,), word.gain, doubt=doubt))
+        return Token(word.key, self._kind(word, []), hearings, as_letter=as_letter)
+
+    def _counted_letter_token(self, word: SpokenWord, letter: str) -> Token:
+        """ "Энное" is heard as "n-th" is, and as the last letter of an index such as "m plus n"."""
+        endings = [self.language.speller.key(ending) for ending in self.language.numbers.ordinal_endings[:1]]
+        hearings = [Hearing((letter, ending), word.gain) for ending in endings]
+        hearings += [Hearing((letter,), word.gain, doubt=tuning.INFLECTED), Hearing((word.key,), word.gain)]
+        return Token(word.key, Kind.MATHS, hearings, is_telling=True, binds=True)
+
+    def _word_token(self, word: SpokenWord) -> Token:
         key, lists = word.key, self.lists
-        numbers = self.language.numbers.keys(spelling)
+        numbers = self.language.numbers.keys(word.spelling)
         kind = self._kind(word, numbers)
         hearings = [Hearing((each,), word.gain) for each in (key, *numbers)] + self._forms.hearings(word)
         is_content = word.zipf < tuning.CONTENT_WORD_BELOW and kind is not Kind.FILLER
-        is_telling = len(key) == 1 or (is_content and self._points_to_mathematics(word, kind, hearings))
+        is_character = len(key) == 1 and word.symbols is not None
+        is_telling = is_character or (is_content and self._points_to_mathematics(word, kind, hearings))
         is_noun = is_content and kind in (Kind.PROSE, Kind.DESCRIPTOR) and len(key) >= _SHORTEST_NOUN
         if is_noun:
             hearings.append(Hearing((initial_key(key),), tuning.INITIAL_GAIN, doubt=tuning.AS_INITIAL))
         is_rare = word.zipf < tuning.MAY_BE_MISHEARD_BELOW and len(key) >= _SHORTEST_NOUN
+        is_short = len(key) <= 2 and word.symbols is not None
         # "Third" and "thirds" change the symbol before them; "first" is mostly prose.
         counts = any(map(number_form, numbers)) and number_key("1", "ordinal") not in numbers
         return Token(
@@ -79,7 +112,7 @@ class Lexicon:
             kind,
             hearings,
             is_number=bool(numbers),
-            is_letter=kind is Kind.MATHS and not numbers and (len(key) <= 2 or key in lists.greek),
+            is_letter=kind is Kind.MATHS and not numbers and (is_short or key in lists.greek),
             is_noun=is_noun,
             is_unknown=is_rare and not numbers and key not in self.language.vocabulary,
             is_telling=is_telling,
@@ -93,7 +126,8 @@ class Lexicon:
         gain = min(tuning.MOST_WORD_GAIN, max(tuning.LEAST_WORD_GAIN, tuning.GAIN_CEILING_ZIPF - zipf))
         if self._formula_chance:
             gain += self._formula_chance(spelling) - 0.5
-        return SpokenWord(spelling, self.language.speller.key(spelling), zipf, gain)
+        symbols = self.letter_words.in_symbols(spelling)
+        return SpokenWord(spelling, self.language.speller.key(spelling), zipf, gain, symbols)
 
     def _kind(self, word: SpokenWord, numbers: list[str]) -> Kind:
         key, lists = word.key, self.lists
@@ -126,6 +160,8 @@ class Lexicon:
 
 def _is_variables(word: SpokenWord) -> bool:
     """As "x", "AB" and "dx" are."""
+    if word.symbols is None:
+        return False
     length = len(word.spelling)
     if word.spelling.isupper():
         return length <= _MOST_CAPITALS

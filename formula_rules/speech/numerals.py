@@ -8,6 +8,7 @@ from formula_rules.packs.keys import compound_key, number_form, number_key
 from formula_rules.packs.numbers import values_of
 from formula_rules.settings import tuning
 from formula_rules.speech.cutting import TokenizedText
+from formula_rules.speech.decimal_fractions import as_decimal_fraction
 from formula_rules.speech.mixed_numbers import MixedNumbers
 from formula_rules.speech.tokens import HYPHEN, Hearing, Kind
 
@@ -31,6 +32,7 @@ class Numerals:
         self._numbers = tokenized.lexicon.language.numbers
         self._points = tokenized.lexicon.lists.points
         self._zeros = tokenized.lexicon.lists.zero_digits
+        self._whole = tokenized.lexicon.lists.whole
         self._mixed = MixedNumbers(tokenized)
         keys_of = tokenized.lexicon.language.speller.keys
         self._periods = [(keys_of(before), keys_of(after)) for before, after in self._numbers.compound_words.periods]
@@ -67,6 +69,9 @@ class Numerals:
             self._read_split_decimal(start)
         if not whole:
             return self._read_written_recurring(start) or end
+        if self._whole and (after_places := self._read_decimal_fraction(start, whole, end)):
+            return after_places
+        self._read_places_after_zero(start)
         if self._is_fraction_word(end):  # "two thirds"
             self.unbreakable.add(end)
         is_script = start > 0 and self._tokens[start - 1].key in ("^", "_")  # "x^2 1/2"
@@ -75,6 +80,35 @@ class Numerals:
             self._add([compound_key(value)], start, end)
             return end
         return self._read_decimal(start, whole, point=end) or self._read_written_recurring(start) or end
+
+    def _read_decimal_fraction(self, start: int, digits: str, at: int) -> int | None:
+        """These digits end at this boundary. Returns where the decimal ends, if they surely are its whole part."""
+        if not (self._goes_on(at) and self._tokens[at].key in self._whole):
+            if decimal := self._in_tenths("0", digits, at):  # "Five hundredths" may as well be a fraction.
+                self._add([decimal], start, at + 1, tuning.FRACTION_AS_DECIMAL)
+            return None
+        first = at + 1
+        if not self._goes_on(first):
+            return None
+        longest = self._longest(first)
+        for end in range(longest.end, first, -1):  # In "двадцать сотых", the last word is no part of the number.
+            numerator = _Numeral(self._keys(first, end), end).digits
+            if numerator and (decimal := self._in_tenths(digits, numerator, end)):
+                self._add([decimal], start, end + 1)
+                return self._insist_on(at, end + 1)
+        return None
+
+    def _in_tenths(self, whole: str, numerator: str, at: int) -> str | None:
+        """The decimal, if a word such as "hundredths" follows this boundary."""
+        if not (self._goes_on(at) and self._tokens[at].is_number):
+            return None
+        return as_decimal_fraction(whole, numerator, self._keys(at, at + 1))
+
+    def _read_places_after_zero(self, zero: int) -> None:
+        """ "Ноль пять" may be 0.5, or two numbers."""
+        if self._tokens[zero].key in self._tokenized.lexicon.lists.zero_before_places and self._goes_on(zero + 1):
+            for places, end in self._digit_runs(zero + 1)[-1:]:
+                self._add(values_of(f"0.{places}")[-1:], zero, end, tuning.WITHOUT_DECIMAL_MARK)
 
     def _read_bare_decimal(self, point: int) -> int | None:
         """ "Point five" may be the fifth point. Returns its end only where it surely is a decimal."""

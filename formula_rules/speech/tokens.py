@@ -77,6 +77,7 @@ class Token:
     is_telling: bool = False  # It is no maths word, but is likelier in a formula than in prose.
     binds: bool = False  # It changes the symbol before it, as "squared" does.
     opens: bool = False  # It takes what follows as its argument, as "sine" does.
+    as_letter: "Token | None" = None  # for an everyday word that names a letter: its token where it surely does
     is_maths: bool = field(init=False)  # no property, since it is asked of most tokens several times
 
     def __post_init__(self) -> None:

@@ -23,6 +23,7 @@ class SpokenWord(NamedTuple):
     key: str
     zipf: float
     gain: float
+    symbols: str | None  # its letters as a formula would have them; None if it cannot be made of symbols
 
 
 class WordForms:
@@ -40,7 +41,7 @@ class WordForms:
         if not is_surely_a_word:
             found += self._run_together(word)
         # An apostrophe sets an ending off from a symbol.
-        if word.zipf < tuning.MAY_BE_MISHEARD_BELOW and ("'" in word.key or not is_surely_a_word):
+        if word.symbols and word.zipf < tuning.MAY_BE_MISHEARD_BELOW and ("'" in word.key or not is_surely_a_word):
             found += self._plurals_of_letters(word.key)
         return found
 
@@ -72,7 +73,9 @@ class WordForms:
         length = len(word.key)
         if not word.key.isalpha() or length > _LONGEST_COMPOUND:
             return []
-        letters = tuple(letter.lower() if letter.isascii() else _key_of_letter(letter) for letter in word.spelling)
+        if word.symbols is None:
+            return self._as_two_words(word) if word.zipf <= RARE else []
+        letters = tuple(letter.lower() if letter.isascii() else _key_of_letter(letter) for letter in word.symbols)
         if word.spelling.isupper() and length <= _MOST_SYMBOLS_IN_CAPITALS:
             return [Hearing(letters, max(word.gain, tuning.LETTER_GAIN) * len(letters), len(letters))]
         if word.zipf > tuning.COMMON_WORD_ABOVE:  # "by" earns as b and y no more than it does as a word.

@@ -37,6 +37,8 @@ class WordLists:
         self.endings_after_symbols = tuple(entry[1:] for entry in after_symbols if entry.startswith("-"))
         self.points = self._listed("point")
         self.zero_digits = self._listed("zero_digits")
+        self.whole = self._listed("whole")
+        self.zero_before_places = self._listed("zero_before_places")
         self.ordinal_endings = self._listed("ordinal_endings")
         self.greek = self._single_words(language.base_rules["greek"])
         self.functions = self._single_words(language.base_rules["functions"])

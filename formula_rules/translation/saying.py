@@ -49,6 +49,8 @@ class SayingLattice(Lattice):
         numbers = self.language.numbers
         if is_whole_number(terms):
             return [self.words(words) for words in numbers.spell(terms[0].text, form)]
+        if form == "ordinal" and len(terms) == 1 and numbers.letter_ordinals:  # "энное"
+            return [self.words(word) for letter, word in numbers.letter_ordinals if letter == terms[0].text][:1]
         if form == "ordinal" and len(terms) == 1 and is_letter(terms[0]) and numbers.ordinal_endings:  # "n-th"
             ending = Phrase((), [self.words(f"-{numbers.ordinal_endings[0]}")])
             return [self.chain([self.phrase(terms), ending])]

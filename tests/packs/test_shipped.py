@@ -36,7 +36,8 @@ each_pack = pytest.mark.parametrize("code", sorted(PACKS))
 
 def test_all_are_found_and_have_the_same_files():
     names = {code: sorted(file.name for file in folder.glob("*.yaml")) for code, folder in PACKS.items()}
-    assert {"de", "en", "es", "fr"} <= set(names)
+    assert {"de", "en", "es", "fr", "ru"} <= set(names)
+    names["ru"].remove("inflections.yaml")
     assert names == dict.fromkeys(names, names["en"])
 
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from formula_rules.packs import labels, passages, schema, sounds
+from formula_rules.packs import inflections, labels, passages, schema, sounds
 from formula_rules.packs.file_words import FILE_WORDS
 from formula_rules.packs.loading import CODE
 
@@ -39,6 +39,11 @@ def json_schema() -> str:
         "words": _closed(_described(schema.WORD_LISTS, _TEXTS)),
         "numbers": _closed(numbers),
         "transliterations": _open("Letters that a transcript may spell otherwise, as in ä: ae", _TEXT),
+        "inflections": {
+            "description": "The forms of words, which are all heard alike",
+            "type": ["array", "null"],
+            "items": _inflections(),
+        },
         "sounds": _closed(_described(sounds.TABLES, by_text) | _described(sounds.GROUPS, _TEXTS)),
         "base_rules": _closed(_described(schema.BASE_RULES, _TEXTS)),
         "names": _closed(_name_settings() | _described(schema.NAME_LISTS, _TEXTS)),
@@ -57,6 +62,11 @@ def json_schema() -> str:
         "definitions": {"texts": {"anyOf": [_TEXT, {"type": "array", "items": _TEXT}]}, "rule": _rule_keys()},
     }
     return json.dumps(root, ensure_ascii=False, indent=1)
+
+
+def _inflections() -> Json:
+    agrees = {"description": inflections.PARTS["agrees"], "type": "boolean"}
+    return _closed(_described(inflections.PARTS, _TEXTS) | {"agrees": agrees}) | {"required": ["stems", "endings"]}
 
 
 def _label(about: str) -> Json:

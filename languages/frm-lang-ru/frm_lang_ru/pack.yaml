@@ -1,0 +1,5 @@
+format: 1
+language:
+  code: ru
+  name: Русский
+transliterations: {ё: е}
