@@ -61,7 +61,7 @@ def split_formulas(latex: str) -> list[str]:
             continue
         before = main if piece.starts_row else last
         if _is_infix(last_sign):
-            last += [" ", *piece.tokens]
+            last += [" ", *_without_repeat(last_sign, piece)]
         elif before and _continues(piece, signs):
             last = _trim(before)
             last += [" ", *piece.tokens]
@@ -148,6 +148,14 @@ def _signs(tokens: list[str]) -> list[str]:
 
 def _is_infix(sign: str) -> bool:
     return sign == symbols.NOT or (symbols.kind(sign) in ("relation", "operator") and sign not in ("\\|", "\\Vert"))
+
+
+def _without_repeat(sign: str, piece: _Piece) -> list[str]:
+    """Russian typesetting, for one, has the sign at which a formula is broken on both lines."""
+    shown = [at for at, token in enumerate(piece.tokens) if token != " "]
+    if piece.starts_row and piece.tokens[shown[0]] == sign:
+        return piece.tokens[shown[0] + 1 :]
+    return piece.tokens
 
 
 def _continues(piece: _Piece, signs: list[str]) -> bool:

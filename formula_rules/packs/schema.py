@@ -42,6 +42,7 @@ WORD_LISTS = {
     "conjunctions": "Words that list two formulae without joining them, such as 'and'",
     "pronouns": "Pronouns that look like a symbol, such as 'I' and 'one of'",
     "after_symbols": "Words that follow a symbol but never an article, such as 'becomes'; -s stands for an ending",
+    "after_commas": "Words before which spelling demands a comma, so that it is no pause",
     "endings": "Inflections, which may be swapped for each other",
     "elisions": "Short words that an apostrophe joins to the next",
     "contractions": "Forms that count as another word wherever a rule has that word, as in du = de",

@@ -4,7 +4,7 @@ import re
 
 from formula_rules.packs.spelling import TOKEN
 from formula_rules.settings import tuning
-from formula_rules.speech.letter_words import plain_letters
+from formula_rules.speech.letter_words import settled_letters
 from formula_rules.speech.lexicon import Lexicon
 from formula_rules.speech.tokens import BREAK, HYPHEN, Kind, Token
 
@@ -36,8 +36,8 @@ class TokenizedText:
         """The boundaries at which no passage begins or ends: inside x², "thirty seven" or "square root"."""
         self._cut()
         self._keys = tuple(token.key for token in self.tokens)
-        for at, letter in list(plain_letters(self)):
-            self.tokens[at] = letter
+        for at, settled in list(settled_letters(self)):
+            self.tokens[at] = settled
 
     def spelling(self, first: int, after: int) -> str:
         """The text of a run of tokens."""
@@ -106,6 +106,8 @@ class TokenizedText:
             pause = 0.0
 
     def _add(self, token: Token, start: int, end: int, pause: float) -> None:
+        if pause == tuning.COMMA and token.key in self.lexicon.lists.after_commas:
+            pause = 0.0
         self.tokens.append(token)
         self.starts.append(start)
         self.ends.append(end)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from formula_rules.packs.language import Language
@@ -45,11 +46,17 @@ class LetterWords:
         return "".join(letters) if all(letters) else None
 
 
-def plain_letters(text: TokenizedText) -> Iterator[tuple[int, Token]]:
-    """The everyday words that can only be letters where they stand, each with its token as one."""
+def settled_letters(text: TokenizedText) -> Iterator[tuple[int, Token]]:
+    """Another token for each everyday word whose neighbours tell whether it is the letter that it names."""
     for at, token in enumerate(text.tokens):
-        if token.as_letter and (_is_capital(text, at) or _is_operand(text, at)):
+        if token.as_letter is None:
+            continue
+        if _is_capital(text, at) or _is_operand(text, at):
             yield at, token.as_letter
+        elif _lists_operands(text, at):
+            word, *letters = token.hearings
+            doubted = [hearing._replace(doubt=tuning.CONJUNCTION_AS_LETTER) for hearing in letters]
+            yield at, replace(token, hearings=[word, *doubted])
 
 
 def _is_capital(text: TokenizedText, at: int) -> bool:
@@ -65,34 +72,65 @@ def _is_capital(text: TokenizedText, at: int) -> bool:
 def _is_operand(text: TokenizedText, at: int) -> bool:
     """No conjunction or preposition stands before "plus" or "squared", or between "plus" and a full stop."""
     lists = text.lexicon.lists
-    before = text.tokens[at - 1] if at and not text.pauses[at] else None
-    after = text.tokens[at + 1] if at + 1 < len(text.tokens) and not text.pauses[at + 1] else None
+    before, after = _neighbours(text, at)
     is_awaited = before is not None and before is not HYPHEN and _takes_operand(text, before)
     if after is None:
-        return is_awaited
+        return is_awaited or (before is not None and before.kind is Kind.EVERYDAY and _ends_sentence(text, at))
     if after is HYPHEN:  # "и-тое"
         return any(token.key in lists.ordinal_endings for token in text.tokens[at + 2 : at + 3])
-    if any(text.has_keys(at, keys) for keys in lists.powers.get(text.tokens[at].key, ())):  # "в квадрате"
+    if _begins_script(text, at):  # the "в" of "в квадрате"
         return False
-    if is_awaited and before is not None and before.is_maths and (after.is_maths or after.as_letter):
-        return before.key in lists.adding or before.key in lists.relating
-    if after.key in lists.adding or after.key in lists.multiplying or after.key in lists.relating:
+    if _is_sign(text, after):
         return is_awaited or _begins_operation(text, at)
-    return any(text.has_keys(at + 1, keys) for keys in lists.powers.get(after.key, ()) if len(keys) > 1)
+    if before and before.is_maths and _is_sign(text, before) and (after.is_letter or after.opens):  # "плюс а икс"
+        return True
+    return _begins_script(text, at + 1)
+
+
+def _lists_operands(text: TokenizedText, at: int) -> bool:
+    """As in "икс и игрек", and in "икс и умножить на два"."""
+    lists = text.lexicon.lists
+    before, after = _neighbours(text, at)
+    if text.tokens[at].key not in lists.conjunctions or after is None:
+        return False
+    if before is not None and not before.may_end_operand and before.kind is not Kind.PROSE:  # "в степени и пи"
+        return False
+    return after.key not in lists.adding | lists.relating or after.key in lists.subtracting
+
+
+def _neighbours(text: TokenizedText, at: int) -> tuple[Token | None, Token | None]:
+    """Those that no pause sets apart."""
+    before = text.tokens[at - 1] if at and not text.pauses[at] else None
+    after = text.tokens[at + 1] if at + 1 < len(text.tokens) and not text.pauses[at + 1] else None
+    return before, after
+
+
+def _ends_sentence(text: TokenizedText, at: int) -> bool:
+    return at + 1 == len(text.tokens) or text.begins_sentence(at + 1)
+
+
+def _begins_script(text: TokenizedText, at: int) -> bool:
+    """With several words, as "в квадрате" does."""
+    powers = text.lexicon.lists.powers.get(text.tokens[at].key, ())
+    return any(len(keys) > 1 and text.has_keys(at, keys) for keys in powers)
 
 
 def _begins_operation(text: TokenizedText, at: int) -> bool:
-    """As in "а плюс бэ", but not in "… и равно нулю" or "а минус два", where a clause may go on."""
-    lists, after = text.lexicon.lists, text.tokens[at + 1]
-    if not after.is_maths or after.key in lists.subtracting:
+    """As in "с плюс два", but not in "… и равно нулю", "с минус два" or "к плюс бесконечности"."""
+    lists = text.lexicon.lists
+    word, sign, *operand = text.tokens[at : at + 3]
+    if not sign.is_maths or sign.key in lists.subtracting or word.key in lists.conjunctions:
         return False
-    return text.tokens[at].key not in lists.conjunctions
+    return sign.key not in lists.adding or any(token.may_begin_operand for token in operand)
 
 
 def _takes_operand(text: TokenizedText, token: Token) -> bool:
+    return _is_sign(text, token) or token.opens or token.key in text.lexicon.lists.links
+
+
+def _is_sign(text: TokenizedText, token: Token) -> bool:
     lists = text.lexicon.lists
-    is_sign = token.key in lists.adding or token.key in lists.multiplying or token.key in lists.relating
-    return is_sign or token.opens or token.key in lists.links
+    return token.key in lists.adding or token.key in lists.multiplying or token.key in lists.relating
 
 
 def _is_of_formulae(letter: str) -> bool:

@@ -21,6 +21,7 @@ class WordLists:
         self.descriptors = self._listed("descriptors")
         self.everyday = self._listed("everyday")
         self.binding = self._listed("binding")
+        self.after_commas = self._listed("after_commas")
         self.closers = self._listed("closers")
         self.denials = self._listed("denials")
         self.conjunctions = self._listed("conjunctions")

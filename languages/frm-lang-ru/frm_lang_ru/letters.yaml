@@ -9,7 +9,7 @@ symbols:
   e: {say: е, hear: ей ~2.5}
   f: эф
   g: {say: жэ, hear: грамм ~0.5 | ускорение свободного падения ~0.7}
-  h: {say: аш, hear: аж ~1.6 | высота ~1}
+  h: {say: аш, hear: (аж | ха) ~1.6 | высота ~1}
   i: и
   j: жи
   k: {say: ка, hear: как ~3.5}
@@ -46,31 +46,32 @@ symbols:
   V: {hear: объём | вольт ~0.3}
   W: {hear: ватт ~0.3}
 
-  \alpha: {say: альфа, hear: (темп | скорость) обучения ~0.7}
-  \beta: {say: бета, hear: (бэта | бетта) ~0}
-  \gamma: {say: гамма, hear: гама ~0}
-  \delta: дельта
+  # Captions often leave the name of a Greek letter in Latin letters.
+  \alpha: {say: альфа, hear: (темп | скорость) обучения ~0.7 | alpha ~0}
+  \beta: {say: бета, hear: (бэта | бетта) ~0 | beta ~0}
+  \gamma: {say: гамма, hear: гама ~0 | gamma ~0}
+  \delta: {say: дельта, hear: delta ~0}
   \Delta: {hear: "(лапласиан | оператор Лапласа) ~0.3 | (приращение | изменение) ~0.5"}
   \Sigma: {hear: (ковариационная матрица | матрица ковариаций) ~0.5}
-  \epsilon: {say: эпсилон, hear: (епсилон | эпсилион | эпс) ~0 | ипсилон ~1}
-  \zeta: {say: дзета, hear: (зета | дзэта) ~0}
-  \eta: {say: эта, hear: (ета | этта) ~0 | это ~2.5 | (темп | скорость) обучения ~0.7}
-  \theta: {say: тета, hear: (тэта | тетта | фита) ~0}
+  \epsilon: {say: эпсилон, hear: (епсилон | эпсилион | эпс) ~0 | ипсилон ~1 | epsilon ~0}
+  \zeta: {say: дзета, hear: (зета | дзэта) ~0 | zeta ~0 | зетта ~0}
+  \eta: {say: эта, hear: (ета | этта) ~0 | это ~2.5 | (темп | скорость) обучения ~0.7 | eta ~0}
+  \theta: {say: тета, hear: (тэта | тетта | фита) ~0 | theta ~0 | угол ~1.6}
   \iota: йота
-  \kappa: {say: каппа, hear: капа ~0}
-  \lambda: {say: лямбда, hear: (ламбда | лямда | ламда) ~0 | длина волны ~0.7}
-  \mu: {say: мю, hear: (му | мью) ~0.3}
-  \nu: {say: ню, hear: нью ~0.3 | ну ~3 | частота}
+  \kappa: {say: каппа, hear: капа ~0 | kappa ~0}
+  \lambda: {say: лямбда, hear: (ламбда | лямда | ламда) ~0 | длина волны ~0.7 | lambda ~0}
+  \mu: {say: мю, hear: (му | мью) ~0.3 | mu ~0}
+  \nu: {say: ню, hear: нью ~0.3 | ну ~3 | частота | nu ~0}
   \xi: кси
-  \pi: пи
-  \rho: {say: ро, hear: плотность}
-  \sigma: {say: сигма, hear: сигмоида ~0.5 | стандартное отклонение ~0.7}
-  \tau: {say: тау, hear: тао ~0.3}
+  \pi: {say: пи, hear: pi ~0}
+  \rho: {say: ро, hear: плотность | rho ~0}
+  \sigma: {say: сигма, hear: сигмоида ~0.5 | стандартное отклонение ~0.7 | sigma ~0}
+  \tau: {say: тау, hear: тао ~0.3 | tau ~0}
   \upsilon: {say: ипсилон, hear: юпсилон ~0}
-  \phi: фи
-  \chi: хи
-  \psi: пси
-  \omega: омега
+  \phi: {say: фи, hear: phi ~0 | угол ~1.6}
+  \chi: {say: хи, hear: chi ~0}
+  \psi: {say: пси, hear: psi ~0}
+  \omega: {say: омега, hear: omega ~0}
   \digamma: дигамма
   \aleph: алеф
   \beth: буква бет

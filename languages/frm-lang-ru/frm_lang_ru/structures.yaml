@@ -4,14 +4,17 @@ format: 1
 structures:
   product:
     say: () | умножить на <acc> | на <acc> ~0.5
-    hear: "(умноженное | помноженное | домноженное | помножить | умножаем | умножим | умножается | домножить | домножаем) на ~0 | (умножить | умноженное) ~0.5 | (раз | раза) [по] ~1"
+    hear: "(умноженное | помноженное | домноженное | помножить | умножаем | умножим | умножается | домножить | домножаем) на ~0 | (умножить | умноженное) ~0.5 | раз [по] ~0.3"
     example: {2x: два умножить на икс}
   application:
     - when: {function: name}
       say: "{function} <gen> {argument}"
       example: {\sin x: синус икс}
+    - when: {function: name}
+      hear: "{function} (угла | числа | матрицы | вектора | величины) {argument} ~0.1"
+      example: {\det A: определитель матрицы A}
     - say: "{function} от <gen> {argument} | {function} в точке {argument} ~1"
-      hear: "{function} (в ~0.5 | при | для | из | на ~1 | в момент [времени] | с параметрами | между) {argument} ~0.7"
+      hear: "{function} [вычисленное | взятое] (в точке ~0 | в ~0.5 | при | для | из | на ~1 | в момент [времени] | с параметрами | между) {argument} ~0.7"
       example: {f(x): эф от икс}
   brackets:
     say: "{body} ~0.05 | скобка открывается {body} скобка закрывается | в скобках {body}"
@@ -62,7 +65,7 @@ structures:
       example: {x^5: икс в пятой степени}
     - say: "{base} в степени {exponent}"
       hear:
-        - "{base} в {exponent:ordinal} [степени] ~0 | {base} в {exponent} степени ~0 | {base} в {exponent} ~1.6 | {exponent:ordinal} степень {base} ~0.3"
+        - "{base} в {exponent:ordinal} [степени] ~0 | {base} в {exponent} степени ~0 | {base} в {exponent} ~1.6 | {base} до {exponent:ordinal} [степени] ~1.6 | {exponent:ordinal} степень {base} ~0.3"
         - "{base} ((возведённое | возвести | возводим) в степень | степени | с показателем | [с] верхним индексом) {exponent} ~0.2 | {base} (возведённое | возвести | возводим) в {exponent:ordinal} степень ~0"
       example: {2^n: два в степени эн}
     - when: {base: letter, exponent: (#1)}
@@ -82,11 +85,11 @@ structures:
       example: {"f'": эф штрих}
     - when: {count: "2"}
       say: "{base} два штриха | {base} штрих штрих"
-      hear: "{base} ' ' ~0 | {base} (с двумя штрихами | двойной штрих | дважды штрих) ~0"
+      hear: "{base} ' ' ~0 | {base} (2 штриха | с двумя штрихами | двойной штрих | дважды штрих) ~0"
       example: {"f''": эф два штриха}
     - when: {count: "3"}
       say: "{base} три штриха | {base} штрих штрих штрих"
-      hear: "{base} с тремя штрихами ~0"
+      hear: "{base} (3 штриха | с тремя штрихами) ~0"
       example: {"f'''": эф три штриха}
     - say: "<fem> {count:ordinal} производная <gen> {base}"
       hear: "{count:ordinal} производная от {base} ~0 | производная {count:ordinal} порядка [от] {base} ~0"
@@ -165,15 +168,15 @@ structures:
     example: {'\lim_{n\to\infty} x_n': предел икс энного при эн стремящемся к бесконечности}
   differential:
     say: "дэ {variable} | по [дэ] {variable}"
-    hear: "[по | на] d {variable} ~0"
+    hear: "[по | на] d {variable} ~0 | по переменной {variable} ~0"
     example: {'\int x\,dx': интеграл от икс по икс}
   derivative:
     - when: {order: "1"}
       say: "производная [<gen> {function}] по {variable}"
-      hear: "[первая | полная] производная ([от] {function} | ~2) ((по [d] | относительно) {variable} | ~1) ~0 | производная по {variable} от {function} ~0"
+      hear: "[первая | полная] производная ([от] [функции] {function} | ~2) ((по [d | переменной] | относительно) {variable} | ~2) ~0 | производная по {variable} от {function} ~0"
       example: {'\frac{df}{dx}': производная эф по икс}
     - say: "<fem> {order:ordinal} производная [<gen> {function}] по {variable}"
-      hear: "({order:ordinal} производная | производная {order:ordinal} порядка) ([от] {function} | ~2) (по {variable} | ~1) ~0"
+      hear: "({order:ordinal} производная | производная {order:ordinal} порядка) ([от] {function} | ~2) (по [переменной] {variable} | ~2.5) ~0"
       example: {'\frac{d^2f}{dx^2}': вторая производная эф по икс}
     - when: {variable: t, order: "1"}
       hear: "производная [от] {function} по времени ~0 | производная по времени [от] {function} ~0 | скорость изменения {function} ~0.5"
@@ -181,7 +184,7 @@ structures:
   partial_derivative:
     - when: {order: "1"}
       say: "частная производная [<gen> {function}] по {variable}"
-      hear: "(частная производная | производная ~0.3 | градиент ~0.5) ([от] {function} | ~2) ((по [d] | относительно) {variable} | ~2) ~0 | [частная] производная по {variable} от {function} ~0.1"
+      hear: "(частная производная | производная ~0.3 | градиент ~0.5) ([от] [функции] {function} | ~2) ((по [d | переменной] | относительно) {variable} | ~2) ~0 | [частная] производная по {variable} от {function} ~0.1"
       example: {'\frac{\partial f}{\partial x}': частная производная эф по икс}
     - say: "<fem> {order:ordinal} частная производная [<gen> {function}] по {variable}"
       hear: "(({order:ordinal} | смешанная) (частная | ~0.3) производная | частная производная {order:ordinal} порядка) [от] {function} (по {variable} | ~2) ~0"
