@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -100,6 +101,31 @@ def takes_and_drops_french(frm, french, env):
     assert "Français" not in run(frm, "lang", "list")
 
 
+def tiny_wheel(folder, module, version, entry_points):
+    about, path = f"{module}-{version}.dist-info", folder / f"{module}-{version}-py3-none-any.whl"
+    files = {
+        f"{module}.py": "",
+        f"{about}/METADATA": f"Metadata-Version: 2.1\nName: {module.replace('_', '-')}\nVersion: {version}\n",
+        f"{about}/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+        f"{about}/entry_points.txt": entry_points,
+    }
+    files[f"{about}/RECORD"] = "".join(f"{name},,\n" for name in [*files, f"{about}/RECORD"])
+    with zipfile.ZipFile(path, "w") as wheel:
+        for name, text in files.items():
+            wheel.writestr(name, text)
+    return path
+
+
+def upgrades_by_name(frm, folder, env):
+    index = folder / "index"
+    index.mkdir()
+    (folder / "uv.toml").write_text(f"no-index = true\nfind-links = [{json.dumps(str(index))}]\n")
+    env = env | {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": str(index), "UV_CONFIG_FILE": str(folder / "uv.toml")}
+    for version in ("1.0", "2.0"):
+        tiny_wheel(index, "frm_lang_qaa", version, "[formula_rules]\nqaa = frm_lang_qaa\n")
+        assert f"Installed frm-lang-qaa {version}" in run(frm, "lang", "install", "frm-lang-qaa", env=env)
+
+
 def test_the_wheel_in_a_venv_without_pip_or_uv(wheels, tmp_path):
     frm = fresh_venv(tmp_path, *NO_COMPILER, wheels[0])
     annotates_the_demo(frm, tmp_path)
@@ -138,7 +164,9 @@ def test_by_name_in_a_venv_with_pip(wheels, tmp_path):
 def test_under_uv_tool(wheels, tmp_path):
     folders = {"UV_TOOL_DIR": str(tmp_path / "tools"), "UV_TOOL_BIN_DIR": str(tmp_path / "bin")}
     run(UV, "tool", "install", "--python", sys.executable, wheels[0], env=folders)
-    takes_and_drops_french(tmp_path / "bin/frm", wheels[1], on_path(UV, folder=tmp_path))
+    env = on_path(UV, folder=tmp_path)
+    takes_and_drops_french(tmp_path / "bin/frm", wheels[1], env)
+    upgrades_by_name(tmp_path / "bin/frm", tmp_path, env)
 
 
 def test_under_pipx(wheels, tmp_path):
@@ -147,3 +175,20 @@ def test_under_pipx(wheels, tmp_path):
     folders = {f"PIPX_{name}": str(tmp_path / name.lower()) for name in ("HOME", "BIN_DIR", "MAN_DIR")}
     run(pipx, "install", "--backend", "uv", wheels[0], env=env | folders)
     takes_and_drops_french(tmp_path / "bin_dir/frm", wheels[1], env)
+    upgrades_by_name(tmp_path / "bin_dir/frm", tmp_path, env)
+
+
+def test_under_the_pipx_of_debian_12(wheels, tmp_path):
+    pipx = fresh_venv(tmp_path, "pipx==1.1.0").with_name("pipx")
+    env = on_path(pipx, folder=tmp_path)
+    folders = {f"PIPX_{name}": str(tmp_path / name.lower()) for name in ("HOME", "BIN_DIR")}
+    # pipx makes the environment for an empty program, and uv puts frm into it, far quicker than pip would.
+    run(
+        pipx, "install", tiny_wheel(tmp_path, "host", "1.0", "[console_scripts]\nhost = host:main\n"), env=env | folders
+    )
+    frm = tmp_path / "home/venvs/host/bin/frm"
+    run(UV, "pip", "install", "--python", frm.with_name("python"), wheels[0])
+    upgrades_by_name(frm, tmp_path, env)
+    assert "Removed frm-lang-qaa" in run(frm, "lang", "remove", "qaa", env=env)
+    assert "qaa" not in run(frm, "plugins")
+    assert "qaa" not in run(pipx, "list", "--include-injected", env=env | folders)

@@ -8,9 +8,17 @@ import typer
 from frm_cli import console, options
 
 if TYPE_CHECKING:
+    from formula_rules.errors import Notice
     from frm_workflows.packs.checking import Report
+    from frm_workflows.packs.needs import Needs
 
 FIRST_GAPS = 20
+MOST_NEEDED = 10
+
+OwnDecks = Annotated[
+    list[Path] | None,
+    typer.Option("--slides", "-s", metavar="DECK", help="Go by what these slides need. May be given several times."),
+]
 
 app = typer.Typer(
     help="List, write, check, install and remove language packs.\n\n\b\nExample:\n  frm lang list", no_args_is_help=True
@@ -48,18 +56,29 @@ def new(
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="FOLDER", help="Default: frm-lang-CODE.")
     ] = None,
+    slides: OwnDecks = None,
 ) -> None:
-    """Write a new pack, with every entry to translate and the English beside it.
+    """Write a new pack: every entry to translate, the most needed first, with the English beside it.
 
     \b
     Examples:
       frm lang new it --name Italiano
+      frm lang new it --slides lezione1.pdf --slides lezione2.pdf
       frm lang new de-CH --extends de
     """
+    from frm_workflows.packs.blank import FIRST_FILE
+    from frm_workflows.packs.needs import share_of_first
     from frm_workflows.packs.scaffold import new_pack
 
-    folder = new_pack(code, output, name, extends)
-    console.say(f"Wrote {folder.parent}. Fill in the YAML files in {folder}, then run:")
+    if extends and slides:
+        raise typer.BadParameter("a pack that extends another has no blanks to order", param_hint="'--slides'")
+    needs = _needs_of(slides)
+    folder = new_pack(code, output, name, extends, needs)
+    if extends:
+        console.say(f"Wrote {folder.parent}. Fill in the YAML files in {folder}, then run:")
+    else:
+        share = _of_needs(share_of_first(needs, code), slides)
+        console.say(f"Wrote {folder.parent}. Fill in {folder / FIRST_FILE} first: it covers {share}. Then run:")
     console.say(f"  frm lang check {folder.parent}\n  frm lang install {folder}")
 
 
@@ -71,6 +90,7 @@ def check(
     ] = None,
     strict: Annotated[bool, typer.Option("--strict", help="Fail for gaps too, not only for faults.")] = False,
     every: Annotated[bool, typer.Option("--all", help=f"Print every gap, not the first {FIRST_GAPS}.")] = False,
+    slides: OwnDecks = None,
     format: options.TextOrJson = "text",
 ) -> None:
     """Check a pack: its form, its examples, that each reading is matched back, and what is still to do.
@@ -85,11 +105,11 @@ def check(
     from formula_rules.registry import installed
     from frm_workflows.packs.checking import check as check_pack
 
-    report = check_pack(target, lang)
+    report = check_pack(target, lang, needs=_needs_of(slides))
     if format == "json":
         console.say_json({"format": 1, **asdict(report)})
     else:
-        _print_report(report, len(report.gaps) if every else FIRST_GAPS)
+        _print_report(report, len(report.gaps) if every else FIRST_GAPS, slides)
     console.warn(installed().warnings)
     if report.faults or (strict and report.gaps):
         raise typer.Exit(1)
@@ -143,7 +163,21 @@ def schema() -> None:
     console.say(json_schema())
 
 
-def _print_report(report: "Report", most_gaps: int) -> None:
+def _needs_of(slides: list[Path] | None) -> "Needs":
+    from frm_workflows.packs.needs import needs_of
+
+    warnings: list[Notice] = []
+    needs = needs_of(slides or [], warnings)
+    console.warn(warnings)
+    return needs
+
+
+def _of_needs(share: float, slides: list[Path] | None) -> str:
+    """Rounded down, so that 100% means all."""
+    return f"{int(100 * share)}% of what {'these' if slides else 'typical'} slides need"
+
+
+def _print_report(report: "Report", most_gaps: int, slides: list[Path] | None) -> None:
     for notice in report.faults:
         console.say(console.one_line(f"fault: {notice}"))
     for notice in report.gaps[:most_gaps]:
@@ -154,4 +188,7 @@ def _print_report(report: "Report", most_gaps: int) -> None:
         checked = (report.symbols, "symbol"), (report.examples, "example"), (report.readings, "reading")
         console.say(f"Checked for '{report.code}': {', '.join(console.counted(*each) for each in checked)}")
         console.say(f"It can say {report.core_said} of the {report.core} core symbols")
+        console.say(f"It covers {_of_needs(report.covered, slides)}")
+        if report.most_needed:
+            console.say(f"Most needed next: {'  '.join(report.most_needed[:MOST_NEEDED])}")
     console.say(f"{console.counted(len(report.faults), 'fault')}, {console.counted(len(report.gaps), 'gap')}")

@@ -106,6 +106,14 @@ def plural_form(locale: str, count: int) -> str:
     return get_plural_category(locale.replace("-", "_"), count)
 
 
+def forms_in(locale: str) -> dict[str, list[int]]:
+    """A language's plural forms, each with the counts below 200 that take it. `other` may have none."""
+    counts: dict[str, list[int]] = {form: [] for form in PLURAL_FORMS}
+    for count in (*range(1, 200), 0):
+        counts[plural_form(locale, count)].append(count)
+    return {form: taken for form, taken in counts.items() if taken or form == "other"}
+
+
 def _text(entry: Entry, placeholders: list[str]) -> str:
     text = re.sub(r"[ \n]+", " ", entry.text())
     for name in PLACEHOLDER.findall(text):

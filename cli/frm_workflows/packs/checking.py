@@ -12,8 +12,10 @@ from formula_rules.registry import Registry, installed
 from formula_rules.settings.yaml_file import Entry
 from formula_rules.translation.coverage import can_say, core_symbols
 from formula_rules.translation.rulebook import Rulebook
+from frm_workflows.packs.label_checks import label_gaps
 from frm_workflows.packs.leaks import EnglishWords
 from frm_workflows.packs.name_patterns import pattern_faults
+from frm_workflows.packs.needs import Needs, coverage, needs_of
 from frm_workflows.packs.roundtrip import RoundTrip
 from frm_workflows.packs.sound_checks import sound_faults, sound_gaps
 
@@ -30,9 +32,13 @@ class Report:
     readings: int = 0
     core_said: int = 0
     core: int = 0
+    covered: float = 0
+    """The share of the decks' needs that it has words for."""
+    most_needed: list[str] = field(default_factory=list)
+    """The entries that the decks need and it lacks, the most needed first."""
 
 
-def check(target: str, code: str | None = None, registry: Registry | None = None) -> Report:
+def check(target: str, code: str | None = None, registry: Registry | None = None, needs: Needs | None = None) -> Report:
     """`target` is an installed language or a path. `code` is the language of rules that name none."""
     registry, report = registry or installed(), Report()
     path = Path(target)
@@ -50,6 +56,8 @@ def check(target: str, code: str | None = None, registry: Registry | None = None
     _check_rules(own, language, registry, report)
     report.gaps += [_at(entry, f"'{key}' is not translated") for pack in own for key, entry in pack.untranslated]
     _check_coverage(own, language, report)
+    report.covered, report.most_needed = coverage(needs or needs_of([], []), language)
+    report.gaps += label_gaps(own, language)
     report.faults += sound_faults(own, language)
     report.gaps += sound_gaps(own, language)
     report.faults += pattern_faults(own, language)

@@ -102,7 +102,7 @@ def _codes_under(code: str) -> set[str]:
 
 def _install_package(source: str) -> list[str]:
     before = {name: _stamp(each) for name, each in _packages().items()}
-    run_installer("install", source)
+    run_installer("install", source, [name for name in before if name != OWN_DISTRIBUTION])
     invalidate_caches()
     new = [f"{name} {each.version}" for name, each in _packages().items() if before.get(name) != _stamp(each)]
     if new:

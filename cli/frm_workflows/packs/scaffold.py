@@ -8,10 +8,11 @@ from pathlib import Path
 
 from formula_rules.errors import FrmError
 from formula_rules.packs import schema
-from formula_rules.packs.language import load_language
+from formula_rules.packs.language import Language, load_language
 from formula_rules.packs.loading import CODE
 from frm_workflows.packs.blank import blank_files, differences
 from frm_workflows.packs.json_schema import json_schema
+from frm_workflows.packs.needs import Needs, needs_of, relevant
 
 _PYPROJECT = """\
 [build-system]
@@ -75,7 +76,13 @@ _README = """\
 """
 
 
-def new_pack(code: str, folder: Path | None = None, name: str | None = None, extends: str | None = None) -> Path:
+def new_pack(
+    code: str,
+    folder: Path | None = None,
+    name: str | None = None,
+    extends: str | None = None,
+    needs: Needs | None = None,
+) -> Path:
     """Returns the folder of the YAML files."""
     if not CODE.fullmatch(code) or len(code) > 35:
         raise FrmError(f"'{code}' is not a language code, such as fr or de-CH")
@@ -86,7 +93,7 @@ def new_pack(code: str, folder: Path | None = None, name: str | None = None, ext
         raise FrmError("is there already and is not overwritten; choose another folder with --output", str(folder))
     about = f"format: {schema.FORMAT}\nlanguage:\n  code: {_text(code)}\n  name: {_text(name)}\n"
     if extends is None:
-        rules = blank_files(code, load_language("en"))
+        rules = blank_files(code, load_language("en"), _in_order(needs or {}, code))
         about += "# Letters that transcripts also spell in another way:\n# transliterations: {ä: ae, é: e}\n"
     else:
         parent = load_language(extends).code
@@ -105,6 +112,12 @@ def new_pack(code: str, folder: Path | None = None, name: str | None = None, ext
         files[f"{module}/{file}"] = f"# yaml-language-server: $schema=../pack.schema.json\n{text}"
     write_folder(folder, {file: text.encode("utf-8", "replace") for file, text in files.items()})
     return folder / module
+
+
+def _in_order(own: Needs, code: str) -> Needs:
+    """What the author's decks need, then what other decks do."""
+    others = {key: 0.0 for key in needs_of([], []) if key not in own}
+    return relevant(own | others, Language(code, []))
 
 
 def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
