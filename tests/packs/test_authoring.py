@@ -1,6 +1,8 @@
 """`frm lang new` and `frm lang check`."""
 
 import json
+import re
+import string
 import subprocess
 import sys
 import tomllib
@@ -11,7 +13,9 @@ import yaml
 
 from formula_rules.packs.language import load_language
 from formula_rules.packs.loading import load_pack
+from formula_rules.packs.schema import structures
 from frm_workflows.packs.checking import check
+from frm_workflows.packs.needs import coverage, needs_of
 from tests.packs.helpers import put
 
 
@@ -25,7 +29,7 @@ def test_a_new_pack_is_short_valid_and_has_every_entry_empty(frm, tmp_path, code
     root = tmp_path / f"frm-lang-{code}"
     files = {file.name: file.read_text(encoding="utf-8") for file in root.glob("*/*.yaml")}
     assert sum(len(text.splitlines()) for text in files.values()) < 800
-    assert "'\\alpha': \"\"  # alpha\n" in files["letters.yaml"]
+    assert "'\\alpha': \"\"  # alpha\n" in files["1-first.yaml"]
     assert ("cardinals:" in files["words.yaml"], "frequent:" in files["words.yaml"]) == (code == "qaa",) * 2
     schema = json.loads((root / "pack.schema.json").read_text(encoding="utf-8"))
     for text in files.values():
@@ -38,9 +42,63 @@ def test_a_new_pack_is_short_valid_and_has_every_entry_empty(frm, tmp_path, code
     english = {key for key, _, rule in load_language("en").packs[0].symbols if rule.say}
     assert english <= {key for key, _ in pack.untranslated}
     report = check(str(root))
-    assert report.faults == []
-    line = files["letters.yaml"].splitlines().index("  '\\alpha': \"\"  # alpha") + 1
-    assert any(str(gap).endswith(f"letters.yaml:{line}: '\\alpha' is not translated") for gap in report.gaps)
+    assert (report.faults, report.covered) == ([], 0)
+    line = files["1-first.yaml"].splitlines().index("  '\\alpha': \"\"  # alpha") + 1
+    assert any(str(gap).endswith(f"1-first.yaml:{line}: '\\alpha' is not translated") for gap in report.gaps)
+
+
+def first_blanks(folder):
+    pack = load_pack(next(folder.glob("*/1-first.yaml")))
+    return list(dict.fromkeys(key for key, _ in pack.untranslated))
+
+
+def test_the_first_file_is_short_and_covers_what_it_promises(frm, tmp_path):
+    promised = re.search(r"covers (\d+)% of what typical", frm("lang", "new", "it").stdout)[1]
+    first = tmp_path / "frm-lang-it/frm_lang_it/1-first.yaml"
+    assert first_blanks(tmp_path / "frm-lang-it")[:3] == ["=", "+", "-"]
+    assert first.read_text("utf-8").count('""') < 50
+    first.write_text(first.read_text("utf-8").replace('""', '"parola"'), "utf-8")
+    assert int(promised) >= 80
+    assert f"It covers {promised}% of what typical slides need" in frm("lang", "check", "frm-lang-it").stdout
+
+
+def test_another_script_begins_with_the_names_of_latin_letters_and_has_its_plural_forms(frm, tmp_path):
+    frm("lang", "new", "uk")
+    assert {"x", "n", "=", "fraction"} <= set(first_blanks(tmp_path / "frm-lang-uk"))
+    labels = (tmp_path / "frm-lang-uk/frm_lang_uk/labels.yaml").read_text("utf-8")
+    assert 'slides: {one: "", few: "", many: "", other: ""}' in labels
+
+
+def test_the_authors_own_slides_give_the_order_and_the_share(frm, tmp_path):
+    put(tmp_path, {"own.md": r"$A \cup B$, $A \cup C \cap B$ and $\sqrt{x}$", "prose.md": "Only words."})
+    assert "100% of what these slides need" in frm("lang", "new", "it", "--slides", "own.md").stdout
+    assert first_blanks(tmp_path / "frm-lang-it")[:3] == [r"\cup", r"\cap", "="]
+    put(tmp_path, {"frm-lang-it/frm_lang_it/more.yaml": r"symbols: {'\cup': unito}"})
+    report = json.loads(frm("lang", "check", "frm-lang-it", "--slides", "own.md", "-f", "json").stdout)
+    assert (report["covered"], report["most_needed"]) == (0.5, [r"\cap", "square_root"])
+    assert "has no formula" in frm("lang", "new", "pt", "--slides", "prose.md").stderr
+    assert not (tmp_path / "frm-lang-pt").exists()
+
+
+def test_the_table_of_needs_names_only_entries_of_the_english_pack():
+    english = load_language("en")
+    entries = {key for key, _, _ in english.packs[0].symbols} | set(structures()) | set(string.ascii_lowercase)
+    assert set(needs_of([], [])) <= entries
+    assert coverage(needs_of([], []), english) == (1, [])
+
+
+def test_missing_labels_and_plural_forms_are_gaps(tmp_path):
+    rules = """
+        language: {code: uk, name: Українська}
+        labels:
+          slides: {one: один слайд, few: "{count} слайди", other: "{count} слайда"}
+    """
+    gaps = [gap.message for gap in check(str(put(tmp_path, {"pack.yaml": rules}))).gaps]
+    assert gaps[:2] == [
+        "the form 'one' of 'slides' needs {count}: it is used for 21 too",
+        "'slides' lacks the plural form 'many', as for 5",
+    ]
+    assert any(gap.startswith("these labels stay English: course ") for gap in gaps)
 
 
 def test_gaps_fail_only_a_strict_check(frm):
