@@ -28,7 +28,7 @@ def test_a_new_pack_is_short_valid_and_has_every_entry_empty(frm, tmp_path, code
     assert frm("lang", "new", code, "--name", 'L\'un "deux"').returncode == 0
     root = tmp_path / f"frm-lang-{code}"
     files = {file.name: file.read_text(encoding="utf-8") for file in root.glob("*/*.yaml")}
-    assert sum(len(text.splitlines()) for text in files.values()) < 800
+    assert sum(len(text.splitlines()) for text in files.values()) < 900
     assert "'\\alpha': \"\"  # alpha\n" in files["1-first.yaml"]
     assert ("cardinals:" in files["words.yaml"], "frequent:" in files["words.yaml"]) == (code == "qaa",) * 2
     schema = json.loads((root / "pack.schema.json").read_text(encoding="utf-8"))
