@@ -55,7 +55,7 @@ symbols:
   \zeta: dseta | zeta
   \eta: {say: eta, hear: tasa de aprendizaje ~0.7}
   # In Spain, theta sounds as "zeta" does.
-  \theta: {say: theta, hear: (teta | tita | tetha) ~0 | (zeta | ceta | cita | zita) ~1}
+  \theta: {say: theta, hear: (teta | tita | tetha) ~0 | (zeta | ceta | cita | zita) ~1 | ángulo ~1}
   \iota: iota
   \kappa: {say: kappa, hear: capa ~2}
   \lambda: {say: lambda, hear: (landa | lamda | lanza ~2) ~0.3 | longitud de onda ~0.7 | autovalor | valor propio}

@@ -59,6 +59,7 @@ structures:
       hear:
         - "{base} [elevado] (a [la] | al) (potencia | exponente) [de] {exponent} ~0 | {base} elevado [a [la] | al] ({exponent} | {exponent:ordinal} [potencia]) ~0"
         - "({exponent:ordinal} potencia | potencia {exponent:ordinal}) de {base} ~0 | {base} (super | superíndice | [con] exponente) {exponent} ~0.3 | {base} ala {exponent} ~1"
+        - "{base} al {exponent:ordinal} ~0.5 | {base} a {exponent} ~2.5"
       example: {2^n: dos elevado a n, x^4: x a la cuarta}
     - when: {exponent: n}
       hear: "{base} [elevado] a la enésima [potencia] ~0 | (enésima potencia | potencia enésima) de {base} ~0"
@@ -161,13 +162,13 @@ structures:
     example: {'\lim_{n\to\infty} a_n': límite de a sub n cuando n tiende a infinito}
   differential:
     say: "diferencial de {variable} | d {variable} | [con] respecto (a | de) {variable}"
-    hear: "[por] diferencial [de] {variable} ~0 | por d {variable} ~0 | de {variable} ~1 | (en | sobre) {variable} ~1"
+    hear: "[por] diferencial [de] {variable} ~0 | por d {variable} ~0 | de {variable} ~0.2 | (en | sobre) {variable} ~1"
     example: {'\int x\,dx': integral de x diferencial de x}
   derivative:
     - when: {order: "1"}
       say: "derivada [de {function}] [con] respecto (a | de) {variable}"
       hear:
-        - "[primera] derivada [primera | total] ([de] {function} | ~2) (([con] respecto [a | al | de] | en | según | en función de) {variable} | ~1) ~0"
+        - "[primera] derivada [primera | total] ([de] {function} | ~2) (([con] respecto [a | al | de] | según | en función de) {variable} | ~1) ~0"
         - "derivada [con] respecto [a | al | de] {variable} de {function} ~0 | (derivar | derivamos | derivo | derivando) {function} ([con] respecto [a | al | de] {variable} | ~1.5) ~0.3"
         - "{function} derivada [con] respecto [a | al | de] {variable} ~0 | (tasa | razón | ritmo) de (cambio | variación) de {function} ([con] respecto [a | al | de] {variable} | ~1) ~0.3"
         - "diferencial [de] {function} (sobre | entre | partido [por]) diferencial [de] {variable} ~0"
@@ -182,7 +183,7 @@ structures:
     - when: {order: "1"}
       say: "derivada parcial [de {function}] [con] respecto (a | de) {variable} | parcial [de {function}] [con] respecto (a | de) {variable}"
       hear:
-        - "(derivada [parcial] | parcial | gradiente) ([de] {function} | ~2) (([con] respecto [a | al | de] | en | según) {variable} | ~2) ~0.1"
+        - "(derivada [parcial] | parcial | gradiente) ([de] {function} | ~2) (([con] respecto [a | al | de] | según) {variable} | ~2) ~0.1"
         - "(derivada [parcial] | parcial) [con] respecto [a | al | de] {variable} de {function} ~0 | (derivar | derivamos | derivo | derivando) [parcialmente] {function} [con] respecto [a | al | de] {variable} ~0.3"
         - "{function} [con] respecto (a | al | de) {variable} ~1.5"
       example: {'\frac{\partial f}{\partial x}': parcial de f con respecto a x}

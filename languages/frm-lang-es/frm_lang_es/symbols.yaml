@@ -2,8 +2,8 @@
 # Operators, relations and other signs.
 format: 1
 symbols:
-  +: {say: más, hear: "sumado (a | al | con) ~0.5 | [y] [le] (sumamos | sumo | sumas | sumando | añadimos | agregamos) ~0.7 | (aumentado | incrementado) en ~0.3"}
-  "-": {say: menos, hear: "negativo [de] ~0.5 | [y] [le] (restamos | resto | restas | restando | quitamos) ~0.7 | (disminuido | reducido) en ~0.3"}
+  +: {say: más, hear: "sumado (a | al | con) ~0.5 | y [le] sumamos ~0.7 | [y] [le] (sumamos | sumo | sumas | sumando | añadimos | agregamos) ~1.6 | (aumentado | incrementado) en ~0.3"}
+  "-": {say: menos, hear: "negativo ~1.6 | y [le] restamos ~0.7 | [y] [le] (restamos | resto | restas | restando | quitamos) ~1.6 | (disminuido | reducido) en ~0.3"}
   \pm: {say: más menos, hear: más o menos ~0.3}
   \mp: menos más | menos o más
   \cdot: {say: por | multiplicado por | punto, hear: "veces ~0.2 | [producto] escalar [con | por] ~0.3 | producto punto [con] ~0 | que multiplica [a] ~0 | (multiplicado [con] | multiplicando [a | por]) ~0.3 | [y] [lo | la] (multiplicamos | multiplico | multiplicas) por ~0.3 | (ponderado | escalado) por ~0.3"}

@@ -24,7 +24,7 @@ words:
     cualquiera, algún, alguna, otro, otra, correspondiente, correspondientes, respectivo, respectiva, nuevo, nueva, actual,
     anterior, fijo, fija, arbitrario, arbitraria, original, total, recuerden, recordad, recordemos, recuerda, fíjense, fijaos,
     miren, mirad, ojo, tenemos, tengo, tienes, tienen, tenéis, tendríamos, tendremos, ponemos, pongo, tomamos, nos, me, te, le, se,
-    o sea, es decir, a ver, vamos a ver, por ejemplo, por tanto, por lo tanto, por supuesto, por cierto, por definición,
+    o sea, es decir, en sí, a ver, vamos a ver, por ejemplo, por tanto, por lo tanto, por supuesto, por cierto, por definición,
     por hipótesis, por construcción, por último, por así decirlo, por otro lado, por un lado, de hecho, de nuevo, otra vez,
     una vez más, de acuerdo, en este caso, en ese caso, en general, en realidad, en principio, en efecto, en definitiva,
     en el fondo, en total, en particular, en concreto, en cambio, en otras palabras, al final, a su vez, a continuación,
@@ -91,7 +91,7 @@ numbers:
   cardinals: {21: veintiún, 22: veintidós, 23: veintitrés, 26: veintiséis}
   ordinals: {2: segundo, 3: tercer, 7: séptima | séptimo, 10: décima | décimo}
   fractions:
-    2: medio | medios
+    2: medio | mitad | medios
     3: tercio | tercios
     4: cuarto | cuartos
     5: quinto | quintos
