@@ -32,6 +32,7 @@ class Arc(NamedTuple):
     is_maths: bool = False  # The word is never prose.
     is_telling: bool = False  # It is at least no everyday word.
     is_letter: bool = False
+    is_conjunction: bool = False  # It only looks like a letter.
     is_noun: bool = False  # one of the pack's descriptors
     binds: bool = False  # It mostly changes the symbol before it.
     is_sign: bool = False  # The transcript has it as a sign, such as ^.
@@ -91,6 +92,7 @@ class Listener:
             is_maths=(token.is_maths or hearing.words > 1) and not hearing.is_guess,
             is_telling=token.is_maths or (token.is_telling and token.kind is not Kind.DESCRIPTOR),
             is_letter=token.is_letter or (len(key) == 1 and key.isalpha()),
+            is_conjunction=token.is_conjunction,
             is_noun=token.kind is Kind.DESCRIPTOR,
             binds=token.binds,
             is_sign=not key[0].isalnum() and not token.is_letter,
@@ -182,12 +184,14 @@ def mark_plain_letters(speech: Speech, in_use: Collection[str]) -> None:
         if token.kind is Kind.EVERYDAY and len(token.key) == 1:
             begins_sentence = at == 0 or speech.pauses[at] >= tuning.FULL_STOP
             if speech.spelling(at, at + 1).swapcase() in in_use and not begins_sentence:
-                speech.tokens[at] = replace(token, kind=Kind.MATHS, is_letter=True)
+                speech.tokens[at] = replace(token, kind=Kind.MATHS, is_letter=True, is_conjunction=False)
 
 
 def left_out(speech: Speech, at: int) -> str | None:
     """The price of taking a token for no part of any formula, if it has one."""
     token = speech.tokens[at]
+    if token.is_conjunction:
+        return None
     if token.is_maths and (token.opens or token.binds):
         return "left_out.function" if token.opens else "left_out.binding_word"
     if token.kind is Kind.DASH and _is_sign_of_next(speech, at):

@@ -66,6 +66,13 @@ def joint_before(text: TokenizedText, start: int) -> Joint:
     return Joint.NONE
 
 
+def ends_before_argument(text: TokenizedText, end: int) -> bool:
+    """Whether this boundary parts a function from what it is taken of: "the derivative of cosine | x"."""
+    if end == len(text.tokens) or text.pauses[end] or not text.tokens[end - 1].opens:
+        return False
+    return text.tokens[end].is_letter
+
+
 def _quantity_follows(text: TokenizedText, operator: int) -> bool:
     """As after "times the root of x" and "divided by y", but not in "three times in a row"."""
     for at in range(operator + 1, min(operator + 1 + _NEARBY, len(text.tokens))):
@@ -143,7 +150,7 @@ def _is_operand_at(text: TokenizedText, at: int) -> bool:
     if token.is_maths:
         is_ending = len(token.key) > 1 and token.key in text.lexicon.lists.ordinal_endings  # "n plus one th"
         return (token.is_letter or token.is_number) and not is_ending
-    if token.kind is not Kind.EVERYDAY:
+    if token.kind is not Kind.EVERYDAY or token.is_conjunction:
         return False
     # "One" and "i" are meant as symbols where no prose follows them.
     is_last = at + 1 == len(text.tokens) or bool(text.pauses[at + 1])

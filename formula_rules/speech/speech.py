@@ -1,9 +1,11 @@
 """A transcript as the matcher sees it: at each token, the ways to hear it and the ways to skip it."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 
 from formula_rules.settings import tuning
+from formula_rules.speech.conjunctions import plain_conjunctions
 from formula_rules.speech.cutting import TokenizedText
 from formula_rules.speech.guesses import Guesses
 from formula_rules.speech.lexicon import Lexicon
@@ -21,6 +23,8 @@ class Speech(TokenizedText):
         self._numerals = numerals.hearings
         self.unbreakable |= numerals.unbreakable
         self._keep_compounds_together()
+        for at in plain_conjunctions(self):
+            self.tokens[at] = replace(self.tokens[at], is_conjunction=True)
         self.names = spoken_names(self)
 
     def beginnings(self) -> set[int]:

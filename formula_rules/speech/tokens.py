@@ -73,6 +73,7 @@ class Token:
     is_number: bool = False
     is_letter: bool = False  # a Latin or Greek one
     is_noun: bool = False  # It is rare and long enough to name a symbol.
+    is_conjunction: bool = False  # It is spelled like a letter, but is none in this place.
     is_unknown: bool = False  # It is rare and not in the pack, so it may be misheard.
     is_telling: bool = False  # It is no maths word, but is likelier in a formula than in prose.
     binds: bool = False  # It changes the symbol before it, as "squared" does.

@@ -25,6 +25,8 @@ def symbol(term: Term, filled: Filled) -> Built | None:
     if term.text == "\\partial" and first.key == "d":
         return None  # The deck decides whether a d is round.
     if is_letter(term):
+        if first.is_conjunction:
+            return None
         charges = () if first.is_maths else ("heard.everyday_letter",)
         return Built((filled.habits.letter(term, first.is_capital),), Shape.LETTER, charges)
     return Built((term,), _shape(term))
