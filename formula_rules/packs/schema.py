@@ -42,6 +42,7 @@ WORD_LISTS = {
     "pronouns": "Pronouns that look like a symbol, such as 'I' and 'one of'",
     "after_symbols": "Words that follow a symbol but never an article, such as 'becomes'; -s stands for an ending",
     "endings": "Inflections, which may be swapped for each other",
+    "letter_plurals": "What makes the plural of a letter, as in 'the xs'; only where not all `endings` do",
     "elisions": "Short words that an apostrophe joins to the next",
     "contractions": "Forms that count as another word wherever a rule has that word, as in du = de",
     "loanwords": "Words that the language shares with English, so that a check does not report them",

@@ -66,13 +66,6 @@ def joint_before(text: TokenizedText, start: int) -> Joint:
     return Joint.NONE
 
 
-def ends_before_argument(text: TokenizedText, end: int) -> bool:
-    """Whether this boundary parts a function from what it is taken of: "the derivative of cosine | x"."""
-    if end == len(text.tokens) or text.pauses[end] or not text.tokens[end - 1].opens:
-        return False
-    return text.tokens[end].is_letter
-
-
 def _quantity_follows(text: TokenizedText, operator: int) -> bool:
     """As after "times the root of x" and "divided by y", but not in "three times in a row"."""
     for at in range(operator + 1, min(operator + 1 + _NEARBY, len(text.tokens))):

@@ -60,7 +60,8 @@ class WordForms:
 
     def _plurals_of_letters(self, key: str) -> list[Hearing]:
         """As in "the xi's"."""
-        stems = [key.removesuffix(ending) for ending in self._lists.endings if ending and key.endswith(ending)]
+        endings = self._lists.letter_plurals
+        stems = [key.removesuffix(ending) for ending in endings if ending and key.endswith(ending)]
         return [
             Hearing(tuple(stem), tuning.LETTER_GAIN * len(stem), len(stem), doubt=tuning.AS_PLURAL_OF_LETTERS)
             for stem in stems

@@ -43,6 +43,7 @@ class WordLists:
         by_base_rules = self._single_words(word for name in _MATHS_BASE_RULES for word in language.base_rules[name])
         self.maths = by_base_rules | self._listed("maths") | self.binding
         self.endings = ("", *map(language.speller.key, language.words.get("endings", ())))
+        self.letter_plurals = tuple(sorted(self._listed("letter_plurals"))) or self.endings
         nouns = [noun for noun in self.descriptors if len(noun) >= _SHORTEST_INFLECTED_NOUN]
         self.inflected_descriptors = tuple(noun + ending for noun in nouns for ending in self.endings)
         self.asides = self._several_words("fillers", "descriptors")

@@ -12,7 +12,7 @@ from formula_rules.settings.yaml_file import Entry
 
 _LONGEST_HINT = 110
 _NUMBERS = (*range(21), *range(30, 101, 10), 1000)
-_OPTIONAL_WORDS = ("endings", "elisions", "contractions", "loanwords")
+_OPTIONAL_WORDS = ("endings", "letter_plurals", "elisions", "contractions", "loanwords")
 _SYMBOLS_HELP = """\
 # Type between the quotes. a | b is a choice, the most natural first; [a] is optional; {1} says the part #1.
 # What is understood but never printed goes under `hear`:  '\\pi': {say: "pi", hear: "pie"}

@@ -11,7 +11,7 @@ from formula_rules.matching.lattice.speech_side import SpeechSide
 from formula_rules.naming.glossary import Glossary
 from formula_rules.packs.keys import GARBLED, initial_key, is_name_key
 from formula_rules.settings import tuning
-from formula_rules.speech.joints import Joint, ends_before_argument
+from formula_rules.speech.joints import Joint
 from formula_rules.speech.plain_words import leans_on_next
 from formula_rules.speech.speech import Speech
 from formula_rules.speech.tokens import Hearing, Kind, Token
@@ -24,7 +24,7 @@ def misreads_prose(speech: Speech, alignment: Alignment) -> bool:
     hearings = {at: move for at, move in alignment.hypothesis.moves() if isinstance(move, Hearing)}
     if _takes_word_for_symbol(speech, hearings) or _guesses_at_elided_end(speech, hearings):
         return True
-    if _takes_argument_for_script(speech, hearings) or ends_before_argument(speech, alignment.end):
+    if _takes_argument_for_script(speech, hearings):
         return True
     names = [at for at, hearing in hearings.items() if is_name_key(hearing.keys[0])]
     if speech.cuts_a_noun(alignment.hypothesis.start, alignment.end, names):

@@ -207,7 +207,7 @@ symbols:
   \dots: {say: puntos suspensivos | y así sucesivamente | hasta | etcétera, hear: "[y] [así] [sucesivamente | etcétera] hasta [llegar a] ~0.2 | (así sucesivamente | y así | etc | punto punto punto | puntitos) ~0"}
   \vdots: puntos suspensivos | y así sucesivamente | hasta
   \ddots: puntos suspensivos | y así sucesivamente
-  ",": {say: () | coma | y, hear: e ~1 | o ~2 | (dado | con) ~1}
+  ",": {say: () | coma, hear: y ~1.6 | e ~1 | o ~2 | (dado | con) ~1}
   ;: {say: () | punto y coma | dado, hear: "(con [parámetro | parámetros] | y | coma | parametrizado por) ~0.3"}
   "|": barra | [evaluado] en | restringido a
 

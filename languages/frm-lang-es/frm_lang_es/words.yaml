@@ -80,6 +80,7 @@ words:
     es, son, era, será, sería, sea, da, queda, tiende, tiene, toma, va, puede, pertenece, converge, crece, decrece, aumenta,
     disminuye, depende, representa, cumple, divide, resulta, cuando, donde, si, como, porque, mientras, aunque, tal
   endings: o, a, os, as, s, es
+  letter_plurals: s
   loanwords: kernel, log
 numbers:
   point: coma | punto
