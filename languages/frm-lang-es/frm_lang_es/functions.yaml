@@ -74,11 +74,12 @@ symbols:
   \operatorname{trace}: traza
   \operatorname{span}: "(espacio | subespacio) generado [por] | envoltura lineal"
   \gen: "(espacio | subespacio) generado [por]"
-  \diag: "[matriz] diagonal | diag"
+  \diag: "diagonal | matriz diagonal | diag"
   \adj: adjunta
   \proj: proyección
   \proy: proyección
   \Null: espacio nulo | núcleo
+  \nullity: nulidad
   \Col: espacio [de] (columna | columnas)
   \Eig: autoespacio | (espacio | subespacio) propio
   \cond: número de condición
@@ -189,3 +190,5 @@ symbols:
   \eV: electronvoltios
   \mol: mol | moles
   \rad: radianes
+  '\mu s': microsegundos
+  '\mu m': micrómetros | micras

@@ -7,6 +7,8 @@ symbols:
   '#1 - #2': {hear: "(diferencia | resta) (de | entre) {1} (y | e | menos) {2} ~0.3 | (restar | restamos) {2} (de | a) {1} ~0.5"}
   '- #1': {hear: "{1} negativo ~0.5 | opuesto de {1} ~0.3"}
   '- #1(#2)': {hear: "{1} negativo de {2} ~0.3"}
+  '-\sin #1': {hear: "seno negativo de {1} ~0.3"}
+  '-\cos #1': {hear: "coseno negativo de {1} ~0.3"}
   '#1 \cdot #2': {hear: "producto [escalar | punto | interno] (de | entre) {1} (y | e | por | con) {2} ~0.3 | (multiplicar | multiplicamos | multiplico) {1} (por | y | con) {2} ~0.5"}
   '#1 \times #2': {hear: "producto [vectorial | cruz | cartesiano] (de | entre) {1} (y | e | por | con) {2} ~0.3"}
   '#1 * #2': {hear: "convolución (de | entre) {1} (y | con) {2} ~0"}
@@ -56,6 +58,9 @@ symbols:
   '#1 \leq #2 < #3': {hear: "{2} [está] entre {1} (y | e) {3} ~0.5"}
   '#1 < #2 \leq #3': {hear: "{2} [está] entre {1} (y | e) {3} ~0.5"}
   '#1 \leftarrow #1 + #2': {hear: "(incrementamos | aumentamos) {1} en {2} ~0"}
+  '#1 \odot #2': {hear: "producto (de Hadamard | elemento a elemento) (de | entre) {1} (y | con) {2} ~0"}
+  '#1 \leftarrow #1 - #2': {hear: "(decrementamos | disminuimos) {1} en {2} ~0"}
+  '|#1| < #2': {hear: "{1} es menor que {2} en (valor absoluto | módulo) ~0"}
 
   # Lists, of which speakers give only the ends, and parameters, which they drop
   ', #1, \dots': {hear: "[y así] hasta ~0.7"}
@@ -91,7 +96,7 @@ symbols:
   '\arg\max_{#1}': {hear: "{1} que maximiza ~0"}
   '\arg\min_{#1}': {hear: "{1} que minimiza ~0"}
   '\partial_{#1} #2': {hear: "(derivada [parcial] | parcial) de {2} [con] respecto (a | de) {1} ~0"}
-  '\nabla_{#1}': {hear: "(gradiente | derivada) [con] respecto (a | de) {1} ~0 | gradiente ~1"}
+  '\nabla_{#1}': {say: "gradiente respecto a {1}", hear: "(gradiente | derivada) [con] respecto (a | de) {1} ~0 | gradiente ~1"}
   '\nabla_{#1} #2': {hear: "(gradiente | derivada) de {2} [con] respecto (a | de) {1} ~0"}
   '\nabla \cdot #1': "divergencia de {1}"
   '\nabla \times #1': "(rotacional | rotor) de {1}"
@@ -108,6 +113,8 @@ symbols:
   'O(#1)': {say: "O grande de {1} | orden [de] {1}"}
   '\Theta(#1)': "theta grande de {1}"
   '\Omega(#1)': "omega grande de {1}"
+  '\int #1 \, d #2': {hear: "{1} integrado (sobre | en | [con] respecto (a | de)) {2} ~0"}
+  '= O(#1)': {hear: "(crece | escala) como {1} ~0.3"}
 
   # Linear algebra
   '#1^T': {say: "{1} traspuesta | traspuesta de {1} | {1} T", hear: "{1} ~3.5"}
@@ -139,8 +146,8 @@ symbols:
   '\langle #1 \rangle': {say: "(valor (esperado | medio) | promedio) de {1}", hear: "[grupo | subgrupo | subespacio] generado por {1} ~0 | codificación de {1} ~0"}
   '|#1\rangle': "ket {1} | estado {1} | {1} ~0.5"
   '\langle #1|': "bra {1}"
-  '\mathbb{R}^{#1}': {say: "R {1} | R a la {1}", hear: "espacio [real | euclídeo] (de dimensión {1} | {1} dimensional) ~0.5"}
-  '\mathbb{C}^{#1}': "C {1} | C a la {1}"
+  '\mathbb{R}^{#1}': {say: "R a la {1} | R {1}", hear: "espacio [real | euclídeo] (de dimensión {1} | {1} dimensional) ~0.5"}
+  '\mathbb{C}^{#1}': "C a la {1} | C {1}"
   '\in \mathbb{R}^{#1}': {hear: "es [un] vector (de (dimensión | longitud | tamaño) {1} | de {1} componentes) ~0.3"}
   '\in #1^{#2 \times #3}': {hear: "es [una] matriz [real] [de] [tamaño | orden | dimensión] {2} (por | x) {3} ~0.3"}
   'K^{#1}': {hear: "K {1} ~1"}
@@ -153,6 +160,11 @@ symbols:
   '#1 \in \mathbb{Z}': {hear: "{1} [es | sea | son] [un] [número] entero ~0.3"}
   '#1 \in \mathbb{Q}': {hear: "{1} [es | sea | son] [un] [número] racional ~0.3"}
   '#1 \in \mathbb{C}': {hear: "{1} [es | sea | son] [un] [número] complejo ~0.3"}
+  '#1^T #1': {hear: "producto (escalar | punto) de {1} (consigo | por sí) mismo ~0.3"}
+  '\operatorname{tr} #1 = #2': {hear: "{1} tiene traza {2} ~0"}
+  '\|#1 - #2\|^2': {hear: "distancia [euclídea | euclidiana] al cuadrado (entre | de) {1} (y | e | a) {2} ~0"}
+  '\langle #1 |#2| #3 \rangle': {say: "bra {1} {2} ket {3}", hear: "elemento de matriz de {2} entre {1} y {3} ~0"}
+  '\langle #1 |#2| #1 \rangle': {hear: "valor (esperado | medio) de {2} en [el estado] {1} ~0.3"}
 
   # Sets and logic
   '\{#1\}': {say: "conjunto formado por {1} | conjunto {1}", hear: "conjunto (de | con [los] elementos | que contiene [a]) {1} ~0 | [abro | abre | entre] (llave | llaves) {1} [(cierro | cierra) (llave | llaves)] ~0"}

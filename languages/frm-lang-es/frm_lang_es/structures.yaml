@@ -206,6 +206,6 @@ structures:
     hear: "(si | para | cuando) {condition} [entonces | vale] {value} ~0.5 | {value} (en (otro caso | caso contrario | el resto) | de lo contrario | si no) ~0.5"
     example: {'\begin{cases}1&x>0\end{cases}': uno si x es mayor que cero}
   separator:
-    say: () | coma | y
-    hear: "(o | debajo | [y] [en la] (siguiente | primera | segunda | tercera | última) (fila | componente)) ~0.3"
+    say: () | coma
+    hear: "y ~1.6 | (o | debajo | [y] [en la] (siguiente | primera | segunda | tercera | última) (fila | componente)) ~0.3"
     example: {'\begin{pmatrix}a\\b\end{pmatrix}': vector a coma b}

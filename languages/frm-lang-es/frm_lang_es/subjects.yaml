@@ -34,6 +34,13 @@ symbols:
   '\frac{1}{#1} \sum_{#2}^{#1}': {hear: "(media | promedio) (de | sobre) [todos | todas] ~1"}
   '\xrightarrow{d}': "converge en (distribución | ley) a"
   '\xrightarrow{P}': "converge en probabilidad a"
+  'E[#1 \mid #2]': {hear: "esperanza (condicional | condicionada) de {1} ~1.6"}
+  '\Cov(#1, #2)': {hear: "covarianza (de | entre) {1} (y | e | con) {2} ~0"}
+  '\Corr(#1, #2)': {hear: "correlación (de | entre) {1} (y | e | con) {2} ~0"}
+  '\sigma_{#1}': {hear: "desviación (típica | estándar) de {1} ~0.3"}
+  '\sigma_{#1}^2': {hear: "varianza de {1} ~0.3"}
+  '\mu_{#1}': {hear: "media de {1} ~0.5"}
+  '\sum_{#1} #2 = 1': {hear: "{2} suman 1 ~0.5"}
 
   # Logic
   '#1 \models #2': {hear: "{2} (es consecuencia [lógica] | se sigue) de {1} ~0 | {2} (es (verdadera | cierta) | se cumple) en {1} ~0"}

@@ -7,7 +7,7 @@ symbols:
   \pm: {say: más menos, hear: más o menos ~0.3}
   \mp: menos más | menos o más
   \cdot: {say: por | multiplicado por | punto, hear: "veces ~0.2 | [producto] escalar [con | por] ~0.3 | producto punto [con] ~0 | que multiplica [a] ~0 | (multiplicado [con] | multiplicando [a | por]) ~0.3 | [y] [lo | la] (multiplicamos | multiplico | multiplicas) por ~0.3 | (ponderado | escalado) por ~0.3"}
-  \times: {say: por | cruz | multiplicado por, hear: "(producto (vectorial | cruz | cartesiano) | vectorial) [con | por] ~0 | veces ~0.2 | x | que multiplica [a] ~0"}
+  \times: {say: cruz | por | multiplicado por, hear: "(producto (vectorial | cruz | cartesiano) | vectorial) [con | por] ~0 | veces ~0.2 | x | que multiplica [a] ~0"}
   "*": {say: "por | estrella | asterisco | convolucionado con | multiplicado por", hear: "convolución [con] ~0 | operado con ~0 | veces ~0.3"}
   \div: dividido (entre | por) | entre
   /: {say: "sobre | entre | partido por | dividido (por | entre)", hear: "(partido [de] | dividido [en]) ~0.1 | [y] [lo] (dividimos | divido) (por | entre) ~0.3 | (módulo | barra) ~1"}
@@ -91,7 +91,7 @@ symbols:
   \notin: {say: "no pertenece a | no está en | no es [un] elemento de", hear: "no (pertenece | pertenecen | perteneciente | pertenezca) [a | al] ~0 | [está] fuera de ~0.3"}
   \ni: contiene a
   \subset: {say: "está contenido en | es [un] subconjunto [propio] de | [está] incluido en | contenido en", hear: "(subconjunto | [es] [un] (subespacio | subgrupo | parte)) de ~0.3 | [está] (dentro de | en ~0.7) ~0.3"}
-  \subseteq: {say: "es [un] subconjunto de | [está] (contenido | incluido) [o es igual] en", hear: "(subconjunto | [es] [un] (subespacio | subgrupo | parte)) de ~0.3 | [está] (contenido | incluido) o igual [a | en] ~0 | [está] (dentro de | en ~0.7) ~0.3"}
+  \subseteq: {say: "es un subconjunto de | es subconjunto de | [está] (contenido | incluido) [o es igual] en", hear: "(subconjunto | [es] [un] (subespacio | subgrupo | parte)) de ~0.3 | [está] (contenido | incluido) o igual [a | en] ~0 | [está] (dentro de | en ~0.7) ~0.3"}
   \supset: contiene a | incluye a | es [un] superconjunto de
   \supseteq: es [un] superconjunto de | contiene a | incluye a
   \subsetneq: es [un] subconjunto propio de | está estrictamente contenido en
@@ -170,7 +170,7 @@ symbols:
   \partial: {say: "parcial [de] | d", hear: "derivada parcial [de] ~0 | (frontera | borde) [de] ~0 | delta ~1 | de ~2"}
   \nabla: {say: gradiente | nabla, hear: (operador nabla | vector gradiente) ~0 | grad ~0.3 | derivada | habla ~3}
   \forall: {say: para (todo | toda | cada | cualquier), hear: para (todos | todas | cualesquiera) ~0 | (cualquiera que sea | sea cual sea) ~0 | (cada | todo) ~1}
-  \exists: {say: "existe [un | una] | hay (un | una) | para (algún | alguna)", hear: "(existen | exista | existe (algún | alguna | al menos un)) ~0 | podemos encontrar ~0.5 | hay ~1"}
+  \exists: {say: "existe | existe (un | una) | hay (un | una) | para (algún | alguna)", hear: "(existen | exista | existe (algún | alguna | al menos un)) ~0 | podemos encontrar ~0.5 | hay ~1"}
   \nexists: no (existe | hay) [ningún | ninguna]
   \neg: {say: no | negación de, hear: negado ~0.3 | negación ~0}
   "!": factorial

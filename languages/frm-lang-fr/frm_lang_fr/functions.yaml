@@ -92,6 +92,8 @@ symbols:
   \vol: volume
   \diam: diamètre
   \conv: enveloppe convexe
+  \operatorname{Lin}: "[sous] espace engendré [par]"
+  \Eig: "[sous] espace propre"
 
   # Algebra and number theory
   \deg: degré
@@ -156,6 +158,12 @@ symbols:
   \poly: polynôme | poly
   \SNR: rapport signal (sur | à) bruit
   \rect: "[fonction] porte | rectangle"
+  \FV: variables libres
+  \kin: cinétique
+  \pot: potentielle
+  \new: nouveau
+  \old: ancien
+  \out: "[de] sortie"
 
   # Units, and the usual indices of physics
   \kg: kilogrammes | kilos
@@ -176,3 +184,11 @@ symbols:
   \eff: efficace | effectif
   \moy: moyen | moyenne
   \eq: équivalent | à l'équilibre
+  \kW: kilowatts
+  \kJ: kilojoules
+  \kN: kilonewtons
+  \mA: milliampères
+  \Pa: pascals
+  '\mathrm{m}^2': {hear: mètres carrés ~0}
+  '\mathrm{m}^3': {hear: mètres cubes ~0}
+  '\mathrm{km/h}': {hear: "kilomètres [par] heure ~0"}

@@ -39,6 +39,7 @@ symbols:
   N: {hear: newtons ~0.3}
   L: {hear: perte | vraisemblance | lagrangien}
   P: {hear: pression}
+  Q: {hear: chaleur}
   R: {hear: résistance}
   T: {hear: température | période}
   U: {hear: tension}

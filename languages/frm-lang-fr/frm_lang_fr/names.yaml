@@ -17,6 +17,7 @@ names:
     rayon, quantité, temps, loi, densité
   noun_endings: tion, sion, ment, ité, ance, ence, teur, ure
   endings: x
+  participles: issant
   kinds: >-
     fonction, vecteur, matrice, ensemble, point, valeur, terme, quantité, nombre, variable, constante, facteur, scalaire,
     élément, entier, réel, réelle, expression, symbole, lettre, objet, suite, liste, composante, indice, forme, type, couple,

@@ -53,6 +53,25 @@ symbols:
   '#1 \bmod #2': {hear: "reste de [la division [euclidienne] de] {1} par {2} ~0"}
   '|#1| < #2': {hear: "{1} [est] (inférieur à | plus petit que) {2} en (valeur absolue | module) ~0"}
   '|#1| \leq #2': {hear: "{1} [est] (inférieur [ou égal] à | plus petit que | majoré par) {2} en (valeur absolue | module) ~0"}
+  '- #1(#2)': {hear: "{1} négatif de {2} ~0.3"}
+  '-\sin #1': {hear: "sinus négatif de {1} ~0.3"}
+  '-\cos #1': {hear: "cosinus négatif de {1} ~0.3"}
+  '|#1|^2': {hear: "(module | valeur absolue) [au] carré de {1} ~0"}
+  '#1 = #2': {hear: "{1} et {2} (sont égaux | coïncident) ~0.5"}
+  '#1 = #2 = #3': {hear: "{1} et {2} (valent | sont) (tous | toutes) [les] deux [égaux à] {3} ~0"}
+  '\frac{1}{#1} #2': {hear: "{2} (sur | divisé par) {1} ~1.6"}
+  '#1 \cdot #1': {hear: "{1} (fois | multiplié par) (lui | elle) même ~0"}
+  '\to \infty': {hear: "devient (très | de plus en plus | arbitrairement) grand ~1.6 | croît indéfiniment ~0.3"}
+  '|#1 - #2| < #3': {hear: "{1} est à (moins de {3} | {3} près) de {2} ~0.3"}
+  '#1 \mid #2': {hear: "{2} est (divisible par | [un] multiple de) {1} ~0"}
+  '\gcd(#1, #2) = 1': {hear: "{1} et {2} sont premiers entre eux ~0 | {1} est premier avec {2} ~0"}
+  '\pgcd(#1, #2) = 1': {hear: "{1} et {2} sont premiers entre eux ~0 | {1} est premier avec {2} ~0"}
+  '\overset{!}{=}': {hear: "doit (être égal à | valoir) ~0.3 | (égale | est égal à) ~0.3"}
+  '#1_1 + \dots + #1_{#2}': {hear: "somme de [tous | toutes] {1} [i | j | k] ~1.6"}
+  '+ #1 + \dots': {hear: "[plus] (et ainsi de suite | et cetera | jusqu'à) ~0.7"}
+  '= #1, #2, \dots, #3': {hear: "[allant | variant | varie | [qui] va] de {1} [jusqu'] à {3} ~0"}
+  '\in \{#1, \dots, #2\}': {hear: "[allant | variant | varie | [qui] va] de {1} [jusqu'] à {2} ~0 | [est] [compris] entre {1} et {2} ~0.3"}
+  '(#1; #2)': {hear: "{1} ~1.5"}
 
   # Lists, of which speakers give only the ends, and parameters, which they drop
   ', #1, \dots': {hear: "jusqu'à ~0.7"}
@@ -100,6 +119,19 @@ symbols:
   '= O(#1)': {hear: "(est | croît) en [grand O de] {1} ~0.5"}
   '\Theta(#1)': "grand thêta de {1}"
   '\Omega(#1)': "grand oméga de {1}"
+  '\int #1 \, d #2': {hear: "{1} intégré (sur | par rapport à) {2} ~0"}
+  '\lim_{#1 \to #2^+}': {hear: "limite (à droite [en {2}] | (quand | lorsque) {1} tend vers {2} (à droite | par valeurs supérieures)) ~0.3"}
+  '\lim_{#1 \to #2^-}': {hear: "limite (à gauche [en {2}] | (quand | lorsque) {1} tend vers {2} (à gauche | par valeurs inférieures)) ~0.3"}
+  '\argmax_{#1}': {hear: "{1} qui maximise ~0"}
+  '\argmin_{#1}': {hear: "{1} qui minimise ~0"}
+  '\arg\max_{#1}': {hear: "{1} qui maximise ~0"}
+  '\arg\min_{#1}': {hear: "{1} qui minimise ~0"}
+  'B_{#1}(#2)': {hear: "boule [ouverte] (de centre {2} [et] de rayon {1} | de rayon {1} (centrée en | autour de) {2}) ~0"}
+  'C^{#1}': {hear: "[classe] C {1} ~0.5"}
+  'J_{#1}': {hear: "(jacobien | [matrice] jacobienne) de {1} ~0"}
+  'H_{#1}': {hear: "[matrice] hessienne de {1} ~0"}
+  '#1^{-1}(#2)': {hear: "image réciproque de {2} par {1} ~0"}
+  'd(#1, #2)': {hear: "distance (de | entre) {1} (à | et) {2} ~0.3"}
 
   # Linear algebra
   '#1^T': {say: "{1} transposée | transposée de {1} | {1} T", hear: "transposée {1} ~0.3 | {1} transposer ~0.5 | {1} ~3.5"}
@@ -149,6 +181,20 @@ symbols:
   '#1 \in \mathbb{N}': {hear: "{1} [est | sont | soit] [un | des] entier [naturel] ~0.3 | entier [naturel] {1} ~0.7"}
   '#1 \in \mathbb{Z}': {hear: "{1} [est | sont | soit] [un | des] entier [relatif] ~0.3 | entier relatif {1} ~0.7"}
   '#1 \in \mathbb{C}': {hear: "{1} [est | sont | soit] [un | des] [nombre] complexe ~0.3 | [nombre] complexe {1} ~0.7"}
+  '\langle #1, #1 \rangle': {hear: "produit scalaire de {1} (avec | par) (lui | elle) même ~0"}
+  '#1^T #1': {hear: "produit scalaire de {1} (avec | par) (lui | elle) même ~0.3"}
+  '\|#1 - #2\|^2': {hear: "(distance [euclidienne] au carré | carré de la distance) (de | entre) {1} (à | et) {2} ~0"}
+  '\operatorname{tr} #1 = #2': {hear: "{1} (est de | a pour) trace {2} ~0"}
+  '\det #1 = #2': {hear: "{1} (est de | a pour) déterminant {2} ~0"}
+  '\operatorname{rank} #1 = #2': {hear: "{1} est de rang {2} ~0"}
+  '\proj_{#1} #2': {hear: "(projection | projeté) [orthogonal] de {2} sur {1} ~0"}
+  '\langle #1 |#2| #1 \rangle': {hear: "valeur moyenne de {2} dans [l'état] {1} ~0.3"}
+  '#1 \in \mathbb{R}^{#2}': {hear: "{1} est [un] vecteur (de (dimension | taille) {2} | à {2} composantes) ~0.3"}
+  '#1 \in #2^{#3 \times #4}': {hear: "{1} est [une] matrice [réelle] [de taille] {3} (fois | par | croix) {4} ~0.3 | {1} est [une] matrice à {3} lignes et {4} colonnes ~0"}
+  'K^{#1}': {hear: "K {1} ~1"}
+  '\mathbb{R}_{>0}': {hear: "réels strictement positifs ~0 | R plus étoile ~0.3"}
+  '\overrightarrow{#1 #2}': {hear: "vecteur [qui va] de {1} à {2} ~0"}
+  '#1 \in \mathbb{Q}': {hear: "{1} [est | sont] [un] [nombre] rationnel ~0.3"}
 
   # Sets and logic
   '\{#1\}': {say: "ensemble {1} | singleton {1}", hear: "ensemble (contenant | formé de | réduit à | des) {1} ~0 | accolade {1} ~0"}
@@ -174,3 +220,8 @@ symbols:
   '#1 \equiv #2': {hear: "{1} et {2} sont (congrus | équivalents) ~0"}
   '#1 \equiv #2 [#3]': "{1} [est] congru à {2} modulo {3}"
   '#1 \perp #2': {hear: "{1} et {2} sont (orthogonaux | orthogonales | perpendiculaires | indépendants) ~0"}
+  '#1 \setminus #2': {hear: "complémentaire de {2} dans {1} ~0"}
+  '#1 \in \{#2, #3\}': {hear: "{1} (vaut | est) [soit] {2} (ou | soit) {3} ~0.3"}
+  '\in \{0, 1\}^{#1}': {hear: "est [un] (mot | vecteur) binaire de (longueur | taille) {1} ~0"}
+  '2^{#1}': {hear: "ensemble des parties de {1} ~0"}
+  '\exists #1 #2': {hear: "il existe [un | une] {1} ((tel | telle) que | vérifiant | avec) {2} ~0"}

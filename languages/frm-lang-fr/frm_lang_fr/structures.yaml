@@ -63,7 +63,7 @@ structures:
       example: {"f^{(n)}": dérivée n-ième de f}
   label:
     say: "{base} {label} | {base} exposant {label}"
-    hear: "{base} (puissance | en haut) {label} ~0.3 | {base} (de | en | sous) {label} ~1 | {label:ordinal} {base} ~1"
+    hear: "{base} (puissance | en haut) {label} ~0.3 | {base} (de | en | sous) {label} ~1 | {label:ordinal} {base} ~1 | {base} (à | de | pour) (l'étape | itération | couche | instant) {label} ~0.3"
     example: {"x^{(i)}": x exposant i}
   prime:
     - when: {count: "1"}
@@ -190,6 +190,6 @@ structures:
     hear: "(si | pour | quand | lorsque) {condition} [alors] {value} ~0.5 | {value} (sinon | ailleurs | autrement) ~0.5"
     example: {'\begin{cases}1&x>0\end{cases}': un si x est supérieur à zéro}
   separator:
-    say: () | et | virgule
-    hear: "(ou | puis | ligne suivante | deuxième ligne | troisième ligne) ~0.3"
+    say: () | virgule
+    hear: "et ~1.6 | (ou | puis | ligne suivante | deuxième ligne | troisième ligne) ~0.3"
     example: {'\begin{pmatrix}a\\b\end{pmatrix}': vecteur a et b}

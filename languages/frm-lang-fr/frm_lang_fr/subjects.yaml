@@ -41,6 +41,19 @@ symbols:
   '\rho_{#1 #2}': {hear: "[coefficient de] corrélation (de | entre) {1} et {2} ~0"}
   '\xrightarrow{\mathcal{L}}': {hear: "(converge | tend) en loi vers ~0"}
   '\xrightarrow{P}': {hear: "(converge | tend) en (probabilité | proba) vers ~0"}
+  'E[#1 \mid #2]': {hear: "espérance conditionnelle de {1} ~1.6"}
+  'P(#1 \mid #2)': {hear: "probabilité que {1} se (réalise | produise) sachant [que] {2} [est réalisé] ~0"}
+  'E(#1) = #2': {hear: "{1} (est de | a pour) (espérance | moyenne) {2} ~0"}
+  'F(#1)': {hear: "(fonction de répartition | primitive) (de | en) {1} ~0.7"}
+  '\operatorname{Exp}(#1)': {hear: "[loi] exponentielle de paramètre {1} ~0"}
+  '\Cov(#1, #2)': {hear: "covariance (de | entre) {1} (et | avec) {2} ~0"}
+  '\Corr(#1, #2)': {hear: "corrélation (de | entre) {1} (et | avec) {2} ~0"}
+  'N(0, #1)': {hear: "[loi] (normale | gaussienne) centrée de variance {1} ~0"}
+  'N(0, I)': {hear: "[loi] (normale | gaussienne) (centrée réduite | standard) ~0"}
+  '\overset{#1}{\sim}': {hear: "[sont] ({1} | indépendantes et (identiquement distribuées | de même loi)) [de loi | selon] ~0 | suivent ~1"}
+  '\xrightarrow{d}': {hear: "converge en loi vers ~0"}
+  '\xrightarrow{p}': {hear: "converge en probabilité vers ~0"}
+  '\frac{1}{#1} \sum_{#2 = #3}^{#1}': {hear: "moyenne [empirique] [sur {2}] [de] ~1"}
 
   # Algebra, logic and computing
   '\mathbb{Z} / #1 \mathbb{Z}': {hear: "Z sur {1} Z ~0 | entiers modulo {1} ~0"}
@@ -54,6 +67,16 @@ symbols:
   'L(#1)': {hear: "langage [reconnu | accepté | engendré] (par | de) {1} ~0.3"}
   '|V|': {hear: nombre de sommets ~0.5}
   '|E|': {hear: nombre d'arêtes ~0.5}
+  '#1 \vee #2': {hear: "disjonction de {1} (et | ou) {2} ~0"}
+  '\llbracket #1 \rrbracket': {hear: "(sémantique | interprétation | dénotation) de {1} ~0"}
+  '#1 \Rightarrow^* #2': {hear: "{2} (dérive | se dérive) de {1} ~0"}
+  '\Rightarrow^*': {hear: "se (dérive | réécrit) en (plusieurs | un nombre fini d') étapes en ~0 | flèche étoile ~0"}
+  '#1^R': {hear: "miroir de {1} ~0 | {1} (miroir | renversé | R) ~0"}
+  '#1 \xrightarrow{#2} #3': {hear: "{1} (tend | converge) vers {3} [(quand | lorsque) {2}] ~0.3 | {1} (va | mène) (à | en) {3} (par | en lisant) {2} ~0.3"}
+  '\leq_{#1}': {hear: "(se réduit | est réductible) [polynomialement | en temps polynomial] à ~0"}
+  '#1 \in O(#2)': {hear: "{1} est (en | un) [grand] O de {2} ~0.3"}
+  '[#1]_{#2}': {hear: "classe [d'équivalence] de {1} [modulo {2}] ~0"}
+  '[#1]': {hear: "(classe [d'équivalence] | concentration) (de | en) {1} ~0"}
 
   # Physics and signals
   '\delta(#1)': {hear: "[impulsion de | delta de] Dirac (de | en) {1} ~0"}
@@ -65,6 +88,8 @@ symbols:
   'E_c': {hear: énergie cinétique ~0.3}
   'E_p': {hear: énergie potentielle ~0.3}
   'E_m': {hear: énergie mécanique ~0.3}
+  '\mathcal{Z}': {hear: transformée en z ~0}
+  '\hat{H}': {hear: "[opérateur] hamiltonien ~0.3 | H ~1"}
 
   # Reinforcement learning: the policy that a value belongs to
   '#1^\pi': {say: "{1} pi", hear: "{1} (de | en | sous) pi ~1"}

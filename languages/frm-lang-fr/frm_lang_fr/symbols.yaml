@@ -240,3 +240,9 @@ symbols:
   '\grave{#1}': "{1} accent grave"
   '\mathring{#1}': "{1} rond | intérieur de {1}"
   '\underline{#1}': "{1} souligné | {1} | {1} barre"
+
+  # An accent may be said after a square, or before an index that it covers.
+  '\hat{#1}^2': {hear: "{1} [au] carré chapeau ~0"}
+  '\hat{#1_{#2}}': {hear: "{1} chapeau [indice] {2} ~0"}
+  '\tilde{#1_{#2}}': {hear: "{1} tilde [indice] {2} ~0"}
+  '\bar{#1_{#2}}': {hear: "{1} barre [indice] {2} ~0"}

@@ -23,10 +23,17 @@ words:
     dans ce cas, cette fois, à nouveau, de nouveau, on a, on obtient, nous avons, vous avez, j'ai, on prend, le tout,
     c'est-à-dire, excusez-moi, en général, lui-même, elle-même, rappelez-vous, je rappelle, à savoir,
     autrement dit, comme on l'a vu, encore une fois, en quelque sorte, on va avoir, on a donc, on calcule, on met, je prends,
-    qu'on appelle, quelque chose comme, je sais pas, plus tard, plus loin, plus haut, plus précisément, plus généralement
+    qu'on appelle, quelque chose comme, je sais pas, plus tard, plus loin, plus haut, plus précisément, plus généralement,
+    typiquement, généralement, normalement, naturellement, automatiquement, directement, logiquement, manifestement, bêtement,
+    simple, peut-être, pourtant, cependant, toutefois, d'ailleurs, par contre, en revanche, par conséquent, par hypothèse,
+    par construction, par ailleurs, en particulier, en principe, en tout cas, au final, au total, au fond, à la fin, à son tour,
+    cette fois-ci, comme avant, comme d'habitude, comme tout à l'heure, comme on sait, vous vous souvenez, pour ainsi dire,
+    à gauche, à droite, de l'autre côté, là-haut, là-dedans, je crois, je pense, on trouve, on sait que, il reste, tout ça
   qualifiers: >-
     probablement, toujours, seulement, mais, essentiellement, pardon, excusez-moi, je veux dire, je sais pas, disons,
-    on va dire, en gros, en quelque sorte, quelque chose comme, par exemple, dans ce cas, en général, par définition
+    on va dire, en gros, en quelque sorte, quelque chose comme, par exemple, dans ce cas, en général, par définition,
+    typiquement, généralement, normalement, peut-être, pourtant, cependant, toutefois, en principe, par hypothèse,
+    par construction, pour ainsi dire, je crois, je pense
   descriptors: >-
     fonction, vecteur, matrice, ensemble, point, valeur, valeurs, terme, quantité, nombre, variable, constante, paramètre,
     paramètres, facteur, suite, série, expression, scalaire, événement, état, instant, temps, angle, truc, chose,
@@ -38,7 +45,11 @@ words:
     coût, récompense, vraisemblance, a priori, a posteriori, conditionnelle, précédent, précédente, courant, donné, fixé,
     quelconque, inconnue, total, totale, taux d'apprentissage, politique, seuil, taux, raison, masse, charge, force,
     vitesse, accélération, énergie, position, fréquence, pulsation, amplitude, tension, température, pression, rayon,
-    hauteur, largeur, longueur, droite, courbe, équation, égalité, inégalité, relation
+    hauteur, largeur, longueur, droite, courbe, équation, égalité, inégalité, relation,
+    matrices, ensembles, coefficients, composante, composantes, coordonnée, coordonnées, numérateur, dénominateur, pente,
+    solution, résultat, plan, surface, domaine, sous-espace, sous-groupe, anneau, corps, langage, alphabet, lettre, automate,
+    grammaire, machine, clause, proposition, problème, neurone, activation, erreur, estimateur, action, spectre, phase,
+    distance, volume, potentiel, système, fonction d'onde
   maths: >-
     plus, moins, fois, divisé, multiplié, égal, égale, égalent, inférieur, inférieure, supérieur, supérieure, racine,
     infini, dérivée, gradient, partielle, absolue, norme, module, modulo, demi, moitié, tiers, quart, parmi, indice,
@@ -50,8 +61,8 @@ words:
   binding: >-
     carré, carrée, cube, puissance, exposant, indice, prime, seconde, factorielle, factoriel, transposée, transposé,
     chapeau, tilde, étoile, dague, barre, pourcent, degrés, conjugué, au carré, au cube
-  denials: ne, n', pas, non, jamais, ni, aucun, aucune, nullement, sans, différent, différente
-  closers: tout
+  denials: ne, n', pas, non, jamais, ni, aucun, aucune, nullement, guère, sauf, sans, différent, différente
+  closers: tout, toute
   openers: alors, donc, bon, bien, ok, okay, maintenant
   transitions: ok, okay, maintenant, passons, voyons, regardons, ensuite, enfin, voici
   raising: à la, élevé à la
@@ -66,6 +77,7 @@ words:
     appartient, converge, divise, qui, que, dont, où, quand, lorsque, si, car, comme, parce, puisque, on, il, ils, je, nous,
     vous, se, sans, sous, après, avant, près, chez, selon
   endings: e, s, es
+  letter_plurals: s
   loanwords: support, multiple, log, grad, bra, wedge, dagger
 numbers:
   point: virgule | point
