@@ -7,8 +7,6 @@ symbols:
   '#1 - #2': {hear: "(diferencia | resta) (de | entre) {1} (y | e | menos) {2} ~0.3 | (restar | restamos) {2} (de | a) {1} ~0.5"}
   '- #1': {hear: "{1} negativo ~0.5 | opuesto de {1} ~0.3"}
   '- #1(#2)': {hear: "{1} negativo de {2} ~0.3"}
-  '-\sin #1': {hear: "seno negativo de {1} ~0.3"}
-  '-\cos #1': {hear: "coseno negativo de {1} ~0.3"}
   '#1 \cdot #2': {hear: "producto [escalar | punto | interno] (de | entre) {1} (y | e | por | con) {2} ~0.3 | (multiplicar | multiplicamos | multiplico) {1} (por | y | con) {2} ~0.5"}
   '#1 \times #2': {hear: "producto [vectorial | cruz | cartesiano] (de | entre) {1} (y | e | por | con) {2} ~0.3"}
   '#1 * #2': {hear: "convolución (de | entre) {1} (y | con) {2} ~0"}

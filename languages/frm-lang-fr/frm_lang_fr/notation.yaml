@@ -54,8 +54,6 @@ symbols:
   '|#1| < #2': {hear: "{1} [est] (inférieur à | plus petit que) {2} en (valeur absolue | module) ~0"}
   '|#1| \leq #2': {hear: "{1} [est] (inférieur [ou égal] à | plus petit que | majoré par) {2} en (valeur absolue | module) ~0"}
   '- #1(#2)': {hear: "{1} négatif de {2} ~0.3"}
-  '-\sin #1': {hear: "sinus négatif de {1} ~0.3"}
-  '-\cos #1': {hear: "cosinus négatif de {1} ~0.3"}
   '|#1|^2': {hear: "(module | valeur absolue) [au] carré de {1} ~0"}
   '#1 = #2': {hear: "{1} et {2} (sont égaux | coïncident) ~0.5"}
   '#1 = #2 = #3': {hear: "{1} et {2} (valent | sont) (tous | toutes) [les] deux [égaux à] {3} ~0"}
