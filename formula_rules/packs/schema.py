@@ -44,6 +44,7 @@ WORD_LISTS = {
     "after_symbols": "Words that follow a symbol but never an article, such as 'becomes'; -s stands for an ending",
     "after_commas": "Words before which spelling demands a comma, so that it is no pause",
     "endings": "Inflections, which may be swapped for each other",
+    "letter_plurals": "What makes the plural of a letter, as in 'the xs'; only where not all `endings` do",
     "elisions": "Short words that an apostrophe joins to the next",
     "contractions": "Forms that count as another word wherever a rule has that word, as in du = de",
     "letter_names": "In another script: the words and look-alikes that stand for Latin letters, as in икс = x",

@@ -143,7 +143,7 @@ def _is_operand_at(text: TokenizedText, at: int) -> bool:
     if token.is_maths:
         is_ending = len(token.key) > 1 and token.key in text.lexicon.lists.ordinal_endings  # "n plus one th"
         return (token.is_letter or token.is_number) and not is_ending
-    if token.kind is not Kind.EVERYDAY:
+    if token.kind is not Kind.EVERYDAY or token.is_conjunction:
         return False
     # "One" and "i" are meant as symbols where no prose follows them.
     is_last = at + 1 == len(text.tokens) or bool(text.pauses[at + 1])
