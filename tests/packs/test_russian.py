@@ -1,0 +1,116 @@
+"""Russian: another script, cases, and indices that are said as ordinals."""
+
+from pathlib import Path
+
+import pytest
+
+from formula_rules import Annotator
+from formula_rules.packs.detection import detect_language
+
+PROSE = Path(__file__).with_name("russian_prose.txt").read_text(encoding="utf-8")
+
+SAID = [
+    # Names of letters, and look-alikes
+    ("игрек равен икс плюс зет", "y = x + z"),
+    ("дабл-ю плюс вэ равно эф", "w + v = f"),
+    ("у = 2х + 1", "y = 2x + 1"),
+    ("а плюс с равно х", "a + c = x"),
+    ("а икс квадрат плюс бэ икс плюс цэ равно нулю", "ax^2 + bx + c = 0"),
+    ("косинус фи плюс и синус фи", r"\cos(\phi) + i \sin(\phi)"),
+    ("x равен pi пополам", r"x = \frac{\pi}{2}"),
+    # Cases, and ё
+    ("игрек равен синусу альфы", r"y = \sin(\alpha)"),
+    ("эпсилон меньше дельты", r"\epsilon < \delta"),
+    ("икс больше трех", "x > 3"),
+    ("икс больше трёх", "x > 3"),
+    ("эн равно двумстам сорока пяти", "n = 245"),
+    ("эн равно две тысячи сто пять", "n = 2105"),
+    ("интеграл от нуля до единицы икс в квадрате дэ икс", r"\int_0^1 x^2 \, dx"),
+    # Ordinals
+    ("икс первое плюс икс второе", "x_1 + x_2"),
+    ("икс энное меньше эпсилон", r"x_n < \epsilon"),
+    ("сумма по и от единицы до эн икс итое в квадрате", r"\sum_{i=1}^n x_i^2"),
+    ("x n-ое меньше единицы", "x_n < 1"),
+    ("игрек равен икс в пятой степени", "y = x^5"),
+    ("игрек равен двум в энной", "y = 2^n"),
+    # Fractions and decimals
+    ("икс равен минус одной второй", r"x = -\frac{1}{2}"),
+    ("пэ равно трём двадцать пятым", r"p = \frac{3}{25}"),
+    ("пи равно три целых четырнадцать сотых", r"\pi = 3.14"),
+    ("альфа равна ноль целых двадцать пять тысячных", r"\alpha = 0.025"),
+    ("альфа равна ноль пять", r"\alpha = 0.5"),
+    # A comma that is only spelling
+    ("эф равно эм, умноженное на жэ", r"f = m \cdot g"),
+]
+ON_A_SLIDE = [
+    ("а итое житое равно нулю", "a_{ij} = 0"),
+    ("икс эн плюс первое равно эф от икс энного", "x_{n+1} = f(x_n)"),
+    ("Р от А равно одной трети", r"P(A) = \frac{1}{3}"),
+    ("вероятность А при условии В", r"P(A \mid B)"),
+    ("у равен ах плюс б", "y = ax + b"),
+    ("икс и игрек и плюс два", "x_i y_i + 2"),
+    ("альфа равна пяти сотым", r"\alpha = 0.05"),
+    ("е в минус первой степени плюс икс", "e^{-1} + x"),
+    ("предел синуса икс, делённого на икс, при икс, стремящемся к нулю", r"\lim_{x \to 0} \frac{\sin x}{x}"),
+    ("игрек равен лям да икс", r"y = \lambda x"),
+]
+
+
+@pytest.fixture(scope="module")
+def russian():
+    return Annotator("ru")
+
+
+def bare(latex):
+    return latex.replace(" ", "").replace(r"\rightarrow", r"\to")
+
+
+@pytest.mark.parametrize(("words", "latex"), SAID + ON_A_SLIDE)
+def test_all_the_words_are_matched_to_their_formula(russian, words, latex):
+    (found,) = russian.match(f"Получаем: {words}.", [latex, "q - 7"])
+    assert (found.spoken, bare(found.latex)) == (words, bare(latex))
+
+
+@pytest.mark.parametrize(("words", "latex"), SAID)
+def test_they_are_dictated(russian, words, latex):
+    assert [bare(found.latex) for found in russian.dictate(words)] == [bare(latex)]
+
+
+@pytest.mark.parametrize(
+    "words", ["возьмём икс и игрек", "убывает к плюс и минус бесконечности", "а икс у нас в знаменателе", "ИЗ США В МГУ"]
+)
+def test_a_conjunction_or_a_preposition_is_not_dictated_as_a_letter(russian, words):
+    assert russian.dictate(words) == []
+
+
+def test_prose_gives_no_formula(russian):
+    deck = ["y = c x", "a + b = c", "v = a t", "c_i = a_i b_i", "y_1 + y_2", r"\frac{1}{2}", "k < 20", "x - 5", "O(k)"]
+    assert russian.match(PROSE, deck) == []
+    assert russian.dictate(PROSE) == []
+
+
+@pytest.mark.parametrize(
+    ("latex", "reading"),
+    [
+        ("x_n", "икс энное"),
+        ("w^5", "дабл-ю в пятой степени"),
+        ("f''", "эф два штриха"),
+        (r"\frac{1}{7}", "одна седьмая"),
+        (r"\frac{2}{21}", "две двадцать первых"),
+        (r"\sqrt[n]{x}", "корень энной степени из икс"),
+        (r"x < \infty", "икс меньше бесконечности"),
+        (r"y = \ln x", "игрек равно натуральному логарифму икс"),
+        (r"y = \frac{d^2 f}{dx^2}", "игрек равно второй производной эф по икс"),
+    ],
+)
+def test_the_first_reading_is_declined(russian, latex, reading):
+    assert next(iter(russian.readings(latex))) == reading
+
+
+def test_a_slide_names_its_symbols(russian):
+    deck = russian.prepare(formulas=[r"F = m a"])
+    assert [found.latex for found in russian.match("сила равна массе, умноженной на ускорение", deck)] == ["F = m a"]
+
+
+def test_it_is_detected():
+    assert detect_language(PROSE) == "ru"
