@@ -30,7 +30,9 @@ def _quantity_begins(text: TokenizedText, at: int) -> bool:
     if token.kind is Kind.ARTICLE:
         return not following.binds  # "y al cuadrado"
     # Another everyday letter: "e y es cinco", but not "y a la n".
-    return len(token.key) == 1 and token.key.isalpha() and (following.binds or _is_sign(text, following))
+    return (
+        len(token.key) == 1 and token.key.isalpha() and (following.binds or following.key in text.lexicon.lists.signs)
+    )
 
 
 def _is_awaited(text: TokenizedText, at: int) -> bool:
@@ -40,7 +42,7 @@ def _is_awaited(text: TokenizedText, at: int) -> bool:
     if len(before.key) == 1 and before.kind is Kind.EVERYDAY:  # "igual a y 1", but not "a y b"
         return text.tokens[at + 1].is_number
     leads_on = before.kind is Kind.ARTICLE or before.key in text.lexicon.lists.links
-    return leads_on or before.opens or _is_sign(text, before)
+    return leads_on or before.opens or before.key in text.lexicon.lists.signs
 
 
 def _is_among_factors(text: TokenizedText, at: int) -> bool:
@@ -52,11 +54,6 @@ def _is_among_factors(text: TokenizedText, at: int) -> bool:
         variable = _unpaused(text, at + 2)
         return variable is not None and len(variable.key) == 1
     return following.is_letter and following.key.startswith("d") and len(following.key) == 2
-
-
-def _is_sign(text: TokenizedText, token: Token) -> bool:
-    lists = text.lexicon.lists
-    return token.key in lists.adding or token.key in lists.multiplying or token.key in lists.relating
 
 
 def _unpaused(text: TokenizedText, at: int) -> Token | None:

@@ -80,9 +80,9 @@ def _is_operand(text: TokenizedText, at: int) -> bool:
         return any(token.key in lists.ordinal_endings for token in text.tokens[at + 2 : at + 3])
     if _begins_script(text, at):  # the "в" of "в квадрате"
         return False
-    if _is_sign(text, after):
+    if after.key in lists.signs:
         return is_awaited or _begins_operation(text, at)
-    if before and before.is_maths and _is_sign(text, before) and (after.is_letter or after.opens):  # "плюс а икс"
+    if before and before.is_maths and before.key in lists.signs and (after.is_letter or after.opens):  # "плюс а икс"
         return True
     return _begins_script(text, at + 1)
 
@@ -125,12 +125,8 @@ def _begins_operation(text: TokenizedText, at: int) -> bool:
 
 
 def _takes_operand(text: TokenizedText, token: Token) -> bool:
-    return _is_sign(text, token) or token.opens or token.key in text.lexicon.lists.links
-
-
-def _is_sign(text: TokenizedText, token: Token) -> bool:
     lists = text.lexicon.lists
-    return token.key in lists.adding or token.key in lists.multiplying or token.key in lists.relating
+    return token.key in lists.signs or token.opens or token.key in lists.links
 
 
 def _is_of_formulae(letter: str) -> bool:

@@ -31,6 +31,7 @@ class WordLists:
         self.adding = self._single_words([language.sign_word("+") or "+"]) | {"+", "±"} | self.subtracting
         self.multiplying = self._listed("multiplying") | {"*", "·", "×", "/"}
         self.relating = self._listed("relating") | {"=", "<", ">", "≤", "≥"}
+        self.signs = self.adding | self.multiplying | self.relating
         self.raising = self._by_first_key("raising")
         self.powers = self._by_first_key("binding")
         after_symbols = language.words.get("after_symbols", ())

@@ -13,6 +13,8 @@ from formula_rules.latex.parser import parse, split_formulas
         (r"a &= b \\ \pause &\color{red}= c", ["a=b=c"]),
         (r"x + y &= 1 \\ -x + y &= 2", ["x+y=1", "-x+y=2"]),
         (r"a &= b && \text{(by definition)} \\ &= c \quad (c > 0) \\ &= d", ["a=b=c=d", "(c>0)"]),
+        (r"a = b = \\ = c + \\ + d", ["a=b=c+d"]),
+        (r"a = \\ -b", ["a=-b"]),
         (r"a &= 1 & b &= 2", ["a=1", "b=2"]),
         (r"\begin{eqnarray} a &=& b \nonumber \\ &=& c \end{eqnarray}", ["a=b=c"]),
         (r"\begin{array}{rcl} a &=& b \\ c &=& d \end{array}", ["a=b", "c=d"]),

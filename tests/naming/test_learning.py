@@ -49,6 +49,9 @@ def beamer(text, preamble=""):
         ("de", r"wobei $F$ die Kraft bezeichnet", {"kraft": "F"}),
         ("de", r"Wir wählen die Lernrate $\eta$ klein", {"lernrate": r"\eta"}),
         ("de", r"$n$ ist die Anzahl der Knoten", {"anzahl der knoten": "n"}),
+        ("ru", r"где $F$ --- сила", {"сила": "F"}),
+        ("ru", r"Здесь $\eta$ --- скорость обучения", {"скорость обучения": r"\eta"}),
+        ("ru", r"Пусть $e$ --- нейтральный элемент.", {"нейтральный элемент": "e"}),
         ("fr", r"où $F$ est la force", {"force": "F"}),
         ("fr", r"Soit $e$ l'élément neutre", {"élément neutre": "e"}),
         ("fr", r"le taux d'apprentissage $\eta$", {"taux d'apprentissage": r"\eta"}),
@@ -128,7 +131,7 @@ def test_a_reader_that_gives_only_text_still_has_its_typed_symbols_named():
         ),
         max_size=12,
     ),
-    st.sampled_from(["en", "de", "fr"]),
+    st.sampled_from(["en", "de", "fr", "ru"]),
 )
 def test_any_line_gives_only_names_with_words(line, lang):
     names = learnt(Deck((Slide(formulas=(Formula("x+1"),), lines=(tuple(line),)),)), lang)

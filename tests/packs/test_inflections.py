@@ -9,7 +9,10 @@ LATIN = {
         {"stems": "radi", "endings": "x | gen cis | cem"},
         {"stems": "magn", "agrees": "true", "endings": ["us | fem a", "a | gen ae"]},
     ],
-    "symbols": {r"\rad": {"say": "<fem> magnus radix", "replace": "true"}, "<": {"say": "infra <gen>", "replace": "true"}},
+    "symbols": {
+        r"\rad": {"say": "<fem> magnus radix", "replace": "true"},
+        "<": {"say": "infra <gen>", "replace": "true"},
+    },
 }
 
 
@@ -18,7 +21,9 @@ def latex_of(words, formula, rules):
 
 
 def test_any_form_is_heard():
-    assert latex_of("x infra magnae radicem", r"x < \rad", LATIN) == latex_of("x infra magnus radix", r"x < \rad", LATIN)
+    assert latex_of("x infra magnae radicem", r"x < \rad", LATIN) == latex_of(
+        "x infra magnus radix", r"x < \rad", LATIN
+    )
     assert len(latex_of("x infra magnae radicem", r"x < \rad", LATIN)) == 1
 
 

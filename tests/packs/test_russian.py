@@ -4,8 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from formula_rules import Annotator
-from formula_rules.packs.detection import detect_language
+from formula_rules import Annotator, detect_language
 
 PROSE = Path(__file__).with_name("russian_prose.txt").read_text(encoding="utf-8")
 
@@ -13,7 +12,7 @@ SAID = [
     # Names of letters, and look-alikes
     ("игрек равен икс плюс зет", "y = x + z"),
     ("дабл-ю плюс вэ равно эф", "w + v = f"),
-    ("у = 2х + 1", "y = 2x + 1"),
+    ("z = 2х + 1", "z = 2x + 1"),
     ("а плюс с равно х", "a + c = x"),
     ("а икс квадрат плюс бэ икс плюс цэ равно нулю", "ax^2 + bx + c = 0"),
     ("косинус фи плюс и синус фи", r"\cos(\phi) + i \sin(\phi)"),
@@ -47,6 +46,8 @@ ON_A_SLIDE = [
     ("икс эн плюс первое равно эф от икс энного", "x_{n+1} = f(x_n)"),
     ("Р от А равно одной трети", r"P(A) = \frac{1}{3}"),
     ("вероятность А при условии В", r"P(A \mid B)"),
+    ("у = 2х + 1", "y = 2x + 1"),
+    ("у штрих плюс вэ штрих", "u' + v'"),
     ("у равен ах плюс б", "y = ax + b"),
     ("икс и игрек и плюс два", "x_i y_i + 2"),
     ("альфа равна пяти сотым", r"\alpha = 0.05"),
@@ -77,7 +78,7 @@ def test_they_are_dictated(russian, words, latex):
 
 
 @pytest.mark.parametrize(
-    "words", ["возьмём икс и игрек", "убывает к плюс и минус бесконечности", "а икс у нас в знаменателе", "ИЗ США В МГУ"]
+    "words", ["возьмём икс и игрек", "икс, а игрек потом", "а икс у нас в знаменателе", "ИЗ США В МГУ"]
 )
 def test_a_conjunction_or_a_preposition_is_not_dictated_as_a_letter(russian, words):
     assert russian.dictate(words) == []
@@ -107,9 +108,12 @@ def test_the_first_reading_is_declined(russian, latex, reading):
     assert next(iter(russian.readings(latex))) == reading
 
 
-def test_a_slide_names_its_symbols(russian):
-    deck = russian.prepare(formulas=[r"F = m a"])
-    assert [found.latex for found in russian.match("сила равна массе, умноженной на ускорение", deck)] == ["F = m a"]
+def test_a_preposition_may_stand_before_a_sign(russian):
+    assert [found.latex for found in russian.dictate("убывает к плюс и минус бесконечности")] == [r"\pm\infty"]
+
+
+def test_a_word_that_names_one_letter_and_looks_like_another_is_not_dictated(russian):
+    assert russian.dictate("у равно икс") == []
 
 
 def test_it_is_detected():

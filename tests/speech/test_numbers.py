@@ -15,7 +15,7 @@ from formula_rules.latex.plain import to_ascii, to_unicode
 from formula_rules.latex.printing import to_latex
 
 annotator = cache(Annotator)
-EQUALS = {"en": "k equals", "de": "k gleich", "fr": "k égale"}
+EQUALS = {"en": "k equals", "de": "k gleich", "fr": "k égale", "ru": "k равно"}
 
 
 def matched(language, words, latex):
@@ -57,6 +57,10 @@ def equation(latex):
         ("de", "vier zwei Fünftel", r"4\frac{2}{5}"),
         ("de", "null Komma Periode zwei sieben", r"0.\overline{27}"),
         ("de", "0,8 Periode 3", r"0.8\overline{3}"),
+        ("ru", "семь с половиной", r"7\frac{1}{2}"),
+        ("ru", "четыре целых две пятых", r"4\frac{2}{5}"),
+        ("ru", "ноль запятая восемь и три в периоде", r"0.8\overline{3}"),
+        ("ru", "ноль целых три в периоде", r"0.\overline{3}"),
         ("fr", "sept et demi", r"7\frac{1}{2}"),
         ("fr", "quatre et deux cinquièmes", r"4\frac{2}{5}"),
         ("fr", "vingt et un centièmes", r"\frac{21}{100}"),
@@ -210,7 +214,7 @@ recurring = st.builds(r"{}.{}\overline{{{}}}".format, st.integers(0, 30), digits
 
 
 @settings(max_examples=60)
-@given(st.sampled_from(["en", "de", "fr"]), mixed | recurring)
+@given(st.sampled_from(["en", "de", "fr", "ru"]), mixed | recurring)
 def test_what_is_said_is_heard(language, latex):
     reading = next(iter(annotator(language).readings(latex)))
     assert matched(language, reading, latex) == equation(latex)

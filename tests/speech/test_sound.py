@@ -23,7 +23,7 @@ SPANISH_SOUNDS = {
 
 @pytest.fixture(scope="module")
 def annotators():
-    return {code: Annotator(code) for code in ("en", "de", "fr")}
+    return {code: Annotator(code) for code in ("en", "de", "fr", "ru")}
 
 
 def plugin(**answers):
@@ -163,7 +163,9 @@ def test_the_check_names_a_capital_that_stands_for_nothing(frm, tmp_path):
 
 
 @settings(max_examples=60, derandomize=True, deadline=None)
-@given(st.lists(st.text("aehstgnéßл'-8 ", min_size=1, max_size=9), max_size=4), st.sampled_from(["en", "de", "fr"]))
+@given(
+    st.lists(st.text("aehstgnéßл'-8 ", min_size=1, max_size=9), max_size=4), st.sampled_from(["en", "de", "fr", "ru"])
+)
 def test_any_words_beside_a_formula_leave_it_found(annotators, words, code):
     noise = " ".join(words)
     sentence = f"x plus y plus z. Okay. So {noise} k plus {noise} k {noise}"

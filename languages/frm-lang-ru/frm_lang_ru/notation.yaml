@@ -1,6 +1,9 @@
 # Notation that goes by a name of its own. #1 in a key stands for any part, which {1} then says.
 format: 1
 symbols:
+  # A rule of its own, so that u is no less likely for "у" than y is, and dictation guesses neither.
+  u: у
+
   # Arithmetic
   '#1 + #2': {hear: "сумма [чисел | векторов] {1} и {2} ~0 | к {1} (прибавить | прибавляем | прибавим | добавить | добавляем) {2} ~0.3"}
   '#1 - #2': {hear: "(разность | разница) [между] {1} и {2} ~0.3 | (из | от) {1} (вычесть | вычитаем | вычтем | отнять | отнимаем) {2} ~0.3"}
