@@ -79,6 +79,7 @@ def batch(
     from formula_rules.settings.profile import load_profile
     from frm_workflows.course.batch import Batch, find_course, suffixes
     from frm_workflows.course.model import Request
+    from frm_workflows.course.outputs import note_outputs
     from frm_workflows.lecture import Method
 
     if pairs or draft_manifest:
@@ -117,6 +118,7 @@ def batch(
     found = find_course(course, output)
     console.warn(found.warnings)
     work = Batch(found, request)
+    note_outputs(course, output)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if ocr and jobs is None:
         jobs = 1  # The model takes every core, and each process would load its own copy.

@@ -31,7 +31,7 @@ def review(
     outputs: Annotated[
         Path | None,
         typer.Option(
-            "--output", "-o", metavar="FOLDER", help="That of `frm batch`, if review files were edited there."
+            "--output", "-o", metavar="FOLDER", help="That of `frm batch`, for its review files. Default: the last."
         ),
     ] = None,
     port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="The port; 0 takes any free one.")] = 0,
@@ -72,6 +72,7 @@ def review(
     """
     from frm_workflows.course.batch import find_course
     from frm_workflows.course.model import Lecture
+    from frm_workflows.course.outputs import last_outputs
     from frm_workflows.desk import assignments, views
     from frm_workflows.desk.app import make_app
     from frm_workflows.desk.desk import Desk
@@ -99,7 +100,7 @@ def review(
     server = Server(port)
     if place.is_dir() or place.suffix.lower() in MANIFESTS:
         _refuse({**for_decks, "media": media, "review": review}, "is for one lecture; a course names it in a manifest")
-        course = find_course(place, outputs)
+        course = find_course(place, outputs or last_outputs(place))
         console.warn(course.warnings)
         desk = Desk(course.title, [assignments.of_lecture(one, method) for one in course.lectures], wishes)
     else:
@@ -111,7 +112,7 @@ def review(
             assignment = assignments.of_stored(lecture, method)
         else:
             assignment = assignments.of_lecture(lecture, method, formulas=tuple(formulas or ()), slide=slide)
-        desk = Desk(assignment.title, [assignment], wishes)
+        desk = Desk(lecture.name, [assignment], wishes)
         sitting = desk.sitting(0)
         console.warn(views.lecture(sitting)["warnings"])
         left = views.progress(sitting)["left"]

@@ -80,6 +80,20 @@ class Batch:
         yield from self._made([job for job in jobs if job.lecture.is_recorded], at_once=1)
         page = index_page(self._course.title, self._linked())
         self.warnings += self._outputs.save(self.index, page)
+        self.warnings += self._left_over()
+
+    def _left_over(self) -> list[Notice]:
+        """No run brings these up to date, so they go on showing what an editor has rejected since."""
+        names = [lecture.name for lecture in self._course.lectures]
+        notices = []
+        for name, files in records.outputs_of_others(names, self._folder).items():
+            unedited = [file.name for file in files if records.lists_unchanged(file)]
+            if unedited:
+                message = (
+                    f"the course has no lecture '{name}' any more; before you publish, delete {', '.join(unedited)}"
+                )
+                notices.append(Notice(message, str(self._folder)))
+        return notices
 
     def _made(self, jobs: list[Job], at_once: int) -> Generator[Outcome, None, None]:
         with closing(run_all(make, jobs, at_once)) as answers:
@@ -97,7 +111,8 @@ class Batch:
 
     def _linked(self) -> list[Outcome]:
         """The outcomes under their titles in the course, once each page has its title and its links."""
-        titles = course_titles(self._course.lectures, self.outcomes)
+        candidates = {name: outcome.titles for name, outcome in self.outcomes.items()}
+        titles = course_titles(self._course.lectures, candidates)
         outcomes = [replace(self.outcomes[name], title=title) for name, title in titles.items()]
         for outcome, place in places(Page(self._course.title, self.index.name), outcomes):
             path = self._folder / outcome.outputs["html"]

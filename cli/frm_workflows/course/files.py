@@ -19,6 +19,8 @@ TRANSCRIPTS = (".vtt", ".srt", ".ttml", ".dfxp", ".sbv", ".json3", ".json", ".ts
 DECKS = (".tex", ".qmd", ".rmd", ".md", ".ipynb", ".pptx", ".docx", ".pdf")
 _SLIDE_TIMES = re.compile(r"(?i)(?:slide[-_. ]?times|\.times)\.(?:csv|tsv|txt)$")
 _ABOUT_THE_FOLDER = re.compile(r"(?i)(?:readme|licen[cs]e|copying|changelog|requirements)\b")
+_EXPORT = re.compile(r"(?P<lecture>.+)\.reviewed(?: ?\(\d+\))?")  # A browser numbers a second download.
+_EXPORTED = "is left out, as an export from the desk; if it is an input, take '.reviewed' out of its name"
 
 
 @dataclass
@@ -34,10 +36,15 @@ class Files:
 def sort_files(folder: Path) -> Files:
     transcripts, decks = _suffixes("transcript_readers", TRANSCRIPTS), _suffixes("slide_readers", DECKS)
     files = Files()
-    for path in _walk(folder, files.warnings):
+    paths = list(_walk(folder, files.warnings))
+    exports = _exports_among(paths, {*transcripts, *MEDIA})
+    for path in paths:
         suffix = path.suffix.lower()
         if _ABOUT_THE_FOLDER.match(path.name):
             files.others.append(path)
+        elif path in exports and suffix in {*transcripts, *decks}:
+            files.others.append(path)
+            files.warnings.append(Notice(_EXPORTED, str(path)))
         elif _SLIDE_TIMES.search(path.name):
             files.slide_times.append(path)
         elif is_ttml(path) or (suffix in transcripts and not (suffix.startswith(".json") and _is_other_json(path))):
@@ -68,6 +75,15 @@ def _is_tex_without(deck: Path, marks: bytes) -> bool:
         return deck.suffix.lower() == ".tex" and not re.search(marks, Source.open(deck).data.replace(b"\0", b""))
     except FrmError:
         return False
+
+
+def _exports_among(paths: list[Path], spoken_suffixes: set[str]) -> set[Path]:
+    """What the desk has exported of a lecture that is here too. It names the file as `frm batch` names the outputs."""
+    marked = {path: found["lecture"] for path in paths if (found := _EXPORT.fullmatch(path.stem))}
+    spoken = [path for path in paths if path.suffix.lower() in spoken_suffixes and path not in marked]
+    names = {name for path in spoken for name in (path.stem, path.name, path.parent.name)}
+    endings = tuple(f"-{name}" for name in names)
+    return {path for path, lecture in marked.items() if f"-{lecture}".endswith(endings)}
 
 
 def _suffixes(hook: str, usual: tuple[str, ...]) -> set[str]:

@@ -7,17 +7,19 @@ from frm_plugins.outputs.page.course_links import Page, Place
 from frm_workflows.course.model import Lecture, Outcome
 
 
-def course_titles(lectures: Sequence[Lecture], outcomes: Mapping[str, Outcome]) -> dict[str, str]:
-    """By the lectures' names. A title that several decks have is the course's, or the lecturer's name."""
+def course_titles(lectures: Sequence[Lecture], candidates: Mapping[str, Sequence[str]]) -> dict[str, str]:
+    """By the lectures' names, as are the `candidates`: what each may be called, the best first.
+
+    A title that several decks have is the course's, or the lecturer's name.
+    """
     holders = defaultdict(set)
     for lecture in lectures:
-        for title in outcomes[lecture.name].titles:
+        for title in candidates.get(lecture.name, ()):
             holders[title.casefold()].add(lecture.slides or lecture.name)
     shared = [title for title, decks in holders.items() if len(decks) > 1]
     chosen = {}
     for lecture in lectures:
-        outcome = outcomes[lecture.name]
-        own = (title for title in outcome.titles or [outcome.title] if title and title.casefold() not in shared)
+        own = (title for title in candidates.get(lecture.name, ()) if title.casefold() not in shared)
         chosen[lecture.name] = _without_course(next(own, lecture.name), shared)
     counts = Counter(chosen.values())
     titles = {}

@@ -1,10 +1,12 @@
 """The folder that `frm batch` writes into. The user did not name its files, so one that frm did not write stays."""
 
+import os
 from collections.abc import Iterable
 from pathlib import Path
 
 from formula_rules import FrmError, Notice, Source
 from formula_rules.io.files import encoded
+from frm_plugins.cache import Cache
 from frm_workflows.course import records
 from frm_workflows.course.model import INDEX, STATE_FOLDER
 from frm_workflows.ledger import Ledger, name_for
@@ -12,6 +14,18 @@ from frm_workflows.saving import is_at_stake, refuse_losing_work, save
 
 # Every version's index has both.
 _MARKS_OF_AN_INDEX = (b'font-family: "Lecture Text"', b'class="lectures"')
+_LAST_FOLDERS = Cache("courses", "folders of outputs")
+
+
+def note_outputs(course: Path, folder: Path) -> None:
+    """The desk must find the review files that were edited there, or it would begin second ones."""
+    _LAST_FOLDERS.keep("outputs", os.fsencode(course.resolve()), str(folder.resolve()))
+
+
+def last_outputs(course: Path) -> Path | None:
+    """The folder into which this course's folder or manifest was last annotated."""
+    folder = _LAST_FOLDERS.recall("outputs", os.fsencode(course.resolve()))
+    return Path(folder) if isinstance(folder, str) else None
 
 
 class FolderLedger(Ledger):

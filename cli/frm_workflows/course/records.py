@@ -2,6 +2,8 @@
 
 import hashlib
 import json
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import cache
 from importlib.metadata import entry_points
@@ -63,6 +65,19 @@ def lists(output: Path) -> bool:
 
 def lists_unchanged(output: Path) -> bool:
     return any(noted == _digest(output) for noted in _recorded_digests(output))
+
+
+def outputs_of_others(names: Iterable[str], folder: Path) -> dict[str, list[Path]]:
+    """By the lectures' names: what is still there of those that an earlier run had besides these."""
+    own = {name.casefold() for name in names}
+    found = {}
+    for path in sorted((folder / STATE_FOLDER).glob("*.json")):
+        if path.stem.casefold() in own:
+            continue
+        with suppress(OSError, ValueError, KeyError, TypeError, AttributeError):
+            outputs = json.loads(path.read_bytes())["outcome"]["outputs"].values()
+            found[path.stem] = [folder / name for name in outputs if (folder / name).is_file()]
+    return found
 
 
 def _recorded_digests(output: Path) -> list[str]:

@@ -113,9 +113,7 @@ class _Answers:
         desk, options = self._desk, self._desk.options
         return {
             "title": desk.title,
-            "lectures": [
-                {"name": one.name, "title": one.title, "isRecorded": one.is_recorded} for one in desk.assignments
-            ],
+            "lectures": [{"name": name, "title": title} for name, title in desk.titles().items()],
             "captions": {"notation": options.notation, "replace": options.replace, "reflow": options.reflow},
         }
 
@@ -123,6 +121,8 @@ class _Answers:
         return views.lecture(self._desk.refreshed(asked["number"]))
 
     def progress(self, asked: Json) -> Json:
+        if not self._desk.is_quick_to_open(asked["number"]):
+            return {"awaitsTranscription": True}
         return views.progress(self._desk.refreshed(asked["number"]))
 
     def review(self, asked: Json) -> Json:

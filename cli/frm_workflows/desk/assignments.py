@@ -8,6 +8,7 @@ from pathlib import Path
 from formula_rules import Deck, Formula, FrmError, Result, Slide, Source
 from formula_rules.annotator import pipeline_of
 from frm_plugins.outputs.restoring import read_result
+from frm_plugins.recordings.cache import is_transcribed
 from frm_workflows.course.model import Lecture
 from frm_workflows.course.reviews import review_file
 from frm_workflows.desk.adviser import Adviser
@@ -26,18 +27,21 @@ class Work:
     adviser: Adviser
     review: Path
     media: str | None
+    titles: tuple[str, ...] = ()  # what it may be called, the best first
 
 
 @dataclass(frozen=True)
 class Assignment:
     """A lecture that is annotated only when it is asked for, and again once one of its `files` has changed."""
 
-    name: str
-    title: str
+    lecture: Lecture
     files: tuple[Path, ...]
     prepare: Callable[[], Work]
-    is_recorded: bool = False
-    plays_from_web: bool = False
+    awaits_transcription: Callable[[], bool] = lambda: False
+
+    @property
+    def plays_from_web(self) -> bool:
+        return is_on_web(self.lecture.media)
 
 
 def of_lecture(
@@ -54,21 +58,19 @@ def of_lecture(
             raise FrmError(lecture.fault)
         material = replace(lecture.material(), formulas=formulas, slide=slide, review=None)
         review = review_file(lecture)
-        result = annotate_lecture(material, method, lambda files: None)
+        titles: list[str] = []
+        result = annotate_lecture(material, method, lambda files: None, on_titles=titles.extend)
         method = replace(method, reading=replace(method.reading, retranscribe=False))  # Once is enough.
         media = lecture.media
         if media is None and material.media:
             media = str(material.media)
-        return Work(result, material, Adviser.of(result, material, method), review, media)
+        return Work(result, material, Adviser.of(result, material, method), review, media, tuple(titles))
 
-    return Assignment(
-        name=lecture.name,
-        title=lecture.title or lecture.name,
-        files=(lecture.transcript, *lecture.slides, *method.files),
-        prepare=prepare,
-        is_recorded=lecture.is_recorded,
-        plays_from_web=is_on_web(lecture.media),
-    )
+    def awaits_transcription() -> bool:
+        reading = replace(method.reading, language=method.lang)
+        return lecture.is_recorded and not is_transcribed(Source.open(lecture.transcript), reading)
+
+    return Assignment(lecture, (lecture.transcript, *lecture.slides, *method.files), prepare, awaits_transcription)
 
 
 def of_stored(lecture: Lecture, method: Method) -> Assignment:
@@ -84,7 +86,7 @@ def of_stored(lecture: Lecture, method: Method) -> Assignment:
         adviser = Adviser(result, lambda: pipeline_of(annotator, annotator.prepare(*_stored_decks(result))))
         return Work(result, material, adviser, review_file(lecture), lecture.media)
 
-    return Assignment(lecture.name, lecture.name, (path,), prepare, plays_from_web=is_on_web(lecture.media))
+    return Assignment(lecture, (path,), prepare)
 
 
 def _stored_decks(result: Result) -> list[Deck]:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from formula_rules import FrmError, WriteOptions
 from frm_plugins.outputs.page.slides import is_pdf
+from frm_workflows.course.linking import course_titles
 from frm_workflows.desk import remembering
 from frm_workflows.desk.assignments import Assignment
 from frm_workflows.desk.sitting import Sitting
@@ -22,10 +23,19 @@ class Desk:
         self.assignments = assignments
         self.options = options
         self._open: dict[int, Sitting] = {}
+        self._candidates: dict[str, tuple[str, ...]] = {}
         self._stamps: dict[int, object] = {}
         self._made_here: defaultdict[tuple[int, int], set[Verdict]] = defaultdict(set)
         self._remembered: list[remembering.Change] = []
         self._engine = threading.RLock()  # PDFium bears one thread at a time.
+
+    def titles(self) -> dict[str, str]:
+        """By the lectures' names. Once all have been opened, they are those of `frm batch`."""
+        return course_titles([one.lecture for one in self.assignments], self._candidates)
+
+    def is_quick_to_open(self, number: int) -> bool:
+        assignment = self.assignments[number]
+        return assignment.lecture.name in self._candidates or not assignment.awaits_transcription()
 
     def sitting(self, number: int) -> Sitting:
         return self._open.get(number) or self.refreshed(number)
@@ -37,6 +47,7 @@ class Desk:
             stamp = [len(self._remembered), *map(_last_change, assignment.files)]
             if number not in self._open or self._stamps[number] != stamp:
                 work = assignment.prepare()
+                self._candidates[assignment.lecture.name] = work.titles
                 made_here = self._made_here[number, hash(work.result.text)]  # Offsets hold in one wording only.
                 self._open[number] = Sitting(work, made_here)
                 self._stamps[number] = stamp

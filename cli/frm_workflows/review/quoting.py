@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from formula_rules import FrmError, Source, read_transcript
+from frm_plugins.recordings.cache import last_heard
 from frm_workflows.review.table import read_table
 from frm_workflows.review.wording import words_of
 
@@ -35,10 +36,13 @@ def quotes_in(review: Path, most: int = _SAMPLE) -> Quotes:
 
 
 def spoken_in(transcript: Path) -> str:
-    """Empty for a recording, whose words would take minutes to get, and for a file that cannot be read."""
+    """Empty for a file that cannot be read, and for a recording that has yet to be transcribed."""
     try:
-        source = Source.open(transcript) if transcript.is_file() else None
-        return _plain(read_transcript(source).text) if source and not source.is_recording else ""
+        if not transcript.is_file():
+            return ""
+        source = Source.open(transcript)
+        spoken = last_heard(source) if source.is_recording else read_transcript(source)
+        return _plain(spoken.text) if spoken else ""
     except (FrmError, OSError):
         return ""
 

@@ -2,14 +2,16 @@
 
 import hashlib
 import os
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from formula_rules import Source
+from formula_rules import ReadOptions, Source
 from formula_rules.io.source import MEGABYTE
 from frm_plugins.cache import Cache
 
 _QUICKLY_READ = 50 * MEGABYTE
+_LAST_HEARD = Cache("recordings", "any recogniser")
 
 
 class RecordingCache:
@@ -38,6 +40,38 @@ class RecordingCache:
 
     def _key(self, details: tuple[object, ...]) -> bytes:
         return ascii((self._digest, self._take, details)).encode()
+
+
+@dataclass(frozen=True)
+class Heard:
+    """The words of a recording's latest transcript. `asked` says with which model and language."""
+
+    text: str
+    asked: str
+
+
+def last_heard(source: Source) -> Heard | None:
+    """For those who cannot wait for a transcription."""
+    entry = _LAST_HEARD.recall("latest", digest(source).encode())
+    try:
+        return Heard(**entry)
+    except TypeError:
+        return None
+
+
+def note_heard(source: Source, text: str) -> None:
+    _LAST_HEARD.keep("latest", digest(source).encode(), asdict(Heard(text, _asked(source.options))))
+
+
+def is_transcribed(source: Source, options: ReadOptions) -> bool:
+    """Whether its latest transcript was made with these options, so that reading it takes no time."""
+    heard = last_heard(source)
+    return heard is not None and heard.asked == _asked(options) and not options.retranscribe
+
+
+def _asked(options: ReadOptions) -> str:
+    model = os.fspath(options.speech_model) if options.speech_model else None
+    return ascii((model_state(model), options.language))
 
 
 def digest(source: Source) -> str:

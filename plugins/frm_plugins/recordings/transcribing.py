@@ -11,7 +11,7 @@ from formula_rules import FrmError, Source, Transcript
 from formula_rules.io.recognisers import SpeechModel, TimedWords
 from formula_rules.model.transcript import join_words
 from frm_plugins.outputs.labels import clock
-from frm_plugins.recordings.cache import RecordingCache, model_state
+from frm_plugins.recordings.cache import RecordingCache, model_state, note_heard
 from frm_plugins.recordings.sound import Piece, SoundTrack
 from frm_plugins.transcripts.captions import Caption, assemble
 
@@ -48,6 +48,7 @@ class Transcription:
         for fault in whole["faults"]:
             self._source.warn(fault)
         transcript = assemble([_caption(words) for words in whole["sentences"]])
+        note_heard(self._source, transcript.text)
         return replace(transcript, language=language)
 
     def _detected_language(self) -> str:

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.plugins.recordings.tones import SENTENCE, record
+from tests.workflows.desk.running import start  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("tones_installed")
 DECK = "# Parabolas\n\n$x^2 + 1$ and $y^2 + 1$\n"
@@ -86,3 +87,30 @@ def test_a_manifest_names_a_recording(frm, tmp_path):
     assert "talk: 1 spoken formula" in frm("batch", "course.yaml", "-o", "site").stderr
     for page in ("talk.html", "again.html"):
         assert 'src="../talk.wav"' in (tmp_path / "site" / page).read_text(encoding="utf-8")
+
+
+def test_a_renamed_recording_keeps_its_review(frm, tmp_path):
+    (tmp_path / "course").mkdir()
+    (tmp_path / "deck.md").rename(tmp_path / "course/slides.md")
+    (tmp_path / "talk.wav").rename(tmp_path / "course/old.wav")
+    rows = frm("annotate", "course/old.wav", "--slides", "course/slides.md", "-f", "csv").stdout
+    (tmp_path / "course/old.review.csv").write_text(rows.replace(",shown,,", ",shown,reject,"), "utf-8")
+    (tmp_path / "course/old.wav").rename(tmp_path / "course/new.wav")
+    done = frm("batch", "course", "-o", "site")
+    assert "old.review.csv: is applied to course/new.wav" in done.stderr
+    assert "new: 0 spoken formulae" in done.stderr
+
+
+def test_the_desks_list_counts_a_recording_that_is_transcribed(frm, start, tmp_path):  # noqa: F811
+    (tmp_path / "course").mkdir()
+    (tmp_path / "course/01.md").write_text(DECK)
+    record(tmp_path / "course/01.wav", {1: SENTENCE})
+
+    def progress(desk):
+        return json.loads(desk.ask("lectures/0/progress").content)
+
+    desk = start("course")
+    assert progress(desk) == {"awaitsTranscription": True}
+    frm("batch", "course", "-o", "site")
+    assert progress(desk) == {"total": 1, "left": 1}
+    assert progress(start("course", "--whisper", "another")) == {"awaitsTranscription": True}

@@ -51,3 +51,27 @@ def test_the_file_with_decisions_is_chosen_and_two_are_refused(tmp_path):
     put(tmp_path, {"site/1.csv": DECIDED.replace("reject", "accept")})
     with pytest.raises(FrmError, match="keep one of the two"):
         review_file(first, tmp_path / "site")
+
+
+@pytest.mark.parametrize("export", ["1.reviewed.vtt", "done/1.reviewed (2).srt", "1.reviewed.md", "week2.reviewed.txt"])
+def test_an_export_from_the_desk_is_neither_a_lecture_nor_a_deck(tmp_path, export):
+    course, _ = found(tmp_path, {"1.srt": SAID, "week2/transcript.srt": OTHER, export: SAID})
+    assert [(lecture.name, lecture.slides) for lecture in course.lectures] == [("1", ()), ("week2", ())]
+    assert ["an export from the desk" in warning.message for warning in course.warnings] == [True]
+
+
+def test_a_lectures_only_transcript_may_be_called_reviewed(tmp_path):
+    course, _ = found(tmp_path, {"1.srt": OTHER, "11.reviewed.srt": SAID})
+    assert len(course.lectures) == 2
+
+
+def test_the_outputs_of_a_renamed_lecture_are_named(frm, tmp_path):
+    put(tmp_path, {"course/old.srt": SAID, "course/slides.md": "$x^2$"})
+    command = "batch", "course", "-o", "site", "-l", "en", "-f", "html,vtt,csv"
+    frm(*command)
+    put(tmp_path, {"site/old.csv": DECIDED})
+    (tmp_path / "course/old.srt").rename(tmp_path / "course/new.srt")
+    assert "no lecture 'old' any more; before you publish, delete old.html, old.vtt\n" in frm(*command).stderr
+    (tmp_path / "site/old.html").unlink()
+    (tmp_path / "site/old.vtt").unlink()
+    assert "any more" not in frm(*command).stderr

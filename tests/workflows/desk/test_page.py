@@ -283,3 +283,24 @@ def test_keys_typed_ahead_act_in_order_and_never_behind_a_dialogue(start, sit_do
     editor.wait()
     editor.sees("#alike-dialog", "Accepted")
     assert decided_words(file) == [(RATIO, "accept")]
+
+
+def test_a_courses_list_has_the_titles_of_its_pages(start, sit_down, tmp_path):
+    for number, topic in enumerate(["Curves", "Ratios"]):
+        slides = f"# Algebra\n\n---\n\n# {topic}\n\n$x^2$\n"
+        put(tmp_path / "course", {f"{number}.srt": LECTURE["talk.srt"], f"{number}.md": slides})
+    editor = sit_down(start("course", "--lang", "en"), ready="#course li")
+    expect(editor.page.locator("#course a")).to_have_text(["Curves", "Ratios"])
+
+
+def test_a_formula_too_wide_for_its_button_scrolls_with_it(start, sit_down, tmp_path):
+    terms = " + ".join(f"a_{{{number}}}" for number in range(40))
+    put(tmp_path, {"wide.md": rf"$\frac{{{terms}}}{{b}}$ and $x^2 + 2x + 1$"})
+    editor = sit_down(start("talk.srt", "--slides", "wide.md", "--lang", "en"))
+    editor.press("p")
+    button = editor.page.locator("#wholes button").first
+    assert button.evaluate("button => (button.scrollLeft = 50, button.scrollLeft)") == 50
+    expect(button).to_have_css("border-right-style", "dotted")
+    assert editor.violations() == []
+    editor.press("Escape")
+    assert editor.violations() == []

@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from tests.cli.lectures import put
-from tests.workflows.desk.running import ARGUMENTS, decisions, start  # noqa: F401
+from tests.workflows.desk.running import ARGUMENTS, LECTURE, decisions, start  # noqa: F401
 
 # ruff: noqa: F811
 
@@ -144,3 +144,11 @@ def test_a_mistake_gets_one_line_and_no_server(start, frm, arguments, status, me
     assert (done.returncode, done.stdout) == (status, "")
     assert message in done.stderr
     assert len(done.stderr.splitlines()) == 1
+
+
+def test_a_course_has_the_decisions_that_were_made_among_its_outputs(start, frm, tmp_path):
+    put(tmp_path / "course", LECTURE)
+    frm("batch", "course", "-o", "site", "-l", "en", "-f", "csv")
+    file = tmp_path / "site/talk.csv"
+    file.write_text(file.read_text("utf-8").replace(",shown,,", ",shown,reject,"), "utf-8")
+    assert json.loads(start("course", "-l", "en").ask("lectures/0/progress").content) == {"total": 5, "left": 1}
