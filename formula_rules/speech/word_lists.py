@@ -37,12 +37,15 @@ class WordLists:
         self.endings_after_symbols = tuple(entry[1:] for entry in after_symbols if entry.startswith("-"))
         self.points = self._listed("point")
         self.zero_digits = self._listed("zero_digits")
+        self.whole = self._listed("whole")
+        self.zero_before_places = self._listed("zero_before_places")
         self.ordinal_endings = self._listed("ordinal_endings")
         self.greek = self._single_words(language.base_rules["greek"])
         self.functions = self._single_words(language.base_rules["functions"])
         by_base_rules = self._single_words(word for name in _MATHS_BASE_RULES for word in language.base_rules[name])
         self.maths = by_base_rules | self._listed("maths") | self.binding
         self.endings = ("", *map(language.speller.key, language.words.get("endings", ())))
+        self.letter_plurals = tuple(sorted(self._listed("letter_plurals"))) or self.endings
         nouns = [noun for noun in self.descriptors if len(noun) >= _SHORTEST_INFLECTED_NOUN]
         self.inflected_descriptors = tuple(noun + ending for noun in nouns for ending in self.endings)
         self.asides = self._several_words("fillers", "descriptors")
