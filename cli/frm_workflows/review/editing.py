@@ -37,6 +37,7 @@ class ReviewFile:
         self.path = path
         self._wording = Wording(result)
         self._last: State | None = None
+        self._unchanged: dict[str, Draft] = {}  # The last one read, by its revision: the next change may use it up.
 
     def read(self) -> State:
         data, state = self._saved(), self._last
@@ -49,7 +50,7 @@ class ReviewFile:
         with self._locked():
             for _ in range(_ATTEMPTS):
                 saved = self._saved()
-                draft = self._draft(saved)
+                draft = self._unchanged.pop(_revision(saved), None) or self._draft(saved)
                 if not draft.change(changes):
                     return self.read()
                 data = draft.table.text().encode("utf-8", "replace")
@@ -80,6 +81,7 @@ class ReviewFile:
         if data is None and not any(isinstance(one, Reviewed) for one in (*result.annotations, *result.near_misses)):
             return State((), result, "")
         draft = self._draft(data)
+        self._unchanged = {_revision(data): draft}
         return State(draft.verdicts, draft.review.result, _revision(data))
 
     @contextmanager
