@@ -103,14 +103,14 @@ class _Search:
         if len(worked_on) > 1:
             return _failed(lecture, f"{worked_on[1]}: holds decisions, and so does {worked_on[0]}; keep one of the two")
         if undecidable and not worked_on and not lecture.review:
-            advice = f"if it is this one's, name it {_usual_place(lecture).name}"
+            advice = f"if it is this one's, {_renaming(undecidable[0], lecture)}"
             return _failed(lecture, f"{undecidable[0]}: holds decisions, and fits several lectures; {advice}")
         if lecture.review and not lecture.review.is_file():
             return lecture  # Annotating it will say so.
         chosen = next(iter((*worked_on, *candidates)), None)
         for file in (*named, *quoting, *undecidable):
             if file == chosen and file in quoting:
-                advice = f"name it {_usual_place(lecture).name} to make that certain"
+                advice = f"{_renaming(file, lecture)} to make that certain"
                 self._warn(file, f"is applied to {lecture.transcript}, whose words it quotes; {advice}")
             elif chosen and len(_distinct([chosen, file])) > 1:
                 self._warn(file, f"is not applied, for {lecture.transcript} has the review file {chosen}")
@@ -182,6 +182,12 @@ def _neighbours(lecture: Lecture) -> list[Lecture]:
 
 def _usual_place(lecture: Lecture) -> Path:
     return lecture.transcript.with_name(f"{lecture.transcript.stem}.review.csv")
+
+
+def _renaming(file: Path, lecture: Lecture) -> str:
+    """The advice that makes it the lecture's by name, which counts only beside the transcript."""
+    place = _usual_place(lecture)
+    return f"name it {place.name}" if file.parent == place.parent else f"move it to {place}"
 
 
 def _files_in(folder: Path | None) -> list[Path]:

@@ -30,6 +30,7 @@ def test_a_review_goes_to_the_lecture_that_it_quotes(tmp_path, name):
     ("files", "told"),
     [
         ({"9.review.csv": DECIDED}, "no lecture uses this review file"),
+        ({"new/2.srt": SAID, "old.review.csv": DECIDED}, "move it to"),
         ({"1.review.xlsx": "x"}, "save it as CSV"),
         ({"2.srt": SAID, "2.review.csv": DECIDED, "copy.csv": f"{DECIDED}\nx"}, "is not applied, for"),
     ],
