@@ -111,6 +111,8 @@ class Listener:
             return
         if letter := lexicon.letter_words.counted_by(first):
             yield letter, 1
+        if lexicon.letter_words.in_symbols(first[0]) != first[0]:  # It is a letter of the language's own script.
+            return
         if first[1:] in endings and lexicon.language.frequencies.zipf(first) <= tuning.MAY_BE_MISHEARD_BELOW:
             yield first[0], 1
         hyphens = int(others[:1] == [HYPHEN.key])

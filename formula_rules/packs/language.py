@@ -71,6 +71,16 @@ class Language:
         words = {word for rule in self._rules() for template in (*rule.say, *rule.hear) for word in template.words()}
         return frozenset(key for word in words for key in self.speller.keys(word))
 
+    @cached_property
+    def letter_names(self) -> dict[str, list[str]]:
+        """The words and look-alikes of another script, each with the Latin letters that it may stand for."""
+        pairs = (entry.partition("=") for entry in self.words.get("letter_names", ()))
+        return {word.strip(): letters.lower().split() for word, _, letters in pairs}
+
+    def name_of_letter(self, letter: str) -> str | None:
+        """The first of these that stands above all for this letter."""
+        return next((word for word, letters in self.letter_names.items() if letters[0] == letter), None)
+
     def sign_word(self, sign: str) -> str | None:
         """The longest word of the most natural reading of a sign, such as +."""
         try:

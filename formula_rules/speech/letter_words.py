@@ -20,12 +20,11 @@ class LetterWords:
         self._key = language.speller.key
         self._capitals: dict[str, list[str]] = {}
         self._names: dict[str, list[str]] = {}
-        for entry in language.words.get("letter_names", ()):
-            word, _, letters = (part.strip() for part in entry.partition("="))
+        for word, letters in language.letter_names.items():
             if word.isupper():
-                self._capitals[word] = letters.lower().split()
+                self._capitals[word] = letters
             else:
-                self._names[self._key(word)] = letters.lower().split()
+                self._names[self._key(word)] = letters
         self._ordinals = {self._key(word): letter for letter, word in language.numbers.letter_ordinals}
 
     def named_by(self, spelling: str) -> list[str]:
@@ -57,6 +56,8 @@ def settled_letters(text: TokenizedText) -> Iterator[tuple[int, Token]]:
             word, *letters = token.hearings
             doubted = [hearing._replace(doubt=tuning.CONJUNCTION_AS_LETTER) for hearing in letters]
             yield at, replace(token, hearings=[word, *doubted])
+        elif _may_begin_product(text, at):
+            yield at, replace(token, is_telling=True)
 
 
 def _is_capital(text: TokenizedText, at: int) -> bool:
@@ -82,8 +83,8 @@ def _is_operand(text: TokenizedText, at: int) -> bool:
         return False
     if after.key in lists.signs:
         return is_awaited or _begins_operation(text, at)
-    if before and before.is_maths and before.key in lists.signs and (after.is_letter or after.opens):  # "плюс а икс"
-        return True
+    if before and before.is_maths and (after.is_letter or after.opens):  # "плюс а икс", "в степени и пи"
+        return before.key in lists.signs or _ends_raising(text, at)
     return _begins_script(text, at + 1)
 
 
@@ -98,6 +99,14 @@ def _lists_operands(text: TokenizedText, at: int) -> bool:
     return after.key not in lists.adding | lists.relating or after.key in lists.subtracting
 
 
+def _may_begin_product(text: TokenizedText, at: int) -> bool:
+    """As the "а" of "уравнение а икс квадрат" may. A preposition, or the "а" after a comma, mostly is what it says."""
+    _, after = _neighbours(text, at)
+    if after is None or not after.may_begin_operand or text.pauses[at] in (tuning.COMMA, tuning.FULL_STOP):
+        return False
+    return text.tokens[at].key not in text.lexicon.lists.after_symbols
+
+
 def _neighbours(text: TokenizedText, at: int) -> tuple[Token | None, Token | None]:
     """Those that no pause sets apart."""
     before = text.tokens[at - 1] if at and not text.pauses[at] else None
@@ -107,6 +116,11 @@ def _neighbours(text: TokenizedText, at: int) -> tuple[Token | None, Token | Non
 
 def _ends_sentence(text: TokenizedText, at: int) -> bool:
     return at + 1 == len(text.tokens) or text.begins_sentence(at + 1)
+
+
+def _ends_raising(text: TokenizedText, boundary: int) -> bool:
+    entries = (keys for found in text.lexicon.lists.raising.values() for keys in found)
+    return any(len(keys) <= boundary and text.has_keys(boundary - len(keys), keys) for keys in entries)
 
 
 def _begins_script(text: TokenizedText, at: int) -> bool:

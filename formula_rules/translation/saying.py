@@ -82,7 +82,8 @@ class SayingLattice(Lattice):
         rules = letters.rules_of_symbol(self.rulebook, term, small)
         if _says(self.rulebook.rules_of(small._replace(font=""))):
             return Production(self.automaton(rules))
-        itself = () if role(term) in SILENT_ROLES else (Key(term.text.lstrip("\\") or term.text),)
+        name = self.language.name_of_letter(small.text) or term.text.lstrip("\\") or term.text
+        itself = () if role(term) in SILENT_ROLES else (Key(name),)
         rank = 1.0 if _says(rules) else 0.0
         return Production(self.automaton(rules, [(itself, rank)]))
 

@@ -48,7 +48,7 @@ def test_a_name_is_heard_as_its_symbol(sentence, latex):
     ("lang", "text", "sentence"),
     [
         ("de", r"Sei $u$ das neutrale Element. $g \cdot u = g$", "g mal dem neutralen Element ist gleich g"),
-        ("ru", r"Пусть $u$ --- нейтральный элемент. $g \cdot u = g$", "произведение g и нейтрального элемента равно g"),
+        ("ru", r"Пусть $u$ --- общий доход. $g \cdot u = g$", "произведение g и общего дохода равно g"),
         ("fr", r"Soit $u$ l'élément neutre. $g \cdot u = g$", "g fois l'élément neutre est égal à g"),
     ],
 )

@@ -16,6 +16,7 @@ SAID = [
     ("а плюс с равно х", "a + c = x"),
     ("а икс квадрат плюс бэ икс плюс цэ равно нулю", "ax^2 + bx + c = 0"),
     ("косинус фи плюс и синус фи", r"\cos(\phi) + i \sin(\phi)"),
+    ("е в степени и пи плюс один равно нулю", r"e^{i\pi} + 1 = 0"),
     ("x равен pi пополам", r"x = \frac{\pi}{2}"),
     # Cases, and ё
     ("игрек равен синусу альфы", r"y = \sin(\alpha)"),
@@ -78,7 +79,8 @@ def test_they_are_dictated(russian, words, latex):
 
 
 @pytest.mark.parametrize(
-    "words", ["возьмём икс и игрек", "икс, а игрек потом", "а икс у нас в знаменателе", "ИЗ США В МГУ"]
+    "words",
+    ["возьмём икс и игрек", "икс, а игрек потом", "а икс у нас в знаменателе", "ИЗ США В МГУ", "икс, первое мая"],
 )
 def test_a_conjunction_or_a_preposition_is_not_dictated_as_a_letter(russian, words):
     assert russian.dictate(words) == []

@@ -1,33 +1,24 @@
-# A Latin letter is printed by its name. All its names and look-alikes are heard through `letter_names` in words.yaml,
-# so `hear` has only mistakes and what the letter usually stands for. A capital has the readings of its small letter too.
+# The names and look-alikes of Latin letters are under `letter_names` in words.yaml. Here, `hear` has mistakes, and what
+# a letter usually stands for. A capital has the readings of its small letter too.
 format: 1
 symbols:
-  a: {say: а, hear: ускорение ~0.7}
-  b: {say: бэ, hear: бы ~2.5}
-  c: {say: цэ, hear: скорость света ~0.7}
-  d: {say: дэ, hear: до ~3 | да ~3}
-  e: {say: е, hear: ей ~2.5}
-  f: эф
-  g: {say: жэ, hear: грамм ~0.5 | ускорение свободного падения ~0.7}
-  h: {say: аш, hear: (аж | ха) ~1.6 | высота ~1}
-  i: и
-  j: жи
-  k: {say: ка, hear: как ~3.5}
-  l: эль
-  m: {say: эм, hear: масса ~0.7 | метр ~0.3 | n ~4}
-  n: {say: эн, hear: m ~4}
-  o: о
-  p: {say: пэ, hear: импульс ~0.7 | пи ~2.5}
-  q: ку
-  r: {say: эр, hear: радиус ~0.7}
-  s: {say: эс, hear: секунда ~0.3}
-  t: {say: тэ, hear: время ~2 | ты ~3}
+  a: {hear: ускорение ~0.7}
+  b: {hear: бы ~2.5}
+  c: {hear: скорость света ~0.7}
+  d: {hear: до ~3 | да ~3}
+  e: {hear: ей ~2.5}
+  g: {hear: грамм ~0.5 | ускорение свободного падения ~0.7}
+  h: {hear: (аж | ха) ~1.6 | высота ~1}
+  k: {hear: как ~3.5}
+  m: {hear: масса ~0.7 | метр ~0.3 | n ~4}
+  n: {hear: m ~4}
+  p: {hear: импульс ~0.7 | пи ~2.5}
+  r: {hear: радиус ~0.7}
+  s: {hear: секунда ~0.3}
+  t: {hear: время ~2 | ты ~3}
   u: ю
-  v: {say: вэ, hear: скорость ~0.7 | вы ~3}
+  v: {hear: скорость ~0.7 | вы ~3}
   w: {say: дабл-ю | дубль-вэ, hear: дубль v ~0 | дабл u ~0 | вес ~1.5}
-  x: икс
-  y: игрек
-  z: зет
   A: {hear: ампер ~0.3 | работа ~1}
   C: {hear: константа ~1}
   E: {hear: энергия | единичная матрица ~0.5}
@@ -79,8 +70,8 @@ symbols:
   \daleth: далет
   \ell: {say: эль, hear: l ~0}
   \hbar: {say: аш с чертой, hear: "h (с чертой | перечёркнутое) ~0 | [приведённая] постоянная Планка ~0.3"}
-  \imath: {say: и, hear: i ~0}
-  \jmath: {say: жи, hear: j ~0}
+  \imath: {say: и без точки, hear: i ~0}
+  \jmath: {say: жи без точки, hear: j ~0}
   \wp: пэ Вейерштрасса
   \mathbb{R}: {say: эр | множество (действительных | вещественных) чисел, hear: (действительные | вещественные) (числа | чисел | прямая | прямой) ~0.3}
   \mathbb{N}: {say: эн | множество натуральных чисел, hear: натуральные (числа | чисел) ~0.3}

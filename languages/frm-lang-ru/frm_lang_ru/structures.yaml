@@ -14,7 +14,7 @@ structures:
       hear: "{function} (угла | числа | матрицы | вектора | величины) {argument} ~0.1"
       example: {\det A: определитель матрицы A}
     - say: "{function} от <gen> {argument} | {function} в точке {argument} ~1"
-      hear: "{function} [вычисленное | взятое] (в точке ~0 | в ~0.5 | при | для | из | на ~1 | в момент [времени] | с параметрами | между) {argument} ~0.7"
+      hear: "{function} [вычисленное | взятое] в точке {argument} ~0.1 | {function} [вычисленное | взятое] (в ~0.5 | при | для | из | на ~1 | в момент [времени] | с параметрами | между) {argument} ~0.7"
       example: {f(x): эф от икс}
   brackets:
     say: "{body} ~0.05 | скобка открывается {body} скобка закрывается | в скобках {body}"
@@ -53,11 +53,11 @@ structures:
       example: {'E_{kin}': кинетическая энергия}
   power:
     - when: {exponent: "2"}
-      say: "{base} в квадрате | {base} квадрат | квадрат <gen> {base}"
+      say: "{base} в квадрате | {base} квадрат | квадрат <gen> {base} ~0.7"
       hear: "{base} (возведённое | возвести | возводим) в квадрат ~0 | {base} 2 ~2.5"
       example: {x^2: икс квадрат}
     - when: {exponent: "3"}
-      say: "{base} в кубе | {base} куб | куб <gen> {base}"
+      say: "{base} в кубе | {base} куб | куб <gen> {base} ~0.7"
       hear: "{base} (возведённое | возвести | возводим) в куб ~0"
       example: {x^3: икс в кубе}
     - when: {exponent: ["4", "5", "6", "7", "8", "9", "10"]}
