@@ -117,13 +117,15 @@ def write_output(path: Path, content: str | bytes, inputs: Iterable[Path]) -> No
     console.warn(save(path, content, inputs))
 
 
-def warn_of_idle_review(transcript: Path) -> None:
-    """For a run without --review."""
-    if not (os.path.isfile(transcript) and any(transcript.parent.glob("*.[cCtT][sS][vV]"))):  # noqa: PTH113
+def warn_of_idle_review(*lecture: Path) -> None:
+    """For a run without --review. The desk keeps its file beside what it was given: a transcript or a stored result."""
+    files = [file for file in lecture if os.path.isfile(file) and any(file.parent.glob("*.[cCtT][sS][vV]"))]  # noqa: PTH113
+    if not files:
         return
     from frm_workflows.course.reviews import worked_on_beside
 
-    if review := worked_on_beside(transcript):
+    reviews = {review.resolve(): review for review in map(worked_on_beside, files) if review}
+    for review in reviews.values():
         console.warn([f"{review}: holds an editor's decisions, which are applied only with --review"])
 
 

@@ -38,11 +38,13 @@ def render(
     destination.protect_inputs_of(result)
     result = destination.reviewed(result, review)
     if review is None:
-        warn_of_idle_review(Path(result.transcript))
+        warn_of_idle_review(Path(result.transcript), stored)
     if destination.format == "html":
-        from frm_workflows.lost_decks import find_decks
+        from frm_workflows.named_files import find_decks, find_recording
 
         result = find_decks(result, stored.parent)
+        if not media and (recording := find_recording(result, stored.parent)):
+            destination.play(recording)
     console.warn(result.warnings)
     destination.write(result)
     # A faulty pack shows when its labels are read.

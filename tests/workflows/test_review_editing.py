@@ -54,7 +54,7 @@ def test_each_kind_of_decision_is_saved_as_a_review_file(file):
 def test_taking_everything_back_leaves_the_file_as_it_was_begun(file):
     decide(file, *VERDICTS)
     for verdict in VERDICTS:
-        state = file.change(Change(None, verdict).undone())
+        state = file.change(Change(verdict, None))
     assert (state.result, file.path.read_bytes().decode()) == (LECTURE, write_result(LECTURE, "csv"))
 
 

@@ -17,8 +17,8 @@ from starlette.responses import FileResponse, JSONResponse, RedirectResponse, Re
 from starlette.routing import Route
 
 from formula_rules import FrmError, write_result
+from frm_plugins.outputs.page.recording import is_on_web
 from frm_workflows.desk import views
-from frm_workflows.desk.assignments import is_on_web
 from frm_workflows.desk.desk import Desk
 from frm_workflows.desk.parts import part_between, parts_of
 from frm_workflows.desk.sitting import Sitting

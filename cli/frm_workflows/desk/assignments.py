@@ -7,13 +7,14 @@ from pathlib import Path
 
 from formula_rules import Deck, Formula, FrmError, Result, Slide, Source
 from formula_rules.annotator import pipeline_of
+from frm_plugins.outputs.page.recording import is_on_web
 from frm_plugins.outputs.restoring import read_result
 from frm_plugins.recordings.cache import is_transcribed
 from frm_workflows.course.model import Lecture
 from frm_workflows.course.reviews import review_file
 from frm_workflows.desk.adviser import Adviser
 from frm_workflows.lecture import Material, Method, annotate_lecture
-from frm_workflows.lost_decks import find_decks
+from frm_workflows.named_files import find_decks, find_recording
 
 MOST_SLIDES = 100_000
 
@@ -84,7 +85,8 @@ def of_stored(lecture: Lecture, method: Method) -> Assignment:
         material = Material(transcript=stored, slides=[deck for deck in decks if os.path.isfile(deck)])  # noqa: PTH113
         annotator = method.annotator(result.language)
         adviser = Adviser(result, lambda: pipeline_of(annotator, annotator.prepare(*_stored_decks(result))))
-        return Work(result, material, adviser, review_file(lecture), lecture.media)
+        media = lecture.media or find_recording(result, path.parent)
+        return Work(result, material, adviser, review_file(lecture), media)
 
     return Assignment(lecture, (path,), prepare)
 
@@ -103,7 +105,3 @@ def is_stored_result(path: Path) -> bool:
     """Transcripts come as JSON too, but have no annotations."""
     source = Source.open(path)
     return source.is_text and source.text.lstrip().startswith("{") and '"annotations":' in source.text
-
-
-def is_on_web(media: str | None) -> bool:
-    return media is not None and media.lower().startswith(("http://", "https://"))

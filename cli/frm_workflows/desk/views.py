@@ -10,10 +10,10 @@ from formula_rules import Result, Transcript
 from formula_rules.errors import LatexError
 from formula_rules.latex.parser import parse, unknown_commands
 from frm_plugins.outputs.labels import file_name, title
+from frm_plugins.outputs.page.recording import is_on_web
 from frm_plugins.outputs.page.slides import is_pdf
 from frm_plugins.outputs.page.typesetting import plain, typeset
 from frm_plugins.outputs.paragraphs import Prose
-from frm_workflows.desk.assignments import is_on_web
 from frm_workflows.desk.entries import Entry
 from frm_workflows.desk.sitting import Sitting
 from frm_workflows.desk.suggestions import Suggestion

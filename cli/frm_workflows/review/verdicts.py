@@ -46,6 +46,3 @@ class Change:
 
     before: Verdict | None
     after: Verdict | None
-
-    def undone(self) -> "Change":
-        return Change(self.after, self.before)

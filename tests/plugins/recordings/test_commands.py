@@ -114,3 +114,11 @@ def test_the_desks_list_counts_a_recording_that_is_transcribed(frm, start, tmp_p
     frm("batch", "course", "-o", "site")
     assert progress(desk) == {"total": 1, "left": 1}
     assert progress(start("course", "--whisper", "another")) == {"awaitsTranscription": True}
+
+
+def test_a_stored_result_keeps_its_recording(frm, start, tmp_path):  # noqa: F811
+    record(tmp_path / "lecture.wav", {1: SENTENCE})
+    frm("annotate", "lecture.wav", "--slides", "deck.md", "-o", "lecture.json")
+    (tmp_path / "site").mkdir()
+    assert 'src="../lecture.wav"' in frm("render", "../lecture.json", "-f", "html", cwd="site").stdout
+    assert start("lecture.json").ask("lectures/0/media").content == (tmp_path / "lecture.wav").read_bytes()

@@ -76,3 +76,9 @@ def test_the_outputs_of_a_renamed_lecture_are_named(frm, tmp_path):
     (tmp_path / "site/old.html").unlink()
     (tmp_path / "site/old.vtt").unlink()
     assert "any more" not in frm(*command).stderr
+
+
+def test_render_names_the_decisions_that_lie_beside_a_stored_result(frm, tmp_path):
+    stored = write_result(marked(SAID, ("x squared", "x^2")), "json")
+    put(tmp_path, {"out/talk.json": stored, "out/talk.review.csv": DECIDED})
+    assert "out/talk.review.csv: holds an editor's decisions" in frm("render", "out/talk.json").stderr

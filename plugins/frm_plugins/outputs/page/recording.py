@@ -15,11 +15,15 @@ _SOUND = frozenset({".aac", ".flac", ".m4a", ".m4b", ".mp3", ".oga", ".ogg", ".o
 _HOST = re.compile(r"[^\s/?#\\;,'\"<>]+")
 
 
+def is_on_web(media: str | None) -> bool:
+    return media is not None and media.lower().startswith(("http://", "https://"))
+
+
 class Recording:
     """`media` is a web address, or a path as seen from the page. `source` is what the page's policy must allow."""
 
     def __init__(self, media: str) -> None:
-        self._remote = media.lower().startswith(("http://", "https://"))
+        self._remote = is_on_web(media)
         path = media
         if self._remote:
             if not _HOST.match(media.partition("//")[2]):

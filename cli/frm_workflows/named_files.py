@@ -1,9 +1,10 @@
-"""A stored result names its PDFs and holds no pictures, so a page needs to find them again."""
+"""A stored result only names its PDFs and its recording, so a page needs to find them again."""
 
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from formula_rules import Notice, Result
+from formula_rules import FrmError, Notice, Result, Source
 from frm_plugins.outputs.labels import file_name
 from frm_plugins.outputs.page.slides import is_pdf
 
@@ -20,3 +21,12 @@ def find_decks(result: Result, folder: Path) -> Result:
             warnings.append(Notice("is gone, so the page has no pictures from it; put it beside the result", deck))
     slides = tuple(replace(slide, deck=moved.get(slide.deck, slide.deck)) for slide in result.slides)
     return replace(result, slides=slides, warnings=(*result.warnings, *warnings))
+
+
+def find_recording(result: Result, folder: Path) -> str | None:
+    """The one that the result was transcribed from, where it was then or else in `folder`."""
+    for path in Path(result.transcript), folder / result.transcript, folder / file_name(result.transcript):
+        with suppress(FrmError, OSError):
+            if path.is_file() and Source.open(path).is_recording:
+                return str(path)
+    return None
