@@ -79,7 +79,7 @@ class Annotator:
         options: ReadOptions | None = None,
     ) -> PreparedDeck:
         """Reads the decks, and a `frm.yaml` beside each. `pages` picks slides, as in "40-55,60"."""
-        slide_set = gather(decks, formulas, pages, self._registry, options)
+        slide_set = gather(decks, formulas, pages, self._registry, options, self._packs_alone.code)
         folders = dict.fromkeys(path.parent for path in slide_set.decks)
         beside = [file for folder in folders for file in course_rules_in(folder)]
         toolkit = self._toolkit

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -50,11 +50,12 @@ def gather(
     pages: str | None = None,
     registry: Registry | None = None,
     options: ReadOptions | None = None,
+    language: str | None = None,
 ) -> SlideSet:
     """`pages` picks slides by their numbers, which stay as they are. `formulas` make one more slide."""
     decks = list(decks)
     choice = None if pages is None else Pages(pages)
-    read = _read_all(decks, choice, registry, options)
+    read = _read_all(decks, choice, registry, options, language)
     every_page = [_Page(deck, number, slide) for deck in read for number, slide in enumerate(deck.slides, 1)]
     if choice is None:
         picked = set(range(1, len(every_page) + 1))
@@ -101,17 +102,22 @@ def parse_given(latex: str) -> Row:
 
 
 def _read_all(
-    decks: Iterable[File | Deck], pages: Pages | None, registry: Registry | None, options: ReadOptions | None
+    decks: Iterable[File | Deck],
+    pages: Pages | None,
+    registry: Registry | None,
+    options: ReadOptions | None,
+    language: str | None,
 ) -> list[Deck]:
     read: list[Deck] = []
     for deck in decks:
         if isinstance(deck, Deck):
             read.append(deck)
-        elif pages is None:
-            read.append(read_deck(deck, registry, options=options))
-        else:
+            continue
+        asked = options or (deck.options if isinstance(deck, Source) else ReadOptions())
+        if pages is not None:
             slides_before = sum(len(earlier.slides) for earlier in read)
-            read.append(read_deck(excerpt(deck, pages.after(slides_before)), registry, options=options))
+            deck = excerpt(deck, pages.after(slides_before))
+        read.append(read_deck(deck, registry, options=replace(asked, language=language or asked.language)))
     return read
 
 

@@ -35,6 +35,7 @@ class ReadOptions:
     `ocr` also reads the formulae that are pictures, with the `recogniser` or else the last that a plugin offers.
     `ocr_model` is a folder with the recogniser's model, which is then not downloaded.
     `allow_includes` are folders outside the deck's project from which it may include files.
+    `language` is the lecture's, whose short words a slide reader does not take for variables.
     `progress` is told each slow step with the share that is done, or with None a line that should stay in view.
 
     A recording gives its subtitle track, if it has one and `subtitles` allows. Otherwise the `speech_recogniser`, or

@@ -1,4 +1,4 @@
-"""A pack's section `file_words`: the words that people put into the names of files, and into their tables."""
+"""A pack's section `file_words`: the words that people put into the names of files, their tables and their slides."""
 
 import re
 import unicodedata
@@ -24,6 +24,7 @@ FILE_WORDS = {
     "accept": "Decisions in a review file that accept a row, with a spreadsheet's word for TRUE",
     "reject": "Decisions that reject a row, with the word for FALSE",
     "speaker": "The word in a transcript's label '[Speaker 2]'",
+    "short_words": "Words of one or two Latin letters, which in a slide's typed text are no variables",
 }
 _WORD = re.compile(r"(?P<stem>[^\[\]*]+)(?:\[(?P<ending>[^\[\]*]+)\]|(?P<open>\*))?")
 

@@ -18,3 +18,4 @@ file_words:
   accept: ja, j, wahr
   reject: nein, falsch
   speaker: Sprecher[in]
+  short_words: ab, da, du, er, es, im, ja, ob, um, wo, zu

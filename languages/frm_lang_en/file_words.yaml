@@ -23,3 +23,4 @@ file_words:
   accept: accept[ed], a, yes, y, ok[ay], edit[ed], true, 1, ✓, ✔
   reject: reject[ed], r, no, n, false, 0
   speaker: speaker
+  short_words: am, an, as, at, be, by, do, go, he, if, in, is, it, me, my, no, of, oh, ok, on, or, so, to, up, us, vs, we

@@ -28,6 +28,7 @@ _RELEASED = {
     "minutes": "minuten",
     "accept": "ja, j, wahr, oui, vrai",
     "reject": "nein, falsch, non, faux",
+    "short_words": "ab, da, de, du, en, er, es, et, im, ja, la, le, ob, ou, se, si, um, un, wo, zu",
 }
 _NOTHING = "(?!)"
 
@@ -55,6 +56,9 @@ class FileWords:
     def has(self, word: str, *lists: str) -> bool:
         return re.fullmatch(self.pattern(*lists), word) is not None
 
+    def stems(self, name: str) -> frozenset[str]:
+        return frozenset(word.stem for word in self._lists.get(name, ()))
+
     def stem(self, word: str, name: str) -> str:
         """What the forms of a word in that list share: `exercise` for `exercises`."""
         stems = [each.stem for each in self._lists.get(name, ()) if re.fullmatch(_pattern(each), word)]
@@ -70,6 +74,13 @@ def words_of(*codes: str) -> FileWords:
 @cache
 def words_of_all() -> FileWords:
     return FileWords(languages())
+
+
+@cache
+def short_words(language: str | None) -> frozenset[str]:
+    """Those that a slide's typed text may have, which would otherwise be taken for variables."""
+    words = words_of(language) if language else words_of()
+    return words.stems("short_words")
 
 
 def words_for(found: Iterable[str], *lists: str) -> FileWords:

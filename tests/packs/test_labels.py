@@ -30,6 +30,7 @@ file_words:
   minutes: хв
   reject: ні
   speaker: мовець
+  short_words: el, y
 """
 DECK = r"\begin{frame}$x+y$\end{frame}\begin{frame}$y+x$\end{frame}"
 
@@ -91,6 +92,22 @@ def test_slide_times_speakers_and_decisions_are_read_in_the_packs_words(uk, tmp_
     (tmp_path / "review.csv").write_text("words,formula,decision\nікс плюс ігрек,$x+y$,Ні\n", "utf-8")
     assert result["annotations"]
     assert not json.loads(annotated(uk, "--review", "review.csv", "-f", "json"))["annotations"]
+
+
+def test_the_packs_short_words_are_no_variables_in_its_lectures_alone(uk, tmp_path):
+    lines = [
+        "# Uno",
+        "Ahora vemos que para todo x > 0 el valor crece.",
+        "Tomemos por ejemplo n = 3 y m = 4.",
+        "Queda entonces y = 2 y + 1 ahora.",
+    ]
+    (tmp_path / "deck.md").write_text("\n\n".join(lines))
+
+    def formulas(code):
+        return json.loads(uk("slides", "deck.md", "--lang", code, "-f", "json").stdout)["slides"][0]["formulas"]
+
+    assert formulas("uk") == ["x > 0", "n = 3", "m = 4", "y = 2y + 1"]
+    assert formulas("en")[0] == "x > 0el"
 
 
 def test_a_result_renders_in_english_without_its_pack_or_with_a_faulty_one(uk, frm, tmp_path):

@@ -23,3 +23,4 @@ file_words:
   accept: aceptar, aceptado, aceptada, sí, si, s, verdadero
   reject: rechazar, rechazado, rechazada, falso
   speaker: hablante, orador, oradora, locutor, locutora
+  short_words: y, o, al, de, el, en, es, la, le, lo, ni, se, si, su, un, ya

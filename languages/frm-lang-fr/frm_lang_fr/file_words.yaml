@@ -18,3 +18,4 @@ file_words:
   accept: oui, vrai
   reject: non, faux
   speaker: locuteur, intervenant[e]
+  short_words: au, ce, de, du, en, et, il, la, le, ne, ou, sa, se, si, un

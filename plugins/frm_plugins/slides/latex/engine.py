@@ -18,6 +18,7 @@ _LONGEST_NOTATION = 200
 
 class Engine:
     def __init__(self, source: Source) -> None:
+        self.language = source.options.language
         self.tex = Expander(source.name, _COMMANDS, conditions.other_condition)
         self.stream = self.tex.stream
         self.files = Files(source, self.stream)

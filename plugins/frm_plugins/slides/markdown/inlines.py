@@ -90,7 +90,8 @@ class InlineReader:
     def _add_typed(self, runs: Sequence[Run], place: Place) -> None:
         """The author's macros do not apply to these, and their text stays among the words."""
         if not self.is_hidden:
-            self._parts[-1].formulas += [Formula(latex, *place) for latex in typed_formulas(runs)]
+            found = typed_formulas(runs, self._engine.language)
+            self._parts[-1].formulas += [Formula(latex, *place) for latex in found]
 
     def _read_token(self, token: Token, place: Place) -> None:
         stream = self._engine.stream

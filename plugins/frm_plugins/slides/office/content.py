@@ -31,6 +31,7 @@ class Content:
     """The parts that hold its pictures, but for those that carry their LaTeX."""
     flow: list[str | Formula] = field(default_factory=list)
     """Title, words and formulae in their order."""
+    language: str | None = None
 
     def add(self, paragraph: Sequence[Piece], *, title: bool = False, next_cell: bool = False) -> None:
         """`next_cell` says that it stands beside the paragraph before, in a table."""
@@ -41,7 +42,7 @@ class Content:
             if is_text:
                 runs = [piece for piece in pieces if isinstance(piece, Run)]
                 words.append("".join(run.text for run in runs))
-                self.formulas += typed_formulas(runs)
+                self.formulas += typed_formulas(runs, self.language)
                 self.flow += map(_as_typed, runs)
                 continue
             for equation in (piece for piece in pieces if not isinstance(piece, Run)):

@@ -33,7 +33,7 @@ def read(source: Source) -> Deck:
         if (part := targets.get(entry.get("r:id", ""))) is None:
             raise package.damaged(f"slide {number} is missing")
         slide = package.xml(part)
-        content = _SlideReader(package, part, sources, number).read(slide)
+        content = _SlideReader(package, part, sources, number, source.options.language).read(slide)
         if slide.get("show") in ("0", "false"):
             hidden += [number] if content.formulas else []
             content = Content("(hidden)")
@@ -44,8 +44,8 @@ def read(source: Source) -> Deck:
 
 
 class _SlideReader:
-    def __init__(self, package: Package, part: str, sources: PictureSources, number: int) -> None:
-        self._package, self._part, self._content = package, part, Content()
+    def __init__(self, package: Package, part: str, sources: PictureSources, number: int, language: str | None) -> None:
+        self._package, self._part, self._content = package, part, Content(language=language)
         self._sources = sources
         self._place = f"slide {number}"
         self._opening_later_cells: set[Element] = set()

@@ -60,7 +60,7 @@ def read(source: Source) -> Deck:
         if not contents or (paragraph.heading if by_heading else page_turned):
             if len(contents) == MAX_SLIDES:
                 raise source.error(f"has more sections than the limit of {MAX_SLIDES:,}")
-            contents.append(Content())
+            contents.append(Content(language=source.options.language))
         contents[-1].add(paragraph.pieces, title=paragraph.heading, next_cell=paragraph.next_cell)
         contents[-1].pictured += paragraph.pictured
         sources.add(paragraph.snippets, contents[-1], f"{unit} {len(contents)}")

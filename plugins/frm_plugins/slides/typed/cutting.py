@@ -8,9 +8,10 @@ from frm_plugins.slides.typed.runs import BOLD
 from frm_plugins.slides.typed.scripts import LOWERED_CHARACTERS, RAISED_CHARACTERS, add_script
 from frm_plugins.slides.typed.tokens import (
     OPERANDS,
-    SHORT_WORDS,
+    SIGNS,
     Kind,
     Token,
+    at,
 )
 
 _GREEK = "[Ά-ώ]"
@@ -61,7 +62,7 @@ _KINDS = {
 }
 
 
-def tokens(text: str) -> list[Token]:
+def tokens(text: str, short_words: frozenset[str]) -> list[Token]:
     found: list[Token] = []
     for match in _TOKEN.finditer(text.rstrip()):
         group = match.lastgroup or ""
@@ -71,18 +72,29 @@ def tokens(text: str) -> list[Token]:
             if not add_script(last, piece):
                 last.kind = Kind.WORD if last.kind in OPERANDS else Kind.OTHER
         elif gap or not _add_ending(last, group, piece, text[match.end() : match.end() + 3]):
-            found.append(_token(group, piece))
+            found.append(_token(group, piece, short_words))
             found[-1].gap = gap
+    for place, token in enumerate(found):
+        if token.kind is Kind.VARIABLE and token.text in short_words and _stands_as_word(found, place):
+            token.kind, token.is_short_word = Kind.WORD, True
     return found
 
 
-def _token(group: str, text: str) -> Token:
+def _stands_as_word(line: list[Token], place: int) -> bool:
+    """A word of one letter may be a variable too: the Spanish "y" is a word in "n = 3 y m = 4", not in "2 y + 1"."""
+    before, token, after = at(line, place - 1), line[place], at(line, place + 1)
+    if token.scripts or token.style or before.kind in (*SIGNS, Kind.FUNCTION):
+        return False
+    return token.gap > 0 and after.gap > 0 and after.kind in (*OPERANDS, Kind.FUNCTION)
+
+
+def _token(group: str, text: str, short_words: frozenset[str]) -> Token:
     if group == "number":
         return Token(Kind.NUMBER, text, text.replace(",", "{,}"))
     if group == "letters":
-        return _letters(text)
+        return _letters(text, short_words)
     if group == "styled":
-        return _styled(text[1:-1], text[0])
+        return _styled(text[1:-1], text[0], short_words)
     if group != "sign":
         return Token(Kind.WORD if group == "word" else Kind.OTHER, text)
     if text in _SIGNS:
@@ -98,19 +110,21 @@ def _token(group: str, text: str) -> Token:
     return Token(kind, text, latex, telling=text in "∂∇")
 
 
-def _styled(letters: str, style: str) -> Token:
+def _styled(letters: str, style: str, short_words: frozenset[str]) -> Token:
     """Bold or italic letters are variables, unless they are a stressed word: "*is*"."""
-    if letters in FUNCTIONS or SHORT_WORDS.fullmatch(letters):
-        return _letters(letters)
+    if letters in FUNCTIONS or (len(letters) == 2 and letters.lower() in short_words):
+        return _letters(letters, short_words)
     font = r"\mathbf" if style == BOLD else ""
     latex = joined(character_latex(letter, font) for letter in letters)
     return Token(Kind.VARIABLE, letters, latex, style=style)
 
 
-def _letters(text: str) -> Token:
+def _letters(text: str, short_words: frozenset[str]) -> Token:
     if text in FUNCTIONS or text == "sqrt":
         return Token(Kind.FUNCTION, text, FUNCTIONS.get(text, r"\sqrt"))
-    is_product = len(text) == 2 and not text.isupper() and not SHORT_WORDS.fullmatch(text)
+    if len(text) == 2 and text.lower() in short_words:
+        return Token(Kind.WORD, text, letters_latex(text), is_short_word=True)
+    is_product = len(text) == 2 and not text.isupper()
     is_variable = (len(text) == 1 and text not in "àéèåäöü") or (is_product and text.isascii())
     return Token(Kind.VARIABLE if is_variable else Kind.WORD, text, letters_latex(text))
 

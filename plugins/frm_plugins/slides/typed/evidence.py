@@ -5,7 +5,6 @@ from itertools import pairwise
 
 from frm_plugins.slides.typed.runs import ITALIC
 from frm_plugins.slides.typed.tokens import (
-    SHORT_WORDS,
     Kind,
     Token,
     Tokens,
@@ -49,7 +48,7 @@ def is_formula(chain: Tokens) -> bool:
     if any(token.kind is Kind.WORD for token in everything):
         if _is_slogan(chain):
             return False
-        if not letters and chain[0].text.islower() and SHORT_WORDS.fullmatch(chain[0].text) and not telling:
+        if not letters and chain[0].text.islower() and chain[0].is_short_word and not telling:
             return False  # "or ≥ 3"
         if not relations & set("=≈≤≥∝"):
             return calls and not words and len(chain) == 2 and chain[0].text in ("P", "p", "Pr", "E")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from frm_plugins.file_words import short_words
 from frm_plugins.slides.typed.cutting import tokens
 from frm_plugins.slides.typed.evidence import is_formula
 from frm_plugins.slides.typed.grammar import UNARY, WIDEST_SPACE, are_apart, grouped, is_expression, is_list
@@ -11,7 +12,6 @@ from frm_plugins.slides.typed.runs import OPAQUE, Run, marked
 from frm_plugins.slides.typed.tokens import (
     NOTHING,
     OPERANDS,
-    SHORT_WORDS,
     SIGNS,
     Kind,
     Token,
@@ -28,10 +28,10 @@ MAX_LINE_LENGTH = 5_000
 _HINT = re.compile(r"[=<>+*/^_~\x01\x02\x05\x06]|\w[(\[]|\w ?- ?\w\b|[^\0-\x7fÀ-ÖØ-öø-ÿ‘-„]")
 
 
-def typed_formulas(runs: Sequence[Run]) -> list[str]:
-    """The LaTeX of each formula in a paragraph."""
+def typed_formulas(runs: Sequence[Run], language: str | None = None) -> list[str]:
+    """The LaTeX of each formula in a paragraph. `language` is the lecture's, if that is known."""
     lines = [line for line in marked(runs).split("\n") if len(line) <= MAX_LINE_LENGTH and _HINT.search(line)]
-    return [latex for line in lines for latex in _formulas(grouped(tokens(line)))]
+    return [latex for line in lines for latex in _formulas(grouped(tokens(line, short_words(language))))]
 
 
 def is_one_formula(runs: Sequence[Run], line: Sequence[Run]) -> bool:
@@ -39,7 +39,7 @@ def is_one_formula(runs: Sequence[Run], line: Sequence[Run]) -> bool:
     text = marked(runs)
     if len(text) > MAX_LINE_LENGTH:
         return False
-    row = grouped(tokens(text))
+    row = grouped(tokens(text, short_words(None)))
     if not row or not is_list(row):
         return False
     latex = latex_of(row)
@@ -111,7 +111,7 @@ def _begins_anew(line: Tokens, start: int, place: int, related: bool) -> bool:
         return True
     if place == start + 1 and token.text in UNARY and token.gap and not after.gap:
         is_article = before.text == "a" and at(line, start - 1).kind is Kind.WORD
-        return is_article or SHORT_WORDS.fullmatch(before.text) is not None  # "with a +1", "if -1 < x"
+        return is_article or before.is_short_word  # "with a +1", "if -1 < x"
     if not token.gap or before.kind not in OPERANDS or token.kind in SIGNS:
         return False
     if place == start + 1 and not before.scripts and (at(line, start - 1).kind is Kind.WORD or before.text in "AI"):

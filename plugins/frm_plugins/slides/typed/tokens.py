@@ -23,6 +23,7 @@ class Token:
     """`gap` is the number of spaces before it. `telling` says that it is maths even on its own, as `x²` is.
 
     `style` is that of its run. A group has its brackets and all between them as `inner`.
+    `is_short_word` says that it is a word such as "if", though it looks like variables.
     """
 
     kind: Kind
@@ -33,6 +34,7 @@ class Token:
     scripts: str = ""
     inner: Sequence["Token"] = ()
     style: str = ""
+    is_short_word: bool = False
 
 
 Tokens = Sequence[Token]
@@ -40,9 +42,6 @@ NOTHING = Token(Kind.OTHER, "")
 """What stands before and after a line."""
 
 
-SHORT_WORDS = re.compile(
-    "(?i)a[bmnst]|b[ey]|d[aeou]|e[nrst]|go|he|i[fmnst]|ja|l[ae]|m[ey]|no|o[bfhknru]|s[eio]|to|u[mnps]|vs|w[eo]|zu"
-)
 OPERANDS = (Kind.NUMBER, Kind.VARIABLE, Kind.WORD, Kind.GROUP)
 SIGNS = (Kind.OPERATOR, Kind.RELATION)
 
