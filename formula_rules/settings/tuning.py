@@ -30,6 +30,7 @@ AS_INITIAL = 3.0  # a noun taken as its first letter
 AS_LETTERS = 0.5  # a short word taken as letters: "ax"
 AS_LETTER_NAME = 0.6  # an everyday word of another script taken as the letter that it also names: "и" for i
 CONJUNCTION_AS_LETTER = 2.1  # the same in "икс и игрек", where only a slide can bear it out
+ORDINAL_AS_LETTER = 2.1  # "энное" as an n that is no index by itself
 AS_OTHER_LETTER = 0.5  # a word taken as a letter that is not the first which it may name: Cyrillic "р" for r
 AS_TWO_WORDS = 1.0  # "sinx"
 AS_PLURAL_OF_LETTERS = 1.0  # "the xi's"

@@ -86,10 +86,10 @@ class Lexicon:
         return Token(word.key, self._kind(word, []), hearings, as_letter=as_letter)
 
     def _counted_letter_token(self, word: SpokenWord, letter: str) -> Token:
-        """ "Энное" is heard as "n-th" is, and as the last letter of an index such as "m plus n"."""
+        """ "Энное" is heard as "n-th" is. A slide may also bear it out as the plain letter."""
         endings = [self.language.speller.key(ending) for ending in self.language.numbers.ordinal_endings[:1]]
         hearings = [Hearing((letter, ending), word.gain) for ending in endings]
-        hearings += [Hearing((letter,), word.gain, doubt=tuning.INFLECTED), Hearing((word.key,), word.gain)]
+        hearings += [Hearing((letter,), word.gain, doubt=tuning.ORDINAL_AS_LETTER), Hearing((word.key,), word.gain)]
         return Token(word.key, Kind.MATHS, hearings, is_telling=True, binds=True)
 
     def _word_token(self, word: SpokenWord) -> Token:

@@ -47,6 +47,8 @@ symbols:
   # Only the last word of a compound index or exponent is an ordinal: "икс эн плюс первое", "в минус первой".
   '#1_{#2 + #3}': {hear: "{1} {2} плюс {3:ordinal} ~0"}
   '#1_{#2 - #3}': {hear: "{1} {2} минус {3:ordinal} ~0"}
+  '#1_{#2 #3}': {hear: "{1} ({2:ordinal} | {2}) {3:ordinal} ~0"}
+  '#1_{#2, #3}': {hear: "{1} ({2:ordinal} | {2}) {3:ordinal} ~1.6"}
   '#1^{-#2}': {hear: "{1} в минус {2:ordinal} [степени] ~0"}
   '#1^{#2 + #3}': {hear: "{1} в {2} плюс {3:ordinal} [степени] ~0"}
   '#1^{#2 - #3}': {hear: "{1} в {2} минус {3:ordinal} [степени] ~0"}
