@@ -102,9 +102,10 @@ def _lists_operands(text: TokenizedText, at: int) -> bool:
 def _may_begin_product(text: TokenizedText, at: int) -> bool:
     """As the "а" of "уравнение а икс квадрат" may. A preposition, or the "а" after a comma, mostly is what it says."""
     _, after = _neighbours(text, at)
-    if after is None or not after.may_begin_operand or text.pauses[at] in (tuning.COMMA, tuning.FULL_STOP):
+    if after is None or text.pauses[at] in (tuning.COMMA, tuning.FULL_STOP):
         return False
-    return text.tokens[at].key not in text.lexicon.lists.after_symbols
+    is_symbol = after.may_begin_operand or text.lexicon.letter_words.counted_by(after.key) is not None
+    return is_symbol and text.tokens[at].key not in text.lexicon.lists.after_symbols
 
 
 def _neighbours(text: TokenizedText, at: int) -> tuple[Token | None, Token | None]:

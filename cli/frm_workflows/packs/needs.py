@@ -59,7 +59,7 @@ def relevant(needs: Needs, language: Language) -> Needs:
 
 def coverage(needs: Needs, language: Language) -> Coverage:
     needs, rules = relevant(needs, language), Rulebook(language, {})
-    lacking = [key for key in needs if not _has_words(rules, key)]
+    lacking = [key for key in needs if not (_has_words(rules, key) or language.name_of_letter(key))]
     total = sum(needs.values())
     return Coverage(1 - sum(needs[key] for key in lacking) / total if total else 1, lacking)
 
