@@ -161,7 +161,14 @@ def _run(work: "Batch", lectures: "Sequence[Lecture]", jobs: int | None, force: 
     screen = Console(file=sys.stderr, soft_wrap=True, highlight=False, markup=False, emoji=False)
     columns = "Annotating", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
     # Refreshing by itself takes a thread, and a process with threads must not fork.
-    bar = Progress(*columns, console=screen, auto_refresh=False, transient=True, disable=not sys.stderr.isatty())
+    bar = Progress(
+        *columns,
+        console=screen,
+        auto_refresh=False,
+        transient=True,
+        redirect_stderr=False,  # A recording's own bar takes over the line; redirected, each of its steps would stay.
+        disable=not sys.stderr.isatty(),
+    )
     task = bar.add_task("", total=len(lectures))
     by_name = {lecture.name: lecture for lecture in lectures}
     with bar, closing(work.run(jobs, force)) as outcomes:

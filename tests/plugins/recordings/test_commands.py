@@ -1,11 +1,15 @@
 """Recordings in `frm annotate` and `frm batch`."""
 
 import json
+import os
+import pty
+import subprocess
+from contextlib import suppress
 
 import pytest
 
 from tests.plugins.recordings.tones import SENTENCE, record
-from tests.workflows.desk.running import start  # noqa: F401
+from tests.workflows.desk.running import FRM, start  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("tones_installed")
 DECK = "# Parabolas\n\n$x^2 + 1$ and $y^2 + 1$\n"
@@ -122,3 +126,18 @@ def test_a_stored_result_keeps_its_recording(frm, start, tmp_path):  # noqa: F81
     (tmp_path / "site").mkdir()
     assert 'src="../lecture.wav"' in frm("render", "../lecture.json", "-f", "html", cwd="site").stdout
     assert start("lecture.json").ask("lectures/0/media").content == (tmp_path / "lecture.wav").read_bytes()
+
+
+def test_on_a_terminal_a_course_leaves_no_line_of_a_recordings_bar(tmp_path):
+    screen, terminal = pty.openpty()
+    command = [FRM, "batch", ".", "-o", "site"]
+    with subprocess.Popen(command, cwd=tmp_path, stderr=terminal, env=os.environ | {"TERM": "xterm"}):
+        os.close(terminal)
+        shown = b""
+        with suppress(OSError):  # Linux ends a terminal so.
+            while chunk := os.read(screen, 4096):
+                shown += chunk
+    os.close(screen)
+    assert b"% transcribing" in shown
+    staying = [line.rpartition(b"\r")[2] for line in shown.split(b"\r\n")]
+    assert not any(b"transcribing" in line for line in staying)
