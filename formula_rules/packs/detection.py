@@ -10,8 +10,11 @@ from formula_rules.registry import Registry, installed
 
 _SAMPLE = 20_000
 _ENOUGH_WORDS = 40
-_LEAST_FIT = 1.9
-"""A language's own text has a mean Zipf frequency some 3 above that of unknown words, another's about 1."""
+_LEAST_FIT = 2.25
+"""A language's own text has a mean Zipf frequency some 3 above that of unknown words, and another's about 1.
+
+A close relative's has up to 2.1, as Portuguese has in Spanish.
+"""
 _GLANCE = 3_000
 _CLEAR_FIT = 2.5
 

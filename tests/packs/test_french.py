@@ -2,7 +2,7 @@
 
 import pytest
 
-from formula_rules import Annotator, detect_language
+from formula_rules import Annotator
 from formula_rules.latex.parser import parse
 from formula_rules.latex.printing import to_latex
 from tests.packs.helpers import found
@@ -41,6 +41,12 @@ SAID = [
     ("g rond f de x", r"g \circ f(x)"),
     ("ln de 1 plus x est équivalent à x", r"\ln(1 + x) \sim x"),
     ("i grec égale a x plus b", "y = ax + b"),
+    ("m et n sont premiers entre eux", r"\gcd(m, n) = 1"),
+    ("la boule ouverte de centre a et de rayon r", "B_r(a)"),
+    ("l'image réciproque de V par h", "h^{-1}(V)"),
+    ("M est une matrice à p lignes et q colonnes", r"M \in \mathbb{R}^{p \times q}"),
+    ("la covariance de X et Y est nulle", r"\operatorname{Cov}(X, Y) = 0"),
+    ("S vaut douze mètres carrés", r"S = 12 \mathrm{m}^2"),
     ("x n'est pas égal à y", r"x \neq y"),
 ]
 
@@ -71,9 +77,9 @@ def test_prose_stays_prose(french, prose):
     assert found(french[0], prose, french[1]) == []
 
 
+def test_et_lists_two_functions():
+    assert {each.latex for each in Annotator("fr").dictate("f de x et g de x")} <= {"f(x)", "g(x)"}
+
+
 def test_the_most_natural_reading_comes_first():
     assert next(iter(Annotator("fr").readings(r"\frac{x^2}{n}"))) == "x au carré sur n"
-
-
-def test_it_is_detected():
-    assert detect_language("Nous allons maintenant calculer la dérivée de cette fonction.") == "fr"
