@@ -7,12 +7,14 @@ from pathlib import Path
 
 from formula_rules import Deck, Formula, FrmError, Result, Slide, Source
 from formula_rules.annotator import pipeline_of
+from frm_plugins.outputs.page.recording import is_on_web
 from frm_plugins.outputs.restoring import read_result
+from frm_plugins.recordings.cache import is_transcribed
 from frm_workflows.course.model import Lecture
 from frm_workflows.course.reviews import review_file
 from frm_workflows.desk.adviser import Adviser
 from frm_workflows.lecture import Material, Method, annotate_lecture
-from frm_workflows.lost_decks import find_decks
+from frm_workflows.named_files import find_decks, find_recording
 
 MOST_SLIDES = 100_000
 
@@ -26,18 +28,21 @@ class Work:
     adviser: Adviser
     review: Path
     media: str | None
+    titles: tuple[str, ...] = ()  # what it may be called, the best first
 
 
 @dataclass(frozen=True)
 class Assignment:
     """A lecture that is annotated only when it is asked for, and again once one of its `files` has changed."""
 
-    name: str
-    title: str
+    lecture: Lecture
     files: tuple[Path, ...]
     prepare: Callable[[], Work]
-    is_recorded: bool = False
-    plays_from_web: bool = False
+    awaits_transcription: Callable[[], bool] = lambda: False
+
+    @property
+    def plays_from_web(self) -> bool:
+        return is_on_web(self.lecture.media)
 
 
 def of_lecture(
@@ -54,21 +59,19 @@ def of_lecture(
             raise FrmError(lecture.fault)
         material = replace(lecture.material(), formulas=formulas, slide=slide, review=None)
         review = review_file(lecture)
-        result = annotate_lecture(material, method, lambda files: None)
+        titles: list[str] = []
+        result = annotate_lecture(material, method, lambda files: None, on_titles=titles.extend)
         method = replace(method, reading=replace(method.reading, retranscribe=False))  # Once is enough.
         media = lecture.media
         if media is None and material.media:
             media = str(material.media)
-        return Work(result, material, Adviser.of(result, material, method), review, media)
+        return Work(result, material, Adviser.of(result, material, method), review, media, tuple(titles))
 
-    return Assignment(
-        name=lecture.name,
-        title=lecture.title or lecture.name,
-        files=(lecture.transcript, *lecture.slides, *method.files),
-        prepare=prepare,
-        is_recorded=lecture.is_recorded,
-        plays_from_web=is_on_web(lecture.media),
-    )
+    def awaits_transcription() -> bool:
+        reading = replace(method.reading, language=method.lang)
+        return lecture.is_recorded and not is_transcribed(Source.open(lecture.transcript), reading)
+
+    return Assignment(lecture, (lecture.transcript, *lecture.slides, *method.files), prepare, awaits_transcription)
 
 
 def of_stored(lecture: Lecture, method: Method) -> Assignment:
@@ -82,9 +85,10 @@ def of_stored(lecture: Lecture, method: Method) -> Assignment:
         material = Material(transcript=stored, slides=[deck for deck in decks if os.path.isfile(deck)])  # noqa: PTH113
         annotator = method.annotator(result.language)
         adviser = Adviser(result, lambda: pipeline_of(annotator, annotator.prepare(*_stored_decks(result))))
-        return Work(result, material, adviser, review_file(lecture), lecture.media)
+        media = lecture.media or find_recording(result, path.parent)
+        return Work(result, material, adviser, review_file(lecture), media)
 
-    return Assignment(lecture.name, lecture.name, (path,), prepare, plays_from_web=is_on_web(lecture.media))
+    return Assignment(lecture, (path,), prepare)
 
 
 def _stored_decks(result: Result) -> list[Deck]:
@@ -101,7 +105,3 @@ def is_stored_result(path: Path) -> bool:
     """Transcripts come as JSON too, but have no annotations."""
     source = Source.open(path)
     return source.is_text and source.text.lstrip().startswith("{") and '"annotations":' in source.text
-
-
-def is_on_web(media: str | None) -> bool:
-    return media is not None and media.lower().startswith(("http://", "https://"))
