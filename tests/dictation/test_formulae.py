@@ -56,6 +56,8 @@ def test_english(sentence, latex):
         ("de", "x Element R", r"x \in \mathbb{R}"),
         ("de", "h ist f gefaltet mit g", "h = f * g"),
         ("de", "x minus Pi", r"x - \pi"),
+        ("es", "raíz cuadrada de a al cuadrado más b al cuadrado", r"\sqrt{a^2+b^2}"),
+        ("es", "x más uno, todo al cuadrado", "(x + 1)^2"),
         ("fr", "racine carrée de a au carré plus b au carré", r"\sqrt{a^2+b^2}"),
         ("fr", "l'intégrale de zéro à un de x d x", r"\int_0^1 x \, dx"),
         ("fr", "x plus un, le tout au carré", "(x + 1)^2"),

@@ -49,6 +49,9 @@ def beamer(text, preamble=""):
         ("de", r"wobei $F$ die Kraft bezeichnet", {"kraft": "F"}),
         ("de", r"Wir wählen die Lernrate $\eta$ klein", {"lernrate": r"\eta"}),
         ("de", r"$n$ ist die Anzahl der Knoten", {"anzahl der knoten": "n"}),
+        ("es", r"donde $F$ es la fuerza", {"fuerza": "F"}),
+        ("es", r"Sea $e$ el elemento neutro", {"elemento neutro": "e"}),
+        ("es", r"la tasa de aprendizaje $\eta$", {"tasa de aprendizaje": r"\eta"}),
         ("fr", r"où $F$ est la force", {"force": "F"}),
         ("fr", r"Soit $e$ l'élément neutre", {"élément neutre": "e"}),
         ("fr", r"le taux d'apprentissage $\eta$", {"taux d'apprentissage": r"\eta"}),
@@ -74,6 +77,7 @@ def test_a_slide_names_its_symbols(lang, text, names):
         ("en", r"the city $A$, the city $B$, the city $C$, the city $D$"),
         ("en", r"$\underbrace{x}_{\geq 0} + \underbrace{y}_{n \text{ times}}$"),
         ("de", r"Berechne $x$. $G$ ist abelsch."),
+        ("es", r"Calcular $x$ para un número real $t$"),
         ("fr", r"Calculer $x$ pour un réel $t$"),
     ],
 )
@@ -128,7 +132,7 @@ def test_a_reader_that_gives_only_text_still_has_its_typed_symbols_named():
         ),
         max_size=12,
     ),
-    st.sampled_from(["en", "de", "fr"]),
+    st.sampled_from(["en", "de", "es", "fr"]),
 )
 def test_any_line_gives_only_names_with_words(line, lang):
     names = learnt(Deck((Slide(formulas=(Formula("x+1"),), lines=(tuple(line),)),)), lang)

@@ -15,7 +15,7 @@ from formula_rules.latex.plain import to_ascii, to_unicode
 from formula_rules.latex.printing import to_latex
 
 annotator = cache(Annotator)
-EQUALS = {"en": "k equals", "de": "k gleich", "fr": "k égale"}
+EQUALS = {"en": "k equals", "de": "k gleich", "es": "k igual a", "fr": "k égale"}
 
 
 def matched(language, words, latex):
@@ -57,6 +57,10 @@ def equation(latex):
         ("de", "vier zwei Fünftel", r"4\frac{2}{5}"),
         ("de", "null Komma Periode zwei sieben", r"0.\overline{27}"),
         ("de", "0,8 Periode 3", r"0.8\overline{3}"),
+        ("es", "siete y medio", r"7\frac{1}{2}"),
+        ("es", "cuatro enteros dos quintos", r"4\frac{2}{5}"),
+        ("es", "cinco doceavos", r"\frac{5}{12}"),
+        ("es", "uno coma seis periódico", r"1.\overline{6}"),
         ("fr", "sept et demi", r"7\frac{1}{2}"),
         ("fr", "quatre et deux cinquièmes", r"4\frac{2}{5}"),
         ("fr", "vingt et un centièmes", r"\frac{21}{100}"),
@@ -210,7 +214,7 @@ recurring = st.builds(r"{}.{}\overline{{{}}}".format, st.integers(0, 30), digits
 
 
 @settings(max_examples=60)
-@given(st.sampled_from(["en", "de", "fr"]), mixed | recurring)
+@given(st.sampled_from(["en", "de", "es", "fr"]), mixed | recurring)
 def test_what_is_said_is_heard(language, latex):
     reading = next(iter(annotator(language).readings(latex)))
     assert matched(language, reading, latex) == equation(latex)

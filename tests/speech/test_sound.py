@@ -23,7 +23,7 @@ SPANISH_SOUNDS = {
 
 @pytest.fixture(scope="module")
 def annotators():
-    return {code: Annotator(code) for code in ("en", "de", "fr")}
+    return {code: Annotator(code) for code in ("en", "de", "es", "fr")}
 
 
 def plugin(**answers):
@@ -49,6 +49,8 @@ def found(annotator, sentence, formula):
         ("de", "Siegmar Quadrat durch n", r"\frac{\sigma^2}{n}"),
         ("de", "zwei Oh Mega plus x", r"2\omega + x"),
         ("de", "k mal locken plus eins", r"k \log n + 1"),
+        ("es", "x más o mega al cuadrado", r"x + \omega^2"),
+        ("es", "dos por el co seno de x", r"2 \cos x"),
         ("fr", "x plus six gma au carré", r"x + \sigma^2"),
         ("fr", "y égale l'an da fois x", r"y = \lambda x"),
     ],

@@ -64,7 +64,7 @@ def test_readings_are_distinct_and_as_many_as_counted(latex):
         assert len(listed) == min(readings.count, 200)
 
 
-@pytest.mark.parametrize("language", ["en", "de", "fr"])
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
 @pytest.mark.parametrize("latex", [r"\nabla^2 u", r"\exp(u)", r"\nabla \cdot u"])
 def test_the_word_that_links_an_operator_to_its_operand_is_said_once(language, latex):
     for reading in islice(Annotator(language).readings(latex), 30):

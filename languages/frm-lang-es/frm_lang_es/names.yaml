@@ -23,7 +23,7 @@ names:
     escalar, elemento, entero, real, expresión, símbolo, letra, objeto, sucesión, lista, entrada, componente, índice, forma,
     tipo, par, tupla, aplicación, operador, subconjunto, nombre, fila, columna, parámetro, lado, polinomio, coeficiente
   qualities: >-
-    natural, positivo, negativo, finito, arbitrario, cualquiera, fijo, pequeño, grande, simple, general, posible, primer,
+    real, entero, natural, positivo, negativo, finito, arbitrario, cualquiera, fijo, pequeño, grande, simple, general, posible, primer,
     primero, segundo, tercer, último, nuevo, continuo, derivable, diferenciable, lineal, complejo, aleatorio, anterior, actual,
     óptimo
   headings: >-

@@ -77,7 +77,7 @@ words:
   pronouns: uno de, una de
   after_symbols: >-
     por, entre, sobre, en, para, desde, hasta, con, sin, no, ni, hacia, según, respecto,
-    es, son, era, será, sería, sea, da, queda, tiende, tiene, toma, va, puede, pertenece, converge, crece, decrece, aumenta,
+    -s, -es, es, son, era, será, sería, sea, da, queda, tiende, tiene, toma, va, puede, pertenece, converge, crece, decrece, aumenta,
     disminuye, depende, representa, cumple, divide, resulta, cuando, donde, si, como, porque, mientras, aunque, tal
   endings: o, a, os, as, s, es
   letter_plurals: s

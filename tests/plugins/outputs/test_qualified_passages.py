@@ -18,6 +18,7 @@ def replaced(language, text):
         ("en", "y equals, I think, x squared plus one"),
         ("en", "y equals x squared, sorry, plus one"),
         ("de", "y gleich normalerweise x Quadrat plus eins"),
+        ("es", "y es igual siempre a x al cuadrado más uno"),
         ("fr", "y égale toujours x au carré plus un"),
     ],
 )

@@ -52,7 +52,9 @@ def test_its_words_give_way_only_once_it_is_accepted(visit, mixed, accepted):
     assert page.is_visible("#passage-2 .mark")
 
 
-@pytest.mark.parametrize(("language", "word"), [("en", "Dictated"), ("de", "Diktiert"), ("fr", "Sous la dictée")])
+@pytest.mark.parametrize(
+    ("language", "word"), [("en", "Dictated"), ("de", "Diktiert"), ("es", "Dictada"), ("fr", "Sous la dictée")]
+)
 def test_a_page_without_slides_has_one_column_and_its_own_labels(visit, language, word):
     page = visit(replace(Annotator("en").annotate(TEXT), language=language))
     assert page.locator(".text").bounding_box()["width"] == page.locator("main").bounding_box()["width"]

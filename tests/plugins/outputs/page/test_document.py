@@ -42,7 +42,12 @@ def test_a_page_without_formulae_has_no_maths_font():
 
 @pytest.mark.parametrize(
     ("language", "labels", "index"),
-    [("de", "de", "Formelverzeichnis"), ("fr", "fr", "Index des formules"), ("sv", "en", "Index of formulae")],
+    [
+        ("de", "de", "Formelverzeichnis"),
+        ("es", "es", "Índice de fórmulas"),
+        ("fr", "fr", "Index des formules"),
+        ("sv", "en", "Index of formulae"),
+    ],
 )
 def test_labels_are_in_the_lectures_language(language, labels, index):
     page = written(replace(lecture(), language=language), "html")
