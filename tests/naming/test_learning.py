@@ -52,6 +52,9 @@ def beamer(text, preamble=""):
         ("es", r"donde $F$ es la fuerza", {"fuerza": "F"}),
         ("es", r"Sea $e$ el elemento neutro", {"elemento neutro": "e"}),
         ("es", r"la tasa de aprendizaje $\eta$", {"tasa de aprendizaje": r"\eta"}),
+        ("ru", r"где $F$ --- сила", {"сила": "F"}),
+        ("ru", r"Здесь $\eta$ --- скорость обучения", {"скорость обучения": r"\eta"}),
+        ("ru", r"Пусть $e$ --- нейтральный элемент.", {"нейтральный элемент": "e"}),
         ("fr", r"où $F$ est la force", {"force": "F"}),
         ("fr", r"Soit $e$ l'élément neutre", {"élément neutre": "e"}),
         ("fr", r"le taux d'apprentissage $\eta$", {"taux d'apprentissage": r"\eta"}),
@@ -132,7 +135,7 @@ def test_a_reader_that_gives_only_text_still_has_its_typed_symbols_named():
         ),
         max_size=12,
     ),
-    st.sampled_from(["en", "de", "es", "fr"]),
+    st.sampled_from(["en", "de", "es", "fr", "ru"]),
 )
 def test_any_line_gives_only_names_with_words(line, lang):
     names = learnt(Deck((Slide(formulas=(Formula("x+1"),), lines=(tuple(line),)),)), lang)

@@ -1,33 +1,24 @@
-# A Latin letter is printed by its name. All its names and look-alikes are heard through `letter_names` in words.yaml,
-# so `hear` has only mistakes and what the letter usually stands for. A capital has the readings of its small letter too.
+# The names and look-alikes of Latin letters are under `letter_names` in words.yaml. Here, `hear` has mistakes, and what
+# a letter usually stands for. A capital has the readings of its small letter too.
 format: 1
 symbols:
-  a: {say: а, hear: ускорение ~0.7}
-  b: {say: бэ, hear: бы ~2.5}
-  c: {say: цэ, hear: скорость света ~0.7}
-  d: {say: дэ, hear: до ~3 | да ~3}
-  e: {say: е, hear: ей ~2.5}
-  f: эф
-  g: {say: жэ, hear: грамм ~0.5 | ускорение свободного падения ~0.7}
-  h: {say: аш, hear: аж ~1.6 | высота ~1}
-  i: и
-  j: жи
-  k: {say: ка, hear: как ~3.5}
-  l: эль
-  m: {say: эм, hear: масса ~0.7 | метр ~0.3 | n ~4}
-  n: {say: эн, hear: m ~4}
-  o: о
-  p: {say: пэ, hear: импульс ~0.7 | пи ~2.5}
-  q: ку
-  r: {say: эр, hear: радиус ~0.7}
-  s: {say: эс, hear: секунда ~0.3}
-  t: {say: тэ, hear: время ~2 | ты ~3}
-  u: у
-  v: {say: вэ, hear: скорость ~0.7 | вы ~3}
+  a: {hear: ускорение ~0.7}
+  b: {hear: бы ~2.5}
+  c: {hear: скорость света ~0.7}
+  d: {hear: до ~3 | да ~3}
+  e: {hear: ей ~2.5}
+  g: {hear: грамм ~0.5 | ускорение свободного падения ~0.7}
+  h: {hear: (аж | ха) ~1.6 | высота ~1}
+  k: {hear: как ~3.5}
+  m: {hear: масса ~0.7 | метр ~0.3 | n ~4}
+  n: {hear: m ~4}
+  p: {hear: импульс ~0.7 | пи ~2.5}
+  r: {hear: радиус ~0.7}
+  s: {hear: секунда ~0.3}
+  t: {hear: время ~2 | ты ~3}
+  u: ю
+  v: {hear: скорость ~0.7 | вы ~3}
   w: {say: дабл-ю | дубль-вэ, hear: дубль v ~0 | дабл u ~0 | вес ~1.5}
-  x: икс
-  y: игрек
-  z: зет
   A: {hear: ампер ~0.3 | работа ~1}
   C: {hear: константа ~1}
   E: {hear: энергия | единичная матрица ~0.5}
@@ -46,31 +37,32 @@ symbols:
   V: {hear: объём | вольт ~0.3}
   W: {hear: ватт ~0.3}
 
-  \alpha: {say: альфа, hear: (темп | скорость) обучения ~0.7}
-  \beta: {say: бета, hear: (бэта | бетта) ~0}
-  \gamma: {say: гамма, hear: гама ~0}
-  \delta: дельта
+  # Captions often leave the name of a Greek letter in Latin letters.
+  \alpha: {say: альфа, hear: (темп | скорость) обучения ~0.7 | alpha ~0}
+  \beta: {say: бета, hear: (бэта | бетта) ~0 | beta ~0}
+  \gamma: {say: гамма, hear: гама ~0 | gamma ~0}
+  \delta: {say: дельта, hear: delta ~0}
   \Delta: {hear: "(лапласиан | оператор Лапласа) ~0.3 | (приращение | изменение) ~0.5"}
   \Sigma: {hear: (ковариационная матрица | матрица ковариаций) ~0.5}
-  \epsilon: {say: эпсилон, hear: (епсилон | эпсилион | эпс) ~0 | ипсилон ~1}
-  \zeta: {say: дзета, hear: (зета | дзэта) ~0}
-  \eta: {say: эта, hear: (ета | этта) ~0 | это ~2.5 | (темп | скорость) обучения ~0.7}
-  \theta: {say: тета, hear: (тэта | тетта | фита) ~0}
+  \epsilon: {say: эпсилон, hear: (епсилон | эпсилион | эпс) ~0 | ипсилон ~1 | epsilon ~0}
+  \zeta: {say: дзета, hear: (зета | дзэта) ~0 | zeta ~0 | зетта ~0}
+  \eta: {say: эта, hear: (ета | этта) ~0 | это ~2.5 | (темп | скорость) обучения ~0.7 | eta ~0}
+  \theta: {say: тета, hear: (тэта | тетта | фита) ~0 | theta ~0 | угол ~1.6}
   \iota: йота
-  \kappa: {say: каппа, hear: капа ~0}
-  \lambda: {say: лямбда, hear: (ламбда | лямда | ламда) ~0 | длина волны ~0.7}
-  \mu: {say: мю, hear: (му | мью) ~0.3}
-  \nu: {say: ню, hear: нью ~0.3 | ну ~3 | частота}
+  \kappa: {say: каппа, hear: капа ~0 | kappa ~0}
+  \lambda: {say: лямбда, hear: (ламбда | лямда | ламда) ~0 | длина волны ~0.7 | lambda ~0}
+  \mu: {say: мю, hear: (му | мью) ~0.3 | mu ~0}
+  \nu: {say: ню, hear: нью ~0.3 | ну ~3 | частота | nu ~0}
   \xi: кси
-  \pi: пи
-  \rho: {say: ро, hear: плотность}
-  \sigma: {say: сигма, hear: сигмоида ~0.5 | стандартное отклонение ~0.7}
-  \tau: {say: тау, hear: тао ~0.3}
+  \pi: {say: пи, hear: pi ~0}
+  \rho: {say: ро, hear: плотность | rho ~0}
+  \sigma: {say: сигма, hear: сигмоида ~0.5 | стандартное отклонение ~0.7 | sigma ~0}
+  \tau: {say: тау, hear: тао ~0.3 | tau ~0}
   \upsilon: {say: ипсилон, hear: юпсилон ~0}
-  \phi: фи
-  \chi: хи
-  \psi: пси
-  \omega: омега
+  \phi: {say: фи, hear: phi ~0 | угол ~1.6}
+  \chi: {say: хи, hear: chi ~0}
+  \psi: {say: пси, hear: psi ~0}
+  \omega: {say: омега, hear: omega ~0}
   \digamma: дигамма
   \aleph: алеф
   \beth: буква бет
@@ -78,8 +70,8 @@ symbols:
   \daleth: далет
   \ell: {say: эль, hear: l ~0}
   \hbar: {say: аш с чертой, hear: "h (с чертой | перечёркнутое) ~0 | [приведённая] постоянная Планка ~0.3"}
-  \imath: {say: и, hear: i ~0}
-  \jmath: {say: жи, hear: j ~0}
+  \imath: {say: и без точки, hear: i ~0}
+  \jmath: {say: жи без точки, hear: j ~0}
   \wp: пэ Вейерштрасса
   \mathbb{R}: {say: эр | множество (действительных | вещественных) чисел, hear: (действительные | вещественные) (числа | чисел | прямая | прямой) ~0.3}
   \mathbb{N}: {say: эн | множество натуральных чисел, hear: натуральные (числа | чисел) ~0.3}

@@ -19,6 +19,7 @@ def replaced(language, text):
         ("en", "y equals x squared, sorry, plus one"),
         ("de", "y gleich normalerweise x Quadrat plus eins"),
         ("es", "y es igual siempre a x al cuadrado más uno"),
+        ("ru", "игрек равен всегда икс в квадрате плюс один"),
         ("fr", "y égale toujours x au carré plus un"),
     ],
 )
