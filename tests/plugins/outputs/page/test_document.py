@@ -44,6 +44,7 @@ def test_a_page_without_formulae_has_no_maths_font():
     ("language", "labels", "index"),
     [
         ("de", "de", "Formelverzeichnis"),
+        ("es", "es", "Índice de fórmulas"),
         ("fr", "fr", "Index des formules"),
         ("ru", "ru", "Указатель формул"),
         ("sv", "en", "Index of formulae"),
