@@ -1,7 +1,7 @@
 """A pack's section `inflections`: the forms of its words. All forms of a word are heard alike, and one is printed."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -36,8 +36,9 @@ class _Printed(NamedTuple):
 
 
 class Inflections:
-    def __init__(self, paradigms: Iterable[Paradigm]) -> None:
+    def __init__(self, paradigms: Iterable[Paradigm], transliterations: Mapping[str, str]) -> None:
         self._paradigms = tuple(paradigms)
+        self._plain = str.maketrans(dict(transliterations))
 
     def words(self) -> Iterator[list[str]]:
         """All forms of each word. The first stands for them all."""
@@ -45,9 +46,6 @@ class Inflections:
             endings = dict.fromkeys(ending.letters for row in rows for ending in row)
             for stem in stems:
                 yield [stem + ending for ending in endings]
-
-    def form_names(self) -> set[str]:
-        return {name for each in self._paradigms for row in each.rows for ending in row for name in ending.forms}
 
     def applied(self, words: Sequence[str]) -> list[str]:
         """A reading without its form marks, and with the forms that they ask for."""
@@ -58,15 +56,16 @@ class Inflections:
                 forms.append(mark[1])
                 continue
             printed.append(self._in_forms(word, forms))
-            if word not in self._printed or not self._printed[word].agrees:
+            known = self._printed.get(word.translate(self._plain))
+            if not (known and known.agrees):
                 forms = []
         return printed
 
     def _in_forms(self, word: str, forms: Sequence[str]) -> str:
         """The nearest mark comes first: <gen> <fem> makes the feminine, and then its genitive."""
         for form in reversed(forms):
-            if word in self._printed:
-                word = self._printed[word].by_form.get(form, word)
+            if known := self._printed.get(word.translate(self._plain)):
+                word = known.by_form.get(form, word)
         return word
 
     @cached_property
@@ -77,7 +76,7 @@ class Inflections:
             for stem in stems:
                 for row in rows:
                     by_form = {name: stem + ending.letters for ending in row for name in ending.forms}
-                    found[stem + row[0].letters] = _Printed(by_form, agrees)
+                    found[(stem + row[0].letters).translate(self._plain)] = _Printed(by_form, agrees)
         return found
 
 

@@ -38,7 +38,7 @@ class Language:
         self.words = _merged(entry for pack in packs for entry in pack.words)
         self.base_rules = dict.fromkeys(BASE_RULES, ()) | _merged(entry for pack in packs for entry in pack.base_rules)
         elisions, contractions = frozenset(self.words.get("elisions", ())), self.words.get("contractions", ())
-        self.inflections = Inflections(paradigm for pack in packs for paradigm in pack.inflections)
+        self.inflections = Inflections([each for pack in packs for each in pack.inflections], self.transliterations)
         self.speller = Speller(self.transliterations, elisions, contractions, self.inflections.words())
         self.numbers = Numbers(self.locale, self.speller, [row for pack in packs for row in pack.numbers], self.words)
         self.sounds = combined(rules for pack in packs for rules in pack.sounds)

@@ -96,11 +96,11 @@ structures:
       example: {"f''": вторая производная эф}
   fraction:
     - when: {numerator: "1", denominator: number}
-      say: "одна {denominator:fraction}"
+      say: "одна {denominator:fraction} <gen>"
       hear: "{denominator:fraction} ~2"
       example: {'\frac{1}{3}': одна третья}
     - when: {numerator: "2", denominator: number}
-      say: "две {denominator:fractions}"
+      say: "две {denominator:fractions} <gen>"
       example: {'\frac{2}{5}': две пятых}
     - when: {numerator: number, denominator: number}
       say: "{numerator} {denominator:fractions}"

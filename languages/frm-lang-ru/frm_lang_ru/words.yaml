@@ -4,8 +4,8 @@ words:
   # A name that is also under `everyday` or `fillers` is a letter only where a formula or its neighbours show that.
   letter_names: >-
     а = a, эй = a, бэ = b, бе = b, б = b, би = b, цэ = c, це = c, ц = c, си = c, с = c s, дэ = d, де = d, д = d, ди = d,
-    е = e, э = e, эф = f, еф = f, ф = f, жэ = g j, же = g, гэ = g, ге = g, г = g, ж = g j, джи = j g, аш = h,
-    эйч = h, и = i, ай = i, жи = j g, йот = j, джей = j, ка = k, к = k, кей = k, эль = l, эл = l, л = l, эм = m, м = m,
+    е = e, э = e, эф = f, еф = f, ф = f, жэ = g j, же = g, гэ = g, ге = g, г = g, ж = g j, аш = h,
+    эйч = h, и = i, ай = i, жи = j g, джи = j g, йот = j, джей = j, ка = k, к = k, кей = k, эль = l, эл = l, л = l, эм = m, м = m,
     эн = n, ен = n, н = n, о = o, оу = o, пэ = p, пе = p, п = p, р = p r, ку = q, кью = q, эр = r, ар = r, эс = s,
     тэ = t, те = t, т = t, ти = t, ю = u, вэ = v w, ве = v, в = v b, ви = v, даблю = w, икс = x, х = x,
     игрек = y, игрик = y, у = y u, уай = y, зет = z, зэт = z, зед = z, зэд = z, з = z, В = B V, Н = H N
