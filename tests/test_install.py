@@ -179,13 +179,12 @@ def test_under_pipx(wheels, tmp_path):
 
 
 def test_under_the_pipx_of_debian_12(wheels, tmp_path):
-    pipx = fresh_venv(tmp_path, "pipx==1.1.0").with_name("pipx")
-    env = on_path(pipx, folder=tmp_path)
+    pipx = fresh_venv(tmp_path, "pipx==1.1.0", "pip").with_name("pipx")
+    env = on_path(pipx, folder=tmp_path) | {"PIPX_SHARED_LIBS": str(tmp_path / "venv")}  # Or it fetches its own pip.
     folders = {f"PIPX_{name}": str(tmp_path / name.lower()) for name in ("HOME", "BIN_DIR")}
     # pipx makes the environment for an empty program, and uv puts frm into it, far quicker than pip would.
-    run(
-        pipx, "install", tiny_wheel(tmp_path, "host", "1.0", "[console_scripts]\nhost = host:main\n"), env=env | folders
-    )
+    tiny_wheel(tmp_path, "host", "1.0", "[console_scripts]\nhost = host:main\n")
+    run(pipx, "install", "host", env=env | folders | {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": str(tmp_path)})
     frm = tmp_path / "home/venvs/host/bin/frm"
     run(UV, "pip", "install", "--python", frm.with_name("python"), wheels[0])
     upgrades_by_name(frm, tmp_path, env)

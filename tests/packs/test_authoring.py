@@ -11,7 +11,7 @@ import jsonschema
 import pytest
 import yaml
 
-from formula_rules.packs.language import load_language
+from formula_rules.packs.language import languages, load_language
 from formula_rules.packs.loading import load_pack
 from formula_rules.packs.schema import structures
 from frm_workflows.packs.checking import check
@@ -179,3 +179,8 @@ def test_check_says_what_it_cannot_find(frm, tmp_path):
     put(tmp_path, {"frm.yaml": "symbols: {R: the reward}"})
     assert "--lang" in frm("lang", "check", "frm.yaml").stderr
     assert frm("lang", "check", "frm.yaml", "--lang", "en", "--strict").returncode == 0
+
+
+@pytest.mark.parametrize("code", languages())
+def test_an_installed_pack_covers_what_slides_need(code):
+    assert coverage(needs_of([], []), load_language(code)).share > 0.99

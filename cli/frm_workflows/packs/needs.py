@@ -160,5 +160,5 @@ def _has_words(rules: Rulebook, key: str) -> bool:
     if key in structures():
         return any(rule.say for rule in rules.structures.get(key, ()))
     if is_latin_letter(key):
-        return any(rule.say for rule in rules.rules_of(parse_pattern(key)[0]))
+        return bool(rules.rules_of(parse_pattern(key)[0]))  # A pack may hear its name, and print the letter.
     return can_say(rules, key)
