@@ -64,7 +64,7 @@ def test_the_first_file_is_short_and_covers_what_it_promises(frm, tmp_path):
 
 def test_another_script_begins_with_the_names_of_latin_letters_and_has_its_plural_forms(frm, tmp_path):
     frm("lang", "new", "uk")
-    assert {"x", "n", "=", "fraction"} <= set(first_blanks(tmp_path / "frm-lang-uk"))
+    assert {"letter_names", "=", "fraction"} <= set(first_blanks(tmp_path / "frm-lang-uk"))
     labels = (tmp_path / "frm-lang-uk/frm_lang_uk/labels.yaml").read_text("utf-8")
     assert 'slides: {one: "", few: "", many: "", other: ""}' in labels
 

@@ -76,7 +76,9 @@ def differences(parent: str) -> dict[str, str]:
 
 def blank_files(code: str, english: Language, needs: Needs) -> dict[str, str]:
     pack, first = english.packs[0], first_entries(needs)
-    first_words = _lists({name: schema.WORD_LISTS[name] for name in _FIRST_WORDS}, english.words)
+    first_words = list(_lists({name: schema.WORD_LISTS[name] for name in _FIRST_WORDS}, english.words))
+    if latin := " ".join(filter(is_latin_letter, needs)):
+        first_words.append(f'  letter_names: ""  # {schema.WORD_LISTS["letter_names"]}. Needed for {latin}\n')
     files = {
         FIRST_FILE: f"{_needed('Begin here.', first, pack)}words:\n{''.join(first_words)}",
         "2-next.yaml": _needed("Go on here.", [key for key in needs if key not in first], pack),
@@ -106,11 +108,7 @@ def _needed(advice: str, keys: Sequence[str], english: Pack) -> str:
         _VERSION,
         "symbols:\n",
     ]
-    for key in keys:
-        if key in rules:
-            lines.append(_symbol(key, rules[key]))
-        elif is_latin_letter(key):
-            lines.append(f'  {quoted(key)}: ""  # the name of this letter\n')
+    lines += [_symbol(key, rules[key]) for key in keys if key in rules]
     lines.append(f"{_SHORT_STRUCTURES_HELP}structures:\n")
     for name in filter(schema.structures().__contains__, keys):
         lines += _short_structure(name, [rule for each, rule in english.structures if each == name and rule.say])
@@ -165,7 +163,7 @@ def _structures(names: Collection[str], english: Pack) -> Iterator[str]:
 
 
 def _words(code: str, english: Language) -> Iterator[str]:
-    left_out = (*_FIRST_WORDS, *_OPTIONAL_WORDS, *(["frequent"] if word_list_of(code) else []))
+    left_out = (*_FIRST_WORDS, "letter_names", *_OPTIONAL_WORDS, *(["frequent"] if word_list_of(code) else []))
     yield "words:\n"
     yield from _lists({name: about for name, about in schema.WORD_LISTS.items() if name not in left_out}, english.words)
     yield from (f'  # {name}: ""  # {schema.WORD_LISTS[name]}\n' for name in _OPTIONAL_WORDS)

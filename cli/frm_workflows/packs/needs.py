@@ -59,7 +59,8 @@ def relevant(needs: Needs, language: Language) -> Needs:
 
 def coverage(needs: Needs, language: Language) -> Coverage:
     needs, rules = relevant(needs, language), Rulebook(language, {})
-    lacking = [key for key in needs if not _has_words(rules, key)]
+    named = {letter for meant in language.letter_names.values() for letter in meant}
+    lacking = [key for key in needs if key not in named and not _has_words(rules, key)]
     total = sum(needs.values())
     return Coverage(1 - sum(needs[key] for key in lacking) / total if total else 1, lacking)
 
@@ -160,5 +161,5 @@ def _has_words(rules: Rulebook, key: str) -> bool:
     if key in structures():
         return any(rule.say for rule in rules.structures.get(key, ()))
     if is_latin_letter(key):
-        return bool(rules.rules_of(parse_pattern(key)[0]))  # A pack may hear its name, and print the letter.
+        return bool(rules.rules_of(parse_pattern(key)[0]))
     return can_say(rules, key)
