@@ -19,14 +19,14 @@ _NOTHING = "-"
 _MOST_FORMS = 50_000
 
 
-class Ending(NamedTuple):
+class WordEnding(NamedTuple):
     letters: str
     forms: tuple[str, ...]  # the names by which a template may ask for it
 
 
 class Paradigm(NamedTuple):
     stems: tuple[str, ...]
-    rows: tuple[tuple[Ending, ...], ...]  # such as one for each gender
+    rows: tuple[tuple[WordEnding, ...], ...]  # such as one for each gender
     agrees: bool
 
 
@@ -99,12 +99,12 @@ def _paradigm(entry: Entry) -> Paradigm:
     return Paradigm(stems, rows, "agrees" in parts and parts["agrees"].flag())
 
 
-def _ending(typed: str, row: Entry) -> Ending:
+def _ending(typed: str, row: Entry) -> WordEnding:
     *names, letters = typed.split()
     for name in names:
         if not FORM_MARK.fullmatch(f"<{name}>"):
             raise row.error(f"'{name}' is no name of a form, such as gen; put | between two endings")
-    return Ending(_letters(letters, row), tuple(names))
+    return WordEnding(_letters(letters, row), tuple(names))
 
 
 def _letters(typed: str, place: Entry) -> str:

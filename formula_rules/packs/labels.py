@@ -75,14 +75,14 @@ PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 
 
-class Label(NamedTuple):
+class LabelText(NamedTuple):
     """`forms` has its text by plural form, and always has `other`."""
 
     forms: dict[str, str]
     place: Entry
 
 
-def read_label(name: str, entry: Entry) -> Label | None:
+def read_label(name: str, entry: Entry) -> LabelText | None:
     """None for one that was left empty."""
     placeholders = PLACEHOLDER.findall(LABELS[name])
     given = {"other": entry}
@@ -96,7 +96,7 @@ def read_label(name: str, entry: Entry) -> Label | None:
     for placeholder in placeholders:
         if f"{{{placeholder}}}" not in forms["other"]:
             raise given["other"].error(f"the label '{name}' needs the placeholder {{{placeholder}}}")
-    return Label(forms, entry)
+    return LabelText(forms, entry)
 
 
 def plural_form(locale: str, count: int) -> str:

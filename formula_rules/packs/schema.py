@@ -9,7 +9,7 @@ from formula_rules.errors import Notice
 from formula_rules.latex.terms import Terms
 from formula_rules.packs.file_words import FileWord
 from formula_rules.packs.inflections import Paradigm
-from formula_rules.packs.labels import Label
+from formula_rules.packs.labels import LabelText
 from formula_rules.packs.passages import PassageRule
 from formula_rules.packs.sounds import SoundRules
 from formula_rules.packs.templates import Choice, Template, parse_template
@@ -149,7 +149,7 @@ class Pack:
     name_head: str = ""
     learns_names: bool | None = None
     passages: list[PassageRule] = field(default_factory=list)
-    labels: dict[str, Label] = field(default_factory=dict)
+    labels: dict[str, LabelText] = field(default_factory=dict)
     file_words: list[tuple[str, list[FileWord]]] = field(default_factory=list)
     untranslated: list[tuple[str, Entry]] = field(default_factory=list)
     warnings: list[Notice] = field(default_factory=list)
