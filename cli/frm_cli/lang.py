@@ -89,7 +89,7 @@ def check(
         str | None, typer.Option("--lang", "-l", metavar="CODE", help="The language of rules that name none.")
     ] = None,
     strict: Annotated[bool, typer.Option("--strict", help="Fail for gaps too, not only for faults.")] = False,
-    every: Annotated[bool, typer.Option("--all", help=f"Print every gap, not the first {FIRST_GAPS}.")] = False,
+    every: Annotated[bool, typer.Option("--all", help="Print every gap, and each miss of the round trip.")] = False,
     slides: OwnDecks = None,
     format: options.TextOrJson = "text",
 ) -> None:
@@ -102,13 +102,16 @@ def check(
     """
     from dataclasses import asdict
 
+    from formula_rules import read_deck
     from formula_rules.registry import installed
     from frm_workflows.packs.checking import check as check_pack
 
-    report = check_pack(target, lang, needs=_needs_of(slides))
+    report = check_pack(target, lang, needs=_needs_of(slides), decks=[read_deck(deck) for deck in slides or ()])
     if format == "json":
         console.say_json({"format": 1, **asdict(report)})
     else:
+        if every:
+            _print_misses(report)
         _print_report(report, len(report.gaps) if every else FIRST_GAPS, slides)
     console.warn(installed().warnings)
     if report.faults or (strict and report.gaps):
@@ -191,4 +194,15 @@ def _print_report(report: "Report", most_gaps: int, slides: list[Path] | None) -
         console.say(f"It covers {_of_needs(report.covered, slides)}")
         if report.most_needed:
             console.say(f"Most needed next: {'  '.join(report.most_needed[:MOST_NEEDED])}")
+    for source, tally in report.round_trips.items():
+        share = f" ({tally.came_back / tally.formulae:.0%})" if tally.formulae else ""
+        amount = f"{tally.came_back:,} of the {source}' {tally.formulae:,} formulae{share}"
+        console.say(f"Dictating the first reading gives back {amount}")
     console.say(f"{console.counted(len(report.faults), 'fault')}, {console.counted(len(report.gaps), 'gap')}")
+
+
+def _print_misses(report: "Report") -> None:
+    for tally in report.round_trips.values():
+        for miss in tally.misses:
+            dictated = " and ".join(miss.dictated) or "nothing"
+            console.say(console.one_line(f"miss: {miss.latex} is read '{miss.reading}', and dictated as {dictated}"))

@@ -74,12 +74,14 @@ def translate(
 
 
 def _first_few(code: str, readings: "Readings") -> None:
+    from formula_rules.translation.variety import varied
+
     first = list(islice(readings, FIRST_FEW + 1))
     if len(first) <= FIRST_FEW:
         console.say(f"{code}: {console.counted(len(first), 'reading')}")
     else:
-        console.say(f"{code}: the first {FIRST_FEW} of {_amount(readings.count, readings.exact)} readings")
-    for reading in first[:FIRST_FEW]:
+        console.say(f"{code}: {FIRST_FEW} of {_amount(readings.count, readings.exact)} readings")
+    for reading in varied(readings, FIRST_FEW):
         console.say(f"  {reading}")
 
 

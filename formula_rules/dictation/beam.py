@@ -9,7 +9,7 @@ from math import inf
 
 from formula_rules.dictation.arcs import left_out
 from formula_rules.dictation.edges import WaitingEdge
-from formula_rules.dictation.expressions import INCOMPLETE, PRODUCTS, SUMS, Expression, Shape
+from formula_rules.dictation.expressions import CLAUSES, INCOMPLETE, PRODUCTS, SUMS, Expression, Shape
 from formula_rules.dictation.prices import Prices
 from formula_rules.dictation.word_graph import WordGraph
 from formula_rules.settings import tuning
@@ -19,18 +19,21 @@ _AS_BEGINNING = {
     **dict.fromkeys(Shape, 0.0),
     **dict.fromkeys(PRODUCTS, tuning.PRODUCT_AS_BEGINNING),
     **dict.fromkeys(SUMS, tuning.SUM_AS_BEGINNING),
-    **dict.fromkeys((Shape.RELATION, Shape.LIST, Shape.LIMITS), inf),
+    **dict.fromkeys((*CLAUSES, Shape.LIST, Shape.LIMITS), inf),
 }
 
 
 class Beam:
-    def __init__(self, graph: WordGraph, prices: Prices) -> None:
+    def __init__(self, graph: WordGraph, prices: Prices, is_wide: bool) -> None:
         self._graph = graph
         self._prices = prices
         self.waiting: dict[int, list[WaitingEdge]] = defaultdict(list)
         """By the node at which the expression for their slot begins."""
         self.limit = inf
         """The dearest path to the present node that is followed."""
+        self._is_wide = is_wide
+        self.room = tuning.ROOM_IN_WIDE_BEAM if is_wide else 1
+        """By which the most expressions, attempts and edges at one word are multiplied."""
         self._finished: list[float] = []  # for each node, the cost of the best path to it that waits for nothing
         self._last_boundary = 0
         self._width = tuning.DICTATION_BEAM
@@ -46,6 +49,8 @@ class Beam:
         self._finished.append(finished)
         is_in_brackets = any(start < node <= end for start, end in self._graph.brackets)
         self._width = tuning.BEAM_IN_BRACKETS if is_in_brackets else tuning.DICTATION_BEAM
+        if self._is_wide:
+            self._width = tuning.WIDE_BEAM
         self.limit = min([finished, *(each.path for each in self.waiting.get(node, ()))]) + self._width
 
     def narrow(self, path: float) -> None:
@@ -64,9 +69,17 @@ class Beam:
         return path
 
     def _cheapest_path(self, start: int, shape: Shape) -> float:
-        may_stand_alone = shape is not Shape.LIMITS and (shape is not Shape.LIST or start in self._graph.bracket_starts)
-        path = self._finished[start] if may_stand_alone and start in self._graph.token_after else inf
+        may_stand_alone = start in self._graph.token_after and self._may_stand_alone(start, shape)
+        path = self._finished[start] if may_stand_alone else inf
         for waiting in self.waiting.get(start, ()):
             slot = self._prices.of_slot(waiting.kind, shape, False)
             path = min(path, waiting.path + min(slot.cost if slot else inf, _AS_BEGINNING[shape]))
         return path
+
+    def _may_stand_alone(self, start: int, shape: Shape) -> bool:
+        begins_text = start == 0 and self._graph.is_whole_text
+        if shape is Shape.CONTINUATION:
+            return begins_text
+        if shape is Shape.LIST:
+            return begins_text or start in self._graph.bracket_starts
+        return shape is not Shape.LIMITS

@@ -6,6 +6,7 @@ the edges that waited for it, which may give more to build. Then new edges begin
 
 from formula_rules.dictation.agenda import Agenda, Task
 from formula_rules.dictation.beam import Beam
+from formula_rules.dictation.building import pauses
 from formula_rules.dictation.building.brackets import in_written_brackets
 from formula_rules.dictation.building.conditions import terms_of_slots
 from formula_rules.dictation.edges import Edge, Filled, Filler
@@ -23,11 +24,13 @@ _WHOLE_WORDS = {*SUMS, Shape.RELATION}
 
 
 class Chart:
-    def __init__(self, graph: WordGraph, grammar: Grammar, habits: Habits, prices: Prices) -> None:
+    def __init__(
+        self, graph: WordGraph, grammar: Grammar, habits: Habits, prices: Prices, is_wide: bool = False
+    ) -> None:
         self._graph = graph
         self._habits = habits
         self._prices = prices
-        self._beam = Beam(graph, prices)
+        self._beam = Beam(graph, prices, is_wide)
         self._agenda = Agenda()
         self._follower = Follower(graph, grammar, habits, prices, self._beam, self._agenda)
         self.expressions: list[Expression] = []
@@ -42,11 +45,12 @@ class Chart:
         found: dict[tuple[int, Shape, str], Expression] = {}
         cheapest_symbols: dict[tuple[int, Shape], float] = {}
         attempts = 0
-        while len(found) < tuning.MOST_EXPRESSIONS_TO_A_WORD and (task := self._agenda.take(end, beam.limit)):
+        most = tuning.MOST_EXPRESSIONS_TO_A_WORD * beam.room
+        while len(found) < most and (task := self._agenda.take(end, beam.limit)):
             expression = task.built
             if expression is None:
                 attempts += 1
-                if attempts <= tuning.MOST_ATTEMPTS_TO_A_WORD:
+                if attempts <= tuning.MOST_ATTEMPTS_TO_A_WORD * beam.room:
                     self._attempt(task, end)
                 continue
             same = expression.start, expression.shape, meaning(expression.terms)
@@ -87,6 +91,7 @@ class Chart:
         if built is None:
             return None
         further = (*self._follower.due_for_words(edge).names, *built.charges, *self._habits.charges(built.terms))
+        further += tuple(pauses.charges(edge, parts))
         if self._cuts_word(built.shape, start, end):
             further += ("oddity.word_cut",)
         expression = Expression(
@@ -101,6 +106,8 @@ class Chart:
             edge=edge,
             parts=tuple(parts.values()),
             charges=charges + further,
+            has_pause=pauses.has_pause(edge, parts, built.shape),
+            ends_open=pauses.ends_open(edge),
         )
         if bracket := graph.brackets.get((start, end)):
             return in_written_brackets(expression, bracket)

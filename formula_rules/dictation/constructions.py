@@ -6,12 +6,12 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from formula_rules.dictation.arcs import ANY_NUMBER
-from formula_rules.dictation.building import calculus, functions, items, leaves, patterns, products, rows
+from formula_rules.dictation.building import calculus, functions, items, leaves, patterns, products, rows, statements
 from formula_rules.dictation.building.rarity import rarity_of
 from formula_rules.dictation.edges import Builder, Construction, Joint
 from formula_rules.dictation.expressions import Shape
 from formula_rules.latex import symbols
-from formula_rules.latex.conventions import SIGNS
+from formula_rules.latex.conventions import QUANTIFIERS, SIGNS
 from formula_rules.latex.terms import Term, Terms, role, symbol
 from formula_rules.packs import templates
 from formula_rules.packs.frequencies import RARE
@@ -91,7 +91,9 @@ _STRUCTURES = {
     "separator": [
         _between(rows.listed, "list_so_far", "list_entry", Shape.LIST, "any", rows.joint_of_list),
         _sequence((), "any"),
+        _between(statements.cases, "cases_so_far", "next_case", Shape.CASES, "any", statements.joint_of_cases),
     ],
+    "case": [_Use(statements.case, {"value": "side", "condition": "of_case"}, makes=Shape.CASE)],
 }
 
 
@@ -169,7 +171,15 @@ def _uses_of_symbol(term: Term) -> list[_Use]:
 def _uses_in_role(term: Term) -> list[_Use]:
     match role(term):
         case "relation":
-            return [_between(partial(rows.relation, term), "left_side", "side", Shape.RELATION)]
+            return _uses_of_relation(term)
+        case "punctuation" if term == rows.COMMA:
+            return [_connective(term)]
+        case "prefix" if term.text in QUANTIFIERS:
+            build = partial(statements.quantified, term)
+            leading = _Use(build, {"right": "quantified"}, after=(RIGHT,), makes=Shape.STATEMENT)
+            return [leading, _between(build, "clause_so_far", "quantified", Shape.STATEMENT)]
+        case "prefix" if term.text == statements.NEGATION:
+            return [_Use(partial(statements.negated, term), {"right": "negated"}, after=(RIGHT,))]
         case "operator":
             return _uses_of_operator(term)
         case "postfix":
@@ -183,6 +193,21 @@ def _uses_in_role(term: Term) -> list[_Use]:
     return []
 
 
+def _uses_of_relation(term: Term) -> list[_Use]:
+    uses = [_between(partial(rows.relation, term), "left_side", "side", Shape.RELATION), _continuation(term)]
+    if term.text in statements.CONNECTIVES:
+        uses.append(_connective(term))
+    return uses
+
+
+def _connective(term: Term) -> _Use:
+    return _between(partial(statements.connected, term), "clause_so_far", "clause", Shape.STATEMENT)
+
+
+def _continuation(term: Term) -> _Use:
+    return _Use(partial(statements.continued, term), {"right": "continued"}, after=(RIGHT,), makes=Shape.CONTINUATION)
+
+
 def _uses_of_operator(term: Term) -> list[_Use]:
     if term.text == "\\dagger":
         return [_Use(partial(items.with_mark, term), {"left": "before_postfix"}, before=(LEFT,))]
@@ -193,6 +218,8 @@ def _uses_of_operator(term: Term) -> list[_Use]:
     if term.text in products.MULTIPLYING_SIGNS:
         return [_between(partial(products.with_sign, term), "before_times", "after_times", Shape.TIMES)]
     uses = [_between(partial(rows.summed, term), "sum_so_far", "summand", Shape.STEP)]
+    if term.text == "+":
+        uses.append(_continuation(term))
     if term.text in SIGNS:
         uses.append(_Use(partial(rows.signed, term), {"right": "after_sign"}, after=(RIGHT,)))
     return uses
@@ -213,7 +240,7 @@ def _alternatives(rules: Sequence[Rule], language: Language) -> Alternatives:
     found: Alternatives = []
     for rule in rules:
         said = [sequence for template in rule.say for sequence in template.alternatives]
-        first = next((sequence for sequence in said if any(map(_has_words, sequence))), None)
+        first = next((sequence for sequence in said if templates.has_words(sequence)), None)
         for rank, sequence in enumerate(said):
             is_first = sequence in (said[0], first)
             found.append(((Choice((sequence,)),), 0 if is_first else tuning.LATER_WORDING * (1 - 0.5**rank)))
@@ -235,10 +262,4 @@ def _cost_of_hearing(sequence: templates.Sequence, language: Language) -> float:
 def _with_words(alternatives: Alternatives, words: str) -> Alternatives:
     if words != "none":
         return alternatives
-    return [(sequence, cost) for sequence, cost in alternatives if not any(map(_has_words, sequence))]
-
-
-def _has_words(element: templates.Element) -> bool:
-    if isinstance(element, Choice):
-        return any(isinstance(each, str) for each in templates.elements_of(element))
-    return isinstance(element, str)
+    return [(sequence, cost) for sequence, cost in alternatives if not templates.has_words(sequence)]

@@ -98,8 +98,20 @@ class Dictation:
     ) -> Iterator[tuple[WordGraph, list[Parse]]]:
         for tokens in runs:
             graph = WordGraph(speech, tokens, self._grammar.vocabulary, self.prices, silences)
-            chart = Chart(graph, self._grammar, habits, self.prices)
-            yield graph, parses(graph, chart, habits, self.prices)
+            found = self._careful_parses(graph, habits)
+            if not found:
+                found = parses(graph, Chart(graph, self._grammar, habits, self.prices), habits, self.prices)
+            yield graph, found
+
+    def _careful_parses(self, graph: WordGraph, habits: Habits) -> list[Parse]:
+        """Those of a wider search, if the text is one formula said with care: brackets pay off only late."""
+        if not graph.is_whole_text or len(graph.tokens) > tuning.LONGEST_DICTATED:
+            return []
+        chart = Chart(graph, self._grammar, habits, self.prices, is_wide=True)
+        found = parses(graph, chart, habits, self.prices)
+        best = max(found, key=lambda parse: parse.share, default=None)
+        is_careful = best and best.tokens == graph.tokens and evidence.is_said_with_care(best.expression)
+        return found if is_careful else []
 
     def meanings(self, speech: Speech, habits: Habits) -> list[tuple[range, str, float]]:
         """For words that are known to be mathematics: what runs of their tokens may say, each with its share.

@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping
 
 from formula_rules.dictation.arcs import needs_operand
 from formula_rules.dictation.building.oddities import has_letters
+from formula_rules.dictation.building.pauses import OPEN_SCOPE
 from formula_rules.dictation.expressions import Expression, Shape
 from formula_rules.dictation.meaning import meaning
 from formula_rules.dictation.notation import Habits
@@ -22,6 +23,9 @@ from formula_rules.speech.surroundings import surroundings
 from formula_rules.speech.tokens import Kind
 
 _OPEN = {Shape.RAISED, Shape.FRACTION, Shape.CALL, Shape.VALUE, Shape.ROOT, Shape.TIMES, Shape.BIG}
+_LOOSE = ("wording.of_pack", "heard.", "skipped.", "bare_", "oddity.number_as_set")
+_HARMLESS = ("skipped.pause", "skipped.hyphen", "heard.everyday")
+_MARKS_OF_SCOPE = ("habit.pause_after_open_part", "habit.spoken_brackets")
 _SURE = 0.99  # A greater share says no more.
 _LEAST_LOG_ODDS = -50  # Below it, `exp` would only risk an overflow.
 
@@ -44,6 +48,7 @@ def of_expression(expression: Expression, habits: Habits, prices: Prices) -> dic
         costs = (prices.by_name[name] * amount for name, amount in due.items() if name.startswith(groups))
         return sum(cost for cost in costs if cost > 0)
 
+    telling_pauses = due["habit.pause_after_open_part"] * prices.by_name["skipped.pause"]
     symbols = size(expression.terms)
     length = math.sqrt(symbols)  # A long formula may have more flaws, but not in proportion.
     maths_words = len({arc.token for part in parts for arc in part.edge.arcs if arc.is_maths})
@@ -61,7 +66,7 @@ def of_expression(expression: Expression, habits: Habits, prices: Prices) -> dic
         "loose_wording": spent("wording.") / length,
         "rare_notation": spent("notation") / length,
         "misheard": spent("heard.") / length,
-        "skipped": spent("skipped.") / length,
+        "skipped": max(spent("skipped.") - telling_pauses, 0) / length,
         "odd": spent("oddity.", "bare_") / length,
         "variable_unsaid": float("oddity.variable_unsaid" in due),
     }
@@ -93,6 +98,7 @@ def of_place(expression: Expression, tokens: range, speech: Speech, links: Colle
         "everyday_end": float(not speech.tokens[tokens.stop - 1].is_maths),
         "prose_around": _prose_around(tokens, speech),
         "whole_text": float(is_whole_text(tokens, speech)),
+        "said_with_care": float(is_whole_text(tokens, speech) and is_said_with_care(expression)),
     }
 
 
@@ -153,6 +159,14 @@ def most_in_place(expression: Expression, tokens: range, speech: Speech, links: 
 def chance(evidence: dict[str, float], prices: Prices) -> float:
     log_odds = sum(prices.by_name[f"evidence.{name}"] * value for name, value in evidence.items())
     return 1 / (1 + math.exp(-max(log_odds, _LEAST_LOG_ODDS)))
+
+
+def is_said_with_care(expression: Expression) -> bool:
+    """Whether each word is taken as it stands, and the speaker marks how far the parts reach."""
+    due = [name for name, amount in charges_of(expression).items() if amount > 0]
+    if any(name.startswith(_LOOSE) and not name.startswith(_HARMLESS) for name in due):
+        return False
+    return OPEN_SCOPE not in due or any(name in due for name in _MARKS_OF_SCOPE)
 
 
 def _takes_word_for_symbol(expression: Expression, tokens: range, speech: Speech) -> bool:

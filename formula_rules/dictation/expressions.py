@@ -39,9 +39,13 @@ class Shape(StrEnum):
     BIG = "big"  # a sum, an integral or a limit with its body
     RELATION = "relation"
     SEQUENCE = "sequence"  # x₁, …, xₙ
+    STATEMENT = "statement"  # with a quantifier, or several relations with a word between them
+    CASES = "cases"  # "1 if x > 0, 0 if x ≤ 0"
+    CONTINUATION = "continuation"  # "equals x", which goes on from an earlier line
     # These are no formula on their own.
     LIST = "list"
     DOTS = "dots"
+    CASE = "case"  # "1 if x > 0"
     FUNCTION = "function"  # sin, sin² or d/dx, before its argument
     OPERATOR = "operator"  # ∑ or lim, before its body
     LIMITS = "limits"  # "from a to b"
@@ -49,8 +53,9 @@ class Shape(StrEnum):
 
 PRODUCTS = frozenset({Shape.PRODUCT, Shape.TIMES})
 SUMS = frozenset({Shape.STEP, Shape.CHANGE, Shape.SHIFT, Shape.PAIR, Shape.SUM})
-INCOMPLETE = frozenset({Shape.LIST, Shape.DOTS, Shape.FUNCTION, Shape.OPERATOR, Shape.LIMITS})
-ITEMS = frozenset(Shape) - PRODUCTS - SUMS - INCOMPLETE - {Shape.BIG, Shape.RELATION, Shape.SEQUENCE}
+INCOMPLETE = frozenset({Shape.LIST, Shape.DOTS, Shape.CASE, Shape.FUNCTION, Shape.OPERATOR, Shape.LIMITS})
+CLAUSES = frozenset({Shape.RELATION, Shape.STATEMENT, Shape.CASES, Shape.CONTINUATION})
+ITEMS = frozenset(Shape) - PRODUCTS - SUMS - INCOMPLETE - CLAUSES - {Shape.BIG, Shape.SEQUENCE}
 
 
 class Built(NamedTuple):
@@ -79,6 +84,8 @@ class Expression:
     edge: Edge
     parts: tuple[Expression, ...]
     charges: tuple[str, ...]
+    has_pause: bool = False  # inside it, where no spoken bracket or list holds it together
+    ends_open: bool = False  # More could join its last part, as in "one over x" and "the quantity x plus one".
 
     def with_all_parts(self) -> list[Expression]:
         """Itself, its parts, their parts and so on."""

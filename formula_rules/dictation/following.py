@@ -173,7 +173,7 @@ class Follower:
         kept: dict[object, WaitingEdge] = {}
         cheapest: dict[object, float] = {}
         for waiting in sorted(all_waiting, key=_BY_PATH):
-            if waiting.path > self._beam.limit or len(kept) == tuning.MOST_WAITING:
+            if waiting.path > self._beam.limit or len(kept) == tuning.MOST_WAITING * self._beam.room:
                 break
             edge, outset = waiting.edge, waiting.edge.outset
             if edge.arcs and outset.leading and not edge.fillers and self._is_outdone(waiting, cheapest):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from formula_rules.dictation.arcs import left_out, needs_operand, next_token
 from formula_rules.dictation.building.brackets import unbracketed
 from formula_rules.dictation.chart import Chart
-from formula_rules.dictation.expressions import INCOMPLETE, Expression, Shape
+from formula_rules.dictation.expressions import CLAUSES, INCOMPLETE, Expression, Shape
 from formula_rules.dictation.meaning import meaning
 from formula_rules.dictation.notation import Habits
 from formula_rules.dictation.prices import Prices
@@ -58,13 +58,23 @@ def tokens_of(expression: Expression, graph: WordGraph) -> range | None:
 
 
 def is_formula(expression: Expression) -> bool:
+    if expression.shape is Shape.LIST:
+        return _is_said_as_list(expression)
     if expression.shape in INCOMPLETE:
         return False
+    if expression.shape in CLAUSES or expression.edge.construction.operation == "brackets":
+        return True
     terms = unbracketed(expression.terms)
     if expression.shape is Shape.SEQUENCE:
         return any(role(term) == "dots" for term in terms)
     is_list = any(role(term) == "punctuation" and term.text != "." for term in terms)  # That is a decimal point.
     return not is_leaf(terms) and not is_list and size(terms) > 0
+
+
+def _is_said_as_list(expression: Expression) -> bool:
+    """With dots, or with the pack's own word for a comma."""
+    has_dots = any(role(term) == "dots" for term in expression.terms)
+    return has_dots or any(arc.is_telling for arc in expression.edge.arcs)
 
 
 def is_whole_text(tokens: range, speech: Speech) -> bool:
@@ -76,7 +86,10 @@ def is_whole_text(tokens: range, speech: Speech) -> bool:
 def _whole_formulas(graph: WordGraph, chart: Chart, habits: Habits, prices: Prices) -> Iterator[Parse]:
     for expression in filter(is_formula, chart.expressions):
         if tokens := tokens_of(expression, graph):
-            if expression.shape is Shape.GROUP:  # Brackets around all of it are the sentence's.
+            if expression.shape in (Shape.LIST, Shape.CONTINUATION) and not is_whole_text(tokens, graph.speech):
+                continue
+            is_spoken = expression.edge.construction.operation == "brackets"
+            if expression.shape is Shape.GROUP and not is_spoken:  # Written ones around all of it are the sentence's.
                 expression = replace(expression, terms=unbracketed(expression.terms))
             charges = (
                 *_of_whole(expression.terms, habits),

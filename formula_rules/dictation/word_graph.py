@@ -52,6 +52,7 @@ class WordGraph:
     ) -> None:
         self.speech = speech
         self.tokens = tokens
+        self.is_whole_text = len(tokens) == len(speech.tokens)
         self.vocabulary = vocabulary
         self._listener = Listener(speech, vocabulary, prices)
         self._prices = prices

@@ -9,6 +9,8 @@ EQUALS_SIGNS = ("=", ":=", "\\approx", "\\leftarrow")
 """They state what a quantity is."""
 FUNCTION_LETTERS = frozenset("fghFGHPp")
 """Brackets after one of these hold an argument, never a factor."""
+COEFFICIENT_LETTERS = frozenset({*"abcikmnrx", "\\alpha", "\\beta", "\\eta", "\\lambda", "\\omega", "\\pi"})
+"""Before a sum in brackets, one of these is rather a factor than a function."""
 PROBABILITY_LETTERS = frozenset({"P", "p", "pr", "E"})
 """Their argument may be a relation, as in P(X = 1)."""
 COUNTING_LETTERS = frozenset("ijklmnt")
@@ -17,6 +19,7 @@ CONSTANTS = frozenset({"\\pi", "\\infty", "\\partial"})
 """Letters that take no index and no argument."""
 NUMBER_SETS = frozenset("nzqrc")
 """As a set, such a letter is written ℕ, ℤ and so on."""
+QUANTIFIERS = ("\\forall", "\\exists", "\\nexists")
 DIFFERENTIAL_MARKS = ("d", "\\partial")
 INTEGRALS = frozenset({"\\int", "\\iint", "\\iiint", "\\oint", "\\oiint"})
 DIFFERENTIAL_OPERATORS = frozenset({"\\nabla"})

@@ -105,6 +105,7 @@ CLASSES = {
     "single": "one symbol",
     "compound": "several items",
     "sum": "several items with a sign or relation between them",
+    "simple": "letters, numbers and signs, with no bracket, fraction, root, function or relation among them",
 }
 
 

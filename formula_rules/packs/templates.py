@@ -116,6 +116,11 @@ def elements_of(choice: Choice) -> Iterator[Element]:
                 yield element
 
 
+def has_words(sequence: Sequence) -> bool:
+    """Whether any way through it has one."""
+    return any(isinstance(element, str) for element in elements_of(Choice((sequence,))))
+
+
 def _cost(token: str) -> float:
     try:
         return float(token[1:])

@@ -67,8 +67,8 @@ notation_in_plain_words: {usual: 2.3, pattern: 0.4, compound: 1.0, rare: 3.1, in
 # or as one of `item`, `products` and `sums`, cannot stand there. `signed` is added for a sign before it.
 
 # Relations, sums and lists
-side: {item: 0.0, products: 0.5, sums: 0.0, big: 0.0, signed: -0.5}
-left_side: {item: -0.1, products: 0.2, sums: 0.1, big: -0.2, signed: 0.3, relation: 0.9}
+side: {item: 0.0, products: 0.5, sums: 0.0, big: 0.0, cases: 0.0, dots: 2.0, signed: -0.5}
+left_side: {item: -0.1, products: 0.2, sums: 0.1, big: -0.2, signed: 0.3, relation: 0.9, list: 3.0, sequence: 0.5}
 sum_so_far: {item: -0.9, call: 0.5, fraction: 0.3, raised: 0.6, root: 0.2, products: -0.2, sums: -0.6, big: 0.8, signed: -0.2}
 summand: {item: 0.7, fraction: 0.9, change: 3.5, products: -0.4, sums: 4.0, big: 0.0, dots: 0.0, signed: 1.0}
 after_sign: {item: 0.2, products: 0.0, sums: 4.5, big: 0.0}
@@ -78,7 +78,17 @@ list_so_far: {item: 0.6, products: 0.5, sums: 1.1, list: -0.2, signed: 0.0}
 list_entry: {item: 0.2, products: 0.6, sums: 1.0, dots: 0.0, signed: 0.1}
 sequence_so_far: {letter: -0.2, sequence: -0.1}
 entries: {list: 0.0}
-bracketed: {item: 2.3, products: 1.6, sums: 0.1, big: 1.0, signed: 0.0}
+bracketed: {item: 2.3, products: 1.6, sums: 0.1, big: 1.0, list: 0.5, sequence: 0.0, relation: 1.0, statement: 1.0, signed: 0.0}
+
+# Statements
+clause_so_far: {relation: 0.0, statement: 0.0, signed: 0.0}
+clause: {relation: 0.0, statement: 0.0, item: 1.0, signed: 0.0}
+quantified: {letter: 0.5, relation: 0.0, list: 1.0}
+negated: {letter: 0.0, value: 0.0, group: 0.0}
+continued: {item: 0.5, products: 0.5, sums: 0.5, big: 0.5, relation: 0.5, signed: 0.0}
+of_case: {relation: 0.0}
+cases_so_far: {case: 0.0, cases: 0.0}
+next_case: {case: 0.0}
 
 # Products. Before a factor or "times", a product has the price of its last factor.
 before_factor: {number: 0.0, increment: 0.5, letter: 0.6, power: 0.4, raised: 0.9, ratio: -0.1, fraction: 0.7, call: 1.1, value: 0.5, root: 1.3, group: 0.9, differential: 0.6, sums: 3.8}
@@ -91,7 +101,7 @@ base: {letter: -0.3, increment: 0.0, change: -0.9, number: 0.6, group: 0.1, func
 exponent: {number: -0.3, change: 2.5, letter: 0.9, ratio: 0.3, fraction: 2.7, item: 2.4, product: 1.6, times: 3.4, step: -0.2, shift: 1.9, pair: 2.3, sum: 3.8, signed: 0.0}
 exponent_of_e: {number: 1.0, item: -1.2, fraction: -1.4, product: -2.7, times: -1.6, sums: -0.1}  # added for the base e
 indexed: {letter: 0.4, power: 1.0, function: 1.5}
-index: {number: 0.4, letter: 0.6, product: 1.9, step: 0.4, shift: 3.5, pair: 3.5, list: 2.3}
+index: {number: 0.4, letter: 0.6, product: 1.9, step: 0.4, shift: 3.5, pair: 3.5, list: 2.3, group: 1.0}
 primed: {letter: 0.1, group: 1.0, product: 3.5, sums: 4.0}
 accented: {letter: 0.3, product: 3.5}
 before_postfix: {letter: -0.8, number: 0.2, group: 0.3, value: 2.0, product: 3.0, step: 0.5, sums: 2.3}
@@ -112,6 +122,7 @@ operand: {number: 0.6, letter: 0.1, group: 0.4, value: -0.1, item: 0.6, fraction
 bare_operand: {fraction: 1.1, times: 1.0, sums: 1.5, list: 1.0, after_gap: 1.9}  # added where no "of" comes before it
 after_derivative: {products: -0.3, sums: 0.0}                    # added after d/dx or ∇
 event: {sequence: 0.0, item: -0.9, products: 0.7, sums: 1.5, list: 0.7, relation: 0.0, signed: 1.0}
+conditioned: {item: 0.0, products: 0.5, sums: 0.0, big: 0.0, relation: 0.5, signed: -0.5} # before "given" or "such that"
 condition: {relation: 0.1, item: 2.0}                            # in a set
 enclosed: {sequence: 0.0, item: 0.2, fraction: 1.0, products: 0.5, sums: 0.4, list: 1.0, signed: 0.3}
 named_operand: {item: -0.3, products: 1.0, sums: 3.0, signed: 1.0} # the x and y of "the sum of x and y"
@@ -193,6 +204,9 @@ habit:
   closer_after_sum: -4.6        # "x plus 1, all over …"
   closer_after_product: -1.0
   pause_after_sum: -1.4
+  pause_after_open_part: -3.0   # "one over x, plus one"
+  spoken_brackets: -2.0
+  cases: -3.0
   indexed_in_deck: -1.3         # The deck has this letter with some index.
   name_in_deck: -0.6            # It has this function,
   item_in_deck: -2.2            # this very power, index or fraction,
@@ -272,6 +286,11 @@ oddity:
   wide_scope_of_written_sign: 3.5
   variable_unsaid: -0.3         # "the derivative of x squared"
   function_unsaid: 1.0
+  pause_in_one_part: 4.5        # "one over x, plus one" as 1/(x + 1)
+  brackets_end_unheard: 4.5     # "the quantity x plus one" as (x) + 1
+  list_after_argument: 2.5      # "f of x comma y" as f(x), y
+  open_scope: 0.0               # "one over x plus one", whichever is meant
+  negation: 0.5
   quotient_without_word: -1.2   # "d y d x"
 
 # --- The chance that a formula is right: log-odds for each kind of evidence (see dictation/evidence.py)
@@ -311,3 +330,4 @@ evidence:
   everyday_end: 0.4
   prose_around: -1.0
   whole_text: 0.4
+  said_with_care: 2.5

@@ -11,12 +11,13 @@ from formula_rules.latex.terms import terms_of
 from formula_rules.latex.tree import Row
 from formula_rules.packs.language import Language
 from formula_rules.translation.automata import NEVER, Phrase, Production, State
-from formula_rules.translation.saying import SayingLattice
+from formula_rules.translation.saying import PAUSE, SayingLattice
 
 _COUNTED_EXACTLY = 3000
 _REMEMBERED = 200_000
 _LARGEST_LATTICE = 20_000
-_UNSPACED = re.compile(r"(?<=\w') (?=\w)| (?=-\w)")  # After an elision, and before an ending.
+_UNSPACED = re.compile(r"(?<=\w') (?=\w)| (?=-\w|,)")  # After an elision, and before an ending or a pause.
+_SMALL_WORD_ZIPF = 5.3
 
 _Position = tuple[State, Production]
 
@@ -45,6 +46,7 @@ class _Walk(NamedTuple):
     stack: _Return | None
     rank_left: float
     words: tuple[str, ...]
+    speaker: State | None = None  # the template that gave the last word
 
 
 _NO_READING = _Ranks(0, NEVER, -NEVER)
@@ -98,18 +100,30 @@ class Readings:
         return own.least + least <= walk.rank_left <= own.most + most
 
     def _branches(self, walk: _Walk) -> Iterator[_Walk]:
-        (state, production), stack, rank_left, words = walk
+        (state, production), stack, rank_left, words, speaker = walk
         arcs = state.open()
         if arcs.final < NEVER and stack:
-            yield _Walk(stack.position, stack.outer, rank_left - arcs.final, words)
+            yield _Walk(stack.position, stack.outer, rank_left - arcs.final, words, speaker)
         for word, arc in arcs.words.items():
-            yield _Walk((arc.target, production), stack, rank_left - arc.cost, (*words, word))
+            said = words if self._is_said_already(word, walk) else (*words, word)
+            yield _Walk((arc.target, production), stack, rank_left - arc.cost, said, production.start)
         least, most = _still_added(stack)
         for call in arcs.calls:
             after = self._ranks[call.target, production]
             frame = _Return((call.target, production), stack, least + after.least, most + after.most)
             for inner in self._lattice.called(production, call.callee).productions:
-                yield _Walk((inner.start, inner), frame, rank_left - call.cost - inner.cost, words)
+                yield _Walk((inner.start, inner), frame, rank_left - call.cost - inner.cost, words, speaker)
+
+    def _is_said_already(self, word: str, walk: _Walk) -> bool:
+        """Where one template ends with a small word and another begins with it, it is said once: "of of"."""
+        if not walk.words or walk.words[-1] != word:
+            return False
+        if word == PAUSE:
+            return True
+        _, production = walk.position
+        if walk.speaker is production.start or len(word) == 1 or not word.isalpha():
+            return False
+        return self._lattice.language.frequencies.zipf(word) >= _SMALL_WORD_ZIPF
 
     def _work_out_ranks(self) -> None:
         """Without recursion, since a long row is a long chain of states."""

@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from formula_rules.latex.compound_numbers import Mixed, Recurring
+from formula_rules.latex.conventions import QUANTIFIERS
 from formula_rules.latex.terms import SCRIPTS, Terms, core
 from formula_rules.packs.patterns import bind
 from formula_rules.translation import items
@@ -76,18 +77,22 @@ class RowAutomaton(ABC):
                 for pattern in lattice.rulebook.patterns_at(term, several_items=True):
                     yield from self._named(at, pattern)
         for at, term in enumerate(terms):
-            if at in outline.arguments:
+            if self._is_applied(at):
                 end = outline.arguments[at]
                 call = terms[at:end]
                 yield Span(at, end, lattice.shared("applied", call, partial(self._applied, call)))
             if term.kind in ("limits", "fraction") and at + 1 < len(terms) and outline.is_operation(at):
                 yield from self._with_body(at)
-            has_sure_argument = at in outline.arguments and at + 1 in outline.glued
+            has_sure_argument = self._is_applied(at) and at + 1 in outline.glued
             if not has_sure_argument or self._is_said_apart_from_argument(at):
                 yield Span(at, at + 1, lattice.phrase((term,)))
             if at in outline.differentials and at > 0:
                 variable = terms[at + 1 : at + 2]
                 yield self._span("differential", at, at + 2, lattice.structure("differential", variable=variable))
+
+    def _is_applied(self, at: int) -> bool:
+        """Whether the item may be said as a function of what follows."""
+        return at in self.outline.arguments
 
     def _span(self, name: object, start: int, end: int, productions: list[Production]) -> Span:
         return Span(start, end, self.lattice.shared(name, self.terms[start:end], lambda: productions))
@@ -119,6 +124,8 @@ class RowAutomaton(ABC):
         if len(from_anchor) > 2:  # It may run over a second relation, as #1 < #2 < #3 does.
             next_side = min(outline.end_of(at + 1, Extent.SIDE) + 1, len(self.terms) - 1)
             ends.add(outline.end_of(next_side, Extent.SIDE))
+        if self.terms[at].text in QUANTIFIERS:  # It governs all that follows.
+            ends.add(len(self.terms))
         return ends
 
     def _with_body(self, at: int) -> Iterator[Span]:

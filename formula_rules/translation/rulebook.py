@@ -12,6 +12,7 @@ from formula_rules.latex.terms import PROSE, Term, Terms, core, is_leaf, is_lett
 from formula_rules.packs.language import Language
 from formula_rules.packs.patterns import anchor_of, anchors, bind, parse_pattern, slot_count
 from formula_rules.packs.schema import Rule
+from formula_rules.translation.grouping import is_simple
 
 Subject = TypeVar("Subject")
 Facts = Mapping[str, Terms | str]
@@ -55,7 +56,7 @@ class Rulebook:
                 pattern = Pattern(terms, at, rules, names_function)
                 self._patterns.setdefault((several_items, anchor), []).append(pattern)
         for patterns in self._patterns.values():  # The more a pattern spells out, the more natural its reading.
-            patterns.sort(key=lambda pattern: slot_count(pattern.terms))
+            patterns.sort(key=lambda pattern: (-_spelled_out(pattern.terms), slot_count(pattern.terms)))
 
     def rules_of(self, term: Term) -> list[Rule]:
         """Those for the symbol in its font, then those for any font."""
@@ -92,6 +93,8 @@ def is_of(fact: Terms | str, wanted: Terms | str) -> bool:
             return len(fact) > 1
         case "sum", _:
             return is_sum(fact)
+        case "simple", _:
+            return is_simple(fact)
         case "letter", (only,):
             return is_letter(only)
         case "single", (only,):
@@ -101,6 +104,10 @@ def is_of(fact: Terms | str, wanted: Terms | str) -> bool:
         case "number", (only,):
             return only.kind == "number"
     return False
+
+
+def _spelled_out(pattern: Terms) -> int:
+    return sum((term.kind != "slot") + sum(map(_spelled_out, term.rows)) for term in pattern)
 
 
 def _put_first(known: dict[Subject, list[Rule]], rules: Iterable[tuple[Subject, Rule]]) -> None:

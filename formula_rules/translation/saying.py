@@ -3,29 +3,126 @@
 A cost here is a rank: how far down the list of natural readings a reading stands.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from operator import itemgetter
 
-from formula_rules.latex.compound_numbers import Mixed, Recurring
-from formula_rules.latex.conventions import DIFFERENTIAL_OPERATORS
-from formula_rules.latex.terms import SILENT_ROLES, Term, Terms, core, is_letter, is_sum, is_whole_number, role
+from formula_rules.latex.terms import SILENT_ROLES, Term, Terms, is_letter, is_whole_number, role
+from formula_rules.packs import templates
 from formula_rules.packs.language import Language
+from formula_rules.packs.patterns import Bindings
 from formula_rules.packs.schema import Rule, Structure
-from formula_rules.packs.templates import Choice, Key
-from formula_rules.translation import compound_numbers, items, letters
-from formula_rules.translation.automata import Compiler, Phrase, Production
+from formula_rules.packs.templates import Choice, Key, Slot
+from formula_rules.translation import grouping, items, letters
+from formula_rules.translation.automata import Call, Compiler, Phrase, Production, State
 from formula_rules.translation.lattice import Alternatives, Lattice
 from formula_rules.translation.rows import RowAutomaton
+from formula_rules.translation.rulebook import Pattern
+from formula_rules.translation.said_rows import SaidRow
 
 _RANKS_FOR_A_POINT = 2  # A reading that the pack gives a cost is less natural too.
 _RANK_OF_CASE_OR_FONT = 2  # "capital A"
 _RANK_OF_NUMBER_IN_WORDS = 1
-_RANK_OF_LIMITS_LAST = 3
+_RANK_OF_SILENT_GROUPING = 2  # "a plus b squared" for (a + b)²
+_MOST_DIGITS_IN_A_FRACTION_WORD = 2  # besides final zeros
+_HEARD_IN_WORDS = ("brackets", "index")
+"""Without a word of their own, these structures sound like another formula."""
+_BEFORE_A_PAUSE = ("base", "numerator", "top")
+_RANGES = ("\\in", "\\subset", "\\subseteq", "<", ">", "\\leq", "\\geq", "\\neq")
+_COMMA = Term("symbol", ",")
+
+PAUSE = ","
 
 
 class SayingLattice(Lattice):
     def __init__(self, language: Language, macros: Mapping[str, str]) -> None:
         compiler = Compiler(lambda word: (word,), lambda rank, cost: rank + round(_RANKS_FOR_A_POINT * cost))
         super().__init__(language, macros, compiler)
+        self.pause = Phrase((), [self.keys(PAUSE), self.silence(_RANK_OF_SILENT_GROUPING)])
+        self.times = self._in_words(self.rulebook.structures.get("product", ()))
+
+    def spoken_mark(self, mark: Term) -> Phrase:
+        """A comma or the like, by its name."""
+        return self.shared("mark", (mark,), lambda: self._in_words(self.rulebook.rules_of(mark)).productions)
+
+    def as_attribute(self, relation: Term) -> Phrase:
+        """Without the optional verb that its wordings begin with: "for all x in A", but "x is in A"."""
+        said = [each for rule in self.rulebook.rules_of(relation) for say in rule.say for each in say.alternatives]
+        shortened = [sequence[1:] for sequence in said if len(sequence) > 1 and _is_optional(sequence[0])]
+        if not shortened:
+            return self.phrase((relation,))
+        ranked: Alternatives = [(sequence, rank) for rank, sequence in enumerate(shortened)]
+        return self.shared("attribute", (relation,), lambda: [Production(self.compiler.state(ranked))])
+
+    def called(self, production: Production, callee: Slot | Phrase) -> Phrase:
+        if isinstance(callee, Phrase) or callee.form:
+            return super().called(production, callee)
+        filler = production.parts[callee.name]
+        if isinstance(filler, Phrase):
+            return filler
+        part: Terms = filler
+        if callee.name == "index" and len(part) > 1 and all(is_letter(term) for term in part):  # "W sub i j"
+            return self.shared("letters", part, lambda: [self.chain([self.phrase((term,)) for term in part])])
+        if self._is_attribute(production, callee, part):
+            return self.shared("attribute", part, lambda: [self._with_attribute(part)])
+        if grouping.needs_brackets(callee.name, part):
+            part = (Term("fence", "( )", "", (part,)),)
+        if self._leads(production, callee) and self.ends_open(part):
+            return self.shared("paused", part, lambda: [self.chain([self.phrase(part), self.pause])])
+        return self.phrase(part)
+
+    def ends_open(self, terms: Terms) -> bool:
+        """Whether their first reading ends in a part that could go on, as "1 over x" does and "x squared" does not."""
+        if len(terms) > 1 and len(terms) in self.row(terms).outline.arguments.values():
+            return True
+        if not terms or not terms[-1].rows or terms[-1].kind in ("index", "accent", "limits"):
+            return False
+        last = terms[-1]
+        if last.kind == "power" and is_whole_number(last.rows[1]):
+            return False
+        first = min(self.phrase((last,)).productions, key=lambda production: production.cost, default=None)
+        steps = list(_first_wording(first.start)) if first else []
+        if not steps or not isinstance(steps[-1], Call) or not any(isinstance(step, str) for step in steps):
+            return False
+        return isinstance(steps[-1].callee, Slot) and not steps[-1].callee.form
+
+    def pattern(self, pattern: Pattern, bound: Bindings) -> list[Production]:
+        """One with a comma counts its entries: [a, b, c] is no interval."""
+        has_further_entries = _has_comma(pattern.terms) and any(_COMMA in part for part in bound.values())
+        if has_further_entries or not _says(pattern.rules):
+            return []
+        return super().pattern(pattern, bound)
+
+    def link(self, name: str) -> Phrase:
+        """Entries of a table are kept apart by a pause."""
+        link = super().link(name)
+        if name != "separator":
+            return link
+        return self.shared("paused separator", (), lambda: [self.chain([self.pause, link])])
+
+    def _leads(self, production: Production, slot: Slot) -> bool:
+        """Whether the slot comes before the words that say what is done to it: "f of x, squared"."""
+        if slot.name not in _BEFORE_A_PAUSE and not slot.name.isdecimal():
+            return False
+        first = next(_first_wording(production.start), None)
+        return isinstance(first, Call) and first.callee == slot
+
+    def _is_attribute(self, production: Production, slot: Slot, part: Terms) -> bool:
+        """Whether the part only introduces a variable, as the x ∈ A of a sum, a set or a quantifier does."""
+        introduces = slot.name in ("lower", "index") or (slot.name == "1" and len(production.parts) > 1)
+        return introduces and len(part) > 2 and is_letter(part[0]) and part[1].text in _RANGES
+
+    def _with_attribute(self, part: Terms) -> Production:
+        return self.chain([self.phrase(part[:1]), self.as_attribute(part[1]), self.phrase(part[2:])])
+
+    def _in_words(self, rules: Sequence[Rule]) -> Phrase:
+        alternatives = _words_first(rules)
+        return Phrase((), [Production(self.compiler.state(alternatives)) if alternatives else self.silence(0)])
+
+    def _structure_state(self, name: str, fitting: tuple[int, ...]) -> State | None:
+        rules = [self.rulebook.structures[name][index] for index in fitting]
+        if name in _HEARD_IN_WORDS and _says(rules):
+            return self.compiler.state(_words_first(rules))
+        return super()._structure_state(name, fitting)
 
     def limits(self, term: Term) -> Phrase:
         _, lower, upper = term.rows
@@ -43,11 +140,13 @@ class SayingLattice(Lattice):
         return [Production(each.start, each.parts, each.cost + rank) for rank, each in enumerate(productions)]
 
     def _new_row(self, terms: Terms) -> RowAutomaton:
-        return _SaidRow(self, terms)
+        return SaidRow(self, terms)
 
     def _counted(self, terms: Terms, form: str) -> list[Production]:
         numbers = self.language.numbers
         if is_whole_number(terms):
+            if form != "ordinal" and len(terms[0].text.rstrip("0")) > _MOST_DIGITS_IN_A_FRACTION_WORD:
+                return []
             return [self.words(words) for words in numbers.spell(terms[0].text, form)]
         if form == "ordinal" and len(terms) == 1 and numbers.letter_ordinals:  # "энное"
             return [self.words(word) for letter, word in numbers.letter_ordinals if letter == terms[0].text][:1]
@@ -88,36 +187,41 @@ class SayingLattice(Lattice):
         return Production(self.automaton(rules, [(itself, rank)]))
 
 
-class _SaidRow(RowAutomaton):
-    def _link(self, at: int) -> Phrase | None:
-        """Nobody says "for all of x", or "x times d x"."""
-        outline = self.outline
-        if outline.roles[at - 1] == "prefix" and core(self.terms[at - 1]).text not in DIFFERENTIAL_OPERATORS:
-            return None
-        touches_differential = at in outline.differentials or at - 1 in outline.differentials
-        if touches_differential and not outline.is_operation(at - 1):
-            return None
-        return super()._link(at)
-
-    def _application(self, function: Terms, argument: Terms) -> list[Production]:
-        if len(argument) == 1 and argument[0].kind == "fence":
-            (body,) = argument[0].rows
-            if not is_sum(body):  # "f of x" needs no brackets.
-                argument = body
-        return self.lattice.structure("application", function=function, argument=argument)
-
-    def _compound_number(self, value: Mixed | Recurring) -> list[Production]:
-        return compound_numbers.said(self.lattice, value)
-
-    def _is_said_apart_from_argument(self, at: int) -> bool:
-        return False
-
-    def _span_cost(self, earlier: int) -> float:
-        return earlier
-
-    def _limits_last_cost(self) -> float:
-        return _RANK_OF_LIMITS_LAST
-
-
 def _says(rules: Sequence[Rule]) -> bool:
     return any(rule.say for rule in rules)
+
+
+def _is_optional(element: templates.Element) -> bool:
+    return isinstance(element, Choice) and () in element.alternatives
+
+
+def _has_comma(terms: Terms) -> bool:
+    return any(term == _COMMA or any(map(_has_comma, term.rows)) for term in terms)
+
+
+def _words_first(rules: Sequence[Rule]) -> Alternatives:
+    """What the rules say, with the wordings that have no word of their own put last."""
+    said = [sequence for rule in rules for template in rule.say for sequence in template.alternatives]
+    audible = [sequence for sequence in said if _is_audible(sequence)]
+    ranked: Alternatives = [((Choice((sequence,)),), rank) for rank, sequence in enumerate(audible)]
+    last = _RANK_OF_SILENT_GROUPING if audible else 0
+    return ranked + [((Choice((sequence,)),), last) for sequence in said if sequence not in audible]
+
+
+def _is_audible(sequence: templates.Sequence) -> bool:
+    is_inflected = any(isinstance(element, Slot) and element.form for element in sequence)
+    return is_inflected or templates.has_words(sequence)
+
+
+def _first_wording(state: State) -> Iterator[str | Call]:
+    """The words and slots on the cheapest way through a template."""
+    while True:
+        arcs = state.open()
+        steps: list[tuple[float, str | Call, State]] = [
+            (arc.cost, word, arc.target) for word, arc in arcs.words.items()
+        ]
+        steps += [(call.cost, call, call.target) for call in arcs.calls]
+        if all(arcs.final <= cost for cost, _, _ in steps):
+            return
+        _, step, state = min(steps, key=itemgetter(0))
+        yield step

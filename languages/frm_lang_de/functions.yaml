@@ -21,7 +21,7 @@ symbols:
   \arcosh: Areakosinus hyperbolicus | Area Kosinus [hyperbolicus]
   \artanh: Areatangens hyperbolicus | Area Tangens [hyperbolicus]
   \sinc: sinc | Sinus cardinalis | si
-  \exp: {say: e hoch | Exponentialfunktion | exp | e Funktion, hear: Exponential ~0.3 | Exponent ~1}
+  \exp: {say: (exp | e hoch) | Exponentialfunktion | e Funktion, hear: Exponential ~0.3 | Exponent ~1}
   \log: {say: Logarithmus | log, hear: natürliche Logarithmus ~0.5 | l n ~2 | (Logarithmen | logarithmierte) ~0.3 | Block ~2 | Loch ~2 | Logaritmus ~0}
   \ln: {say: "l n | natürlicher Logarithmus | Logarithmus [naturalis] | log", hear: Ellen | (Logarithmen | logarithmierte) ~0.3 | Logaritmus ~0.3}
   \lg: Zehnerlogarithmus | [dekadischer] Logarithmus | l g

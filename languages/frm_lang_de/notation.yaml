@@ -65,12 +65,13 @@ symbols:
   '\log_2': Zweierlogarithmus | Logarithmus dualis | binärer Logarithmus
   '\log_{10}': Zehnerlogarithmus | dekadischer Logarithmus
   'e^{#1}': {hear: "(Exponentialfunktion | e Funktion | exp) [von] {1} ~0.5"}
+  '#1^{(#2)}': "{1} oben {2} in Klammern"
   '#1^{-1}': {say: "{1} hoch minus eins | {1} invers | (Inverse | Umkehrfunktion | Umkehrabbildung | Kehrwert | Urbild) [von | zu] {1}", hear: "inverse Matrix [von | zu] {1} ~0 | {1} (invertiert | Inverse | oben minus 1) ~0 | {1} in (Vers | Werks | Wers) ~1"}
   '[#1, #2]': {say: "[abgeschlossenes] Intervall [von] {1} bis {2}", hear: "[abgeschlossene] Intervall [von | zwischen] {1} [bis | und | Komma] {2} ~0 | zwischen {1} und {2} ~0.5 | {1} bis {2} ~0.5 | Kommutator [von | aus | zwischen] {1} [und | mit] {2} ~0"}
   '(#1, #2)': {hear: "[offene] Intervall [von | zwischen] {1} [bis | und | Komma] {2} ~0 | zwischen {1} und {2} ~1 | (Paar | Tupel) [aus] {1} [Komma | und] {2} ~0 | Kante (von | zwischen) {1} (nach | zu | und) {2} ~0"}
   ']#1, #2[': "[offenes] Intervall [von] {1} [bis] {2}"
-  '[#1, #2)': {hear: "[halboffene] Intervall [von] {1} [bis] {2} ~0 | {1} bis {2} ~0.5"}
-  '(#1, #2]': {hear: "[halboffene] Intervall [von] {1} [bis] {2} ~0 | {1} bis {2} ~0.5"}
+  '[#1, #2)': {say: "rechtsoffenes Intervall von {1} bis {2}", hear: "[halboffene] Intervall [von] {1} [bis] {2} ~0 | {1} bis {2} ~0.5"}
+  '(#1, #2]': {say: "linksoffenes Intervall von {1} bis {2}", hear: "[halboffene] Intervall [von] {1} [bis] {2} ~0 | {1} bis {2} ~0.5"}
   '#1 \in [#2, #3]': {hear: "{1} [ist | liegt] zwischen {2} und {3} ~0.3 | {1} [geht | läuft] von {2} bis {3} ~0.5"}
   '[#1]_{#2}^{#3}': "{1} [ausgewertet] [in den Grenzen] (von {2} bis {3} | zwischen {2} und {3})"
   '\left. #1 \right|_{#2}^{#3}': "{1} [ausgewertet] [in den Grenzen] (von {2} bis {3} | zwischen {2} und {3})"
@@ -78,11 +79,11 @@ symbols:
   '|_{#1}^{#2}': "[ausgewertet] [in den Grenzen] (von {1} bis {2} | zwischen {1} und {2})"
   '\lim_{#1} #2 = #3': {hear: "{2} (konvergiert | geht | strebt) ([für {1}] gegen {3} | gegen {3} für {1}) ~1"}
   '\partial_{#1} #2': {hear: "[partielle] Ableitung [von] {2} nach {1} ~0"}
-  '\nabla_{#1}': {hear: "(Gradient | Ableitung) (nach | bezüglich) {1} ~0 | Gradient ~1"}
+  '\nabla_{#1}': {say: "Gradient bezüglich {1}", hear: "(Gradient | Ableitung) (nach | bezüglich) {1} ~0 | Gradient ~1"}
   '\nabla_{#1} #2': {hear: "(Gradient | Ableitung) [von] {2} (nach | bezüglich) {1} ~0"}
   '\nabla \cdot #1': "Divergenz [von] {1}"
   '\nabla \times #1': "Rotation [von] {1}"
-  '\nabla^2': "Laplace [Operator] | Hesse Matrix"
+  '\nabla^2': "Laplace (() | Operator) | Hesse Matrix"
   'U_{#1}(#2)': {hear: "{1} Umgebung (von | um) {2} ~0"}
   'B_{#1}(#2)': {hear: "[offene] (Kugel | Ball | Kreisscheibe) (um {2} (mit | vom) Radius {1} | (mit | vom) Radius {1} um {2}) ~0 | {1} (Kugel | Ball | Umgebung) (um | von) {2} ~0"}
   'C^{#1}': {hear: "C {1} ~0.5"}
@@ -111,8 +112,9 @@ symbols:
   '\|#1\|_F': "(Frobeniusnorm | Frobenius Norm) [von] {1}"
   '\|#1\|_\infty': "(Maximumsnorm | Supremumsnorm | Unendlichnorm) [von] {1}"
   '\langle #1, #2 \rangle': {say: "(Skalarprodukt | inneres Produkt) [von | aus | zwischen] {1} (und | mit) {2} | {1} (skalar | Skalarprodukt) [mit] {2}", hear: "Skalarprodukt [von] {1} [Komma] {2} ~0 | {1} (mal | Komma | mit) {2} ~1 | (Skalar | Skala) Produkt [von] {1} [und | mit] {2} ~0.3"}
-  '\langle #1 \mid #2 \rangle': "Skalarprodukt [von] {1} (und | mit) {2} | Bra {1} Ket {2} | {1} {2} ~1"
-  '\langle #1 \rangle': {say: "(Erwartungswert | Mittelwert | Erzeugnis | Spann) [von] {1}", hear: "(Kodierung | Codierung | Gödelnummer) [von] {1} ~0 | von {1} (erzeugte | aufgespannte) ~0"}
+  '\langle #1 \mid #2 \rangle': "Bra {1} Ket {2} | Skalarprodukt [von] {1} (und | mit) {2} | {1} {2} ~1"
+  '\langle #1 |#2| #3 \rangle': "Bra {1} Operator {2} Ket {3} | Matrixelement von {2} zwischen {1} und {3}"
+  '\langle #1 \rangle': {say: "(Mittelwert | Erwartungswert | Erzeugnis | Spann) [von] {1}", hear: "(Kodierung | Codierung | Gödelnummer) [von] {1} ~0 | von {1} (erzeugte | aufgespannte) ~0"}
   '|#1\rangle': "Ket {1} | Zustand {1} | {1} Ket | {1} ~0.5"
   '\langle #1|': "Bra {1}"
   '\mathbb{R}^{#1}': {say: "R [hoch] {1}", hear: "{1} dimensionale [reelle] Raum ~0.5"}
@@ -132,9 +134,12 @@ symbols:
 
   # Sets and logic
   '\{#1\}': {say: "Menge [mit | aus] {1}", hear: "Menge (mit [den] Elementen | bestehend aus) {1} ~0 | (Menge | Sprache) die [nur] {1} enthält ~0 | Sprache {1} ~0 | (Mengenklammer | geschweifte Klammer) [auf] {1} [[Mengenklammer | [geschweifte] Klammer] zu] ~0"}
-  '\{#1 \mid #2\}': {say: "Menge [aller] {1} (mit [der Eigenschaft] [dass] | für die [gilt] | sodass | so dass) {2}", hear: "[Menge] alle {1} (mit | für die | sodass | so dass | wobei | bei denen | die) {2} ~0.3"}
-  '\{#1 : #2\}': {say: "Menge [aller] {1} (mit [der Eigenschaft] [dass] | für die [gilt] | sodass | so dass) {2}", hear: "[Menge] alle {1} (mit | für die | sodass | so dass | wobei | bei denen | die) {2} ~0.3"}
+  '\{#1 \mid #2\}': {say: "Menge [aller] {1} (für die [gilt] | mit [der Eigenschaft] [dass] | sodass | so dass) {2}", hear: "[Menge] alle {1} (mit | für die | sodass | so dass | wobei | bei denen | die) {2} ~0.3"}
+  '\{#1 : #2\}': {say: "Menge [aller] {1} (für die [gilt] | mit [der Eigenschaft] [dass] | sodass | so dass) {2}", hear: "[Menge] alle {1} (mit | für die | sodass | so dass | wobei | bei denen | die) {2} ~0.3"}
   '\{\}': leere Menge
+  '#1 : #2 \to #3': "{1} ist eine (Abbildung | Funktion) von {2} nach {3} | {1} bildet {2} nach {3} ab"
+  '\forall #1 : #2': "für alle {1} gilt {2}"
+  '\exists #1 : #2': "es (gibt | existiert) [ein] {1} (für das gilt | sodass) {2}"
   '#1 \cup #2': {hear: "(Vereinigung | Vereinigungsmenge) [von | aus] {1} (und | mit) {2} ~0 | {1} (und | mit) {2} (vereinigt | vereinigen) ~0"}
   '#1 \cap #2': {hear: "(Schnitt | Durchschnitt | Schnittmenge) [von | aus] {1} (und | mit) {2} ~0 | {1} (und | mit) {2} (geschnitten | schneiden) ~0 | sowohl {1} als auch {2} ~0.3"}
   '#1^c': {say: "{1} Komplement | Komplement [von] {1}", hear: "nicht {1} ~0.5 | Gegenereignis (von | zu) {1} ~0 | {1} Kompliment ~0.3"}

@@ -12,8 +12,8 @@ structures:
       - "{function} ([ausgewertet] (an | bei | in | im | nach) | vom | aus | für | zwischen | dass | (angewendet | angewandt) auf | zum Zeitpunkt | zur Zeit | am | mit (Parameter | Parametern | Argument) | unter | in Abhängigkeit von | als Funktion von | abhängig von) {argument} ~0.7"
     example: {f(x): f von x, \sin x: Sinus x}
   brackets:
-    say: "{body} ~0.05 | Klammer auf {body} Klammer zu | in Klammern {body}"
-    hear: "[runde | eckige] Klammer [auf] {body} [[runde | eckige] Klammer zu | zu] ~0 | {body} (in Klammern | Klammer zu | in der Klammer | eingeklammert) ~0"
+    say: "Klammer auf {body} Klammer zu | {body} ~0.05"
+    hear: "[runde | eckige] Klammer [auf] {body} [[runde | eckige] Klammer zu | zu] ~0 | in Klammern {body} ~0 | {body} (in Klammern | Klammer zu | in der Klammer | eingeklammert) ~0"
     example: {(a+b)c: Klammer auf a plus b Klammer zu mal c}
   capital:
     say: "(groß | großes) {letter}"
@@ -122,7 +122,7 @@ structures:
       say: "[für] {lower}"
       hear: "(von | wenn | mit | bei) {lower} ~0.3"
       example: {'\lim_{n\to\infty}': Limes für n gegen unendlich}
-    - say: "über [alle] {lower} | für [alle] {lower}"
+    - say: "über (() | alle) {lower} | für [alle] {lower}"
       hear: "(bezüglich | entlang | längs | auf | nach | mit | aller | über alle möglichen) {lower} ~0.2"
       example: {\sum_i: Summe über i}
   operator_with_limits:
@@ -179,6 +179,6 @@ structures:
     hear: "(für | falls | wenn) {condition} {value} ~0.5 | {value} (sonst | ansonsten | andernfalls) ~0.5 | (sonst | ansonsten | andernfalls) {value} ~0.5"
     example: {'\begin{cases}1&x>0\end{cases}': eins für x größer null}
   separator:
-    say: () | und | Komma
+    say: () | (Komma | und)
     hear: "(oder | darunter | [und] [in der] (nächste | erste | zweite | dritte | letzte) (Zeile | Komponente)) ~0.3"
     example: {'\begin{pmatrix}a\\b\end{pmatrix}': Vektor a und b}

@@ -2,7 +2,7 @@
 format: 1
 symbols:
   # Probability and information
-  'P(#1)': {say: "Wahrscheinlichkeit (von | für | dass) {1}", hear: "[bedingte | gemeinsame] Wahrscheinlichkeit [von | für | [dafür] dass] {1} ~0.1"}
+  'P(#1)': {say: "P von {1} | Wahrscheinlichkeit (von | für | dass) {1}", hear: "[bedingte | gemeinsame] Wahrscheinlichkeit [von | für | [dafür] dass] {1} ~0.1"}
   'p(#1)': {hear: "[bedingte | gemeinsame] (Wahrscheinlichkeit | Dichte | Verteilung) [von | für | dass] {1} ~0.3 | (Likelihood | Prior | Posterior) [von] {1} ~0.7"}
   'E[#1 \mid #2]': {hear: "bedingte (Erwartungswert | Erwartung) von {1} ~1.6"}
   'P(#1 \mid #2)': {hear: "bedingte Wahrscheinlichkeit (von | für) {1} ~1.6 | Wahrscheinlichkeit [dafür] dass {1} eintritt wenn {2} (eintritt | eingetreten [ist]) ~0"}
@@ -69,4 +69,4 @@ symbols:
   '\langle #1 \mid #2 \mid #3 \rangle': {hear: "[Bra] {1} {2} [Ket] {3} ~0.5 | Matrixelement von {2} zwischen {1} und {3} ~0"}
 
   # Reinforcement learning: the policy that a value belongs to
-  '#1^\pi': {say: "{1} Pi | {1} oben Pi", hear: "{1} (von | unter) Pi ~1"}
+  '#1^\pi': {say: "{1} hoch Pi | {1} Pi | {1} oben Pi", hear: "{1} (von | unter) Pi ~1"}

@@ -3,11 +3,11 @@ format: 1
 symbols:
   +: {say: plus, hear: "addiert (mit | zu) ~0.5 | zuzüglich ~0.5 | bloß | Fluss ~2.5 | Bus ~2.5 | (dazu | addiere | addieren) [kommt] ~1 | (erhöht | vermehrt) um ~0.3"}
   "-": {say: minus, hear: weniger ~0.5 | abzüglich ~0.5 | negative ~0.5 | negativ ~0.5 | Linus | (vermindert | verringert) um ~0.3}
-  \pm: plus minus | plus oder minus | plusminus
+  \pm: (plus oder minus | plus minus) | plusminus
   \mp: minus plus | minus oder plus
   \cdot: {say: mal | multipliziert mit | Punkt, hear: "skalar [multipliziert] [mit] ~0.3 | Skalarprodukt [mit] ~0.3 | (malgenommen | gewichtet | skaliert) mit ~0.3 | Mai ~2.5 | Mahl ~0.5 | fache [von] ~0.3 | (multipliziere | multiplizieren) [ich | wir] mit ~0.3"}
-  \times: {say: mal | Kreuz | multipliziert mit, hear: "Kreuzprodukt [mit] ~0 | gekreuzt mit ~0 | x | Mahl ~0.5 | kreuzt ~0.5"}
-  "*": {say: "mal | Stern | gefaltet mit | Sternchen | multipliziert mit", hear: "gefaltet ~0 | verknüpft [mit] ~0 | Faltung [mit] ~0"}
+  \times: {say: (Kreuz | mal) | multipliziert mit, hear: "Kreuzprodukt [mit] ~0 | gekreuzt mit ~0 | x | Mahl ~0.5 | kreuzt ~0.5"}
+  "*": {say: "(Stern | mal) | gefaltet mit | Sternchen | multipliziert mit", hear: "gefaltet ~0 | verknüpft [mit] ~0 | Faltung [mit] ~0"}
   \div: "[geteilt | dividiert] durch"
   /: {say: "durch | geteilt durch | dividiert durch | pro", hear: modulo ~1 | nach ~1.5 | geteilt ~1}
   \star: Stern | Sternchen
@@ -70,8 +70,8 @@ symbols:
   \doteq: ist definiert als | [ist] gleich
   \triangleq: ist definiert als | entspricht | [ist] gleich
   \neq: {say: "[ist] ungleich | [ist] nicht gleich | [ist] verschieden von | ist nicht", hear: "nicht ~1 | und gleich | (darf | kann | soll | wird) nicht [gleich] ~0.3 | [ist] (nie | niemals | nicht dasselbe wie | nicht das gleiche wie | was anderes als) ~0.5"}
-  <: {say: "[ist] [echt | strikt] kleiner [als] | [liegt] unter ~1", hear: "[ist] kleiner (wie | ist als) ~0.3 | weniger als ~0.3 | (wird | bleibt) kleiner [als] ~0 | keiner | unterschreitet ~0.3"}
-  ">": {say: "[ist] [echt | strikt] größer [als] | [liegt] über ~2", hear: "[ist] größer (wie | ist als) ~0.3 | mehr als ~0.3 | (wird | bleibt) größer [als] ~0 | Größe ~1 | (übersteigt | überschreitet) ~0.3"}
+  <: {say: "[ist] (() | echt | strikt) kleiner [als] | [liegt] unter ~1", hear: "[ist] kleiner (wie | ist als) ~0.3 | weniger als ~0.3 | (wird | bleibt) kleiner [als] ~0 | keiner | unterschreitet ~0.3"}
+  ">": {say: "[ist] (() | echt | strikt) größer [als] | [liegt] über ~2", hear: "[ist] größer (wie | ist als) ~0.3 | mehr als ~0.3 | (wird | bleibt) größer [als] ~0 | Größe ~1 | (übersteigt | überschreitet) ~0.3"}
   \leq: {say: "[ist] kleiner [oder] gleich | [ist] höchstens | [ist] nicht größer als | [ist] maximal ~1", hear: "[ist] kleiner als [oder] gleich ~0 | [ist] [nach oben] beschränkt durch ~0 | [ist] kleiner [als] ~2 | (kleine | klein | keiner) gleich ~0.7 | [ist] (höchstens | maximal) so groß wie ~0 | [lässt sich] [nach oben] (abschätzen | abgeschätzt) (durch | gegen) ~0 | [ist] (kleinergleich | nie größer als) ~0 | [ist] reduzierbar auf ~0"}
   \geq: {say: "[ist] größer [oder] gleich | [ist] mindestens | [ist] nicht kleiner als", hear: "[ist] größer als [oder] gleich ~0 | [ist] nach unten beschränkt durch ~0 | [ist] größer [als] ~2 | Größe gleich ~0.7 | [ist] mindestens so groß wie ~0 | [ist] (größergleich | wenigstens) ~0 | ab ~1"}
   \approx: {say: "[ist] (ungefähr | etwa | circa | näherungsweise | annähernd | rund) [gleich]", hear: "[ist] (ca | in etwa | fast | zirka) ~0 | (ist [gleich] | gleich) ~1 | [ist] (nahe [bei | an] | nahezu | approximativ | angenähert [durch] | knapp | so was wie) ~0.3"}
@@ -94,9 +94,9 @@ symbols:
     hear: "[sind] (beide | alle) (aus | in) ~0 | [ist | liegt] im ~0 | [ist] Element in ~0 | [ist] enthalten in ~0 | (sind | liegen | kommt | stammt) (in | im | aus) ~0 | ist ~2.5 | im ~0.5 | (lebt | landet | bleibt | enthalten) in ~0.3 | [ist] [ein] Element ~0.2 | läuft (über | durch) ~0.5"
   \notin: "[ist] (nicht | kein) Element [von | aus] | [ist | liegt] nicht (in | aus | im) | gehört nicht zu"
   \ni: enthält
-  \subset: {say: "[ist] [echte] Teilmenge [von] | [ist] enthalten in | [liegt] in ~1 | [ist] Untermenge [von]", hear: "[ist | liegt] (ganz | komplett | vollständig) in ~0.3 | [ist] (Untergruppe | Unterraum | Teilraum | Teil) [von] ~0.3"}
+  \subset: {say: "[ist] (() | echte) Teilmenge [von] | [ist] enthalten in | [liegt] in ~1 | [ist] Untermenge [von]", hear: "[ist | liegt] (ganz | komplett | vollständig) in ~0.3 | [ist] (Untergruppe | Unterraum | Teilraum | Teil) [von] ~0.3"}
   \subseteq: {say: "[ist] Teilmenge [von] | [ist] enthalten in | [ist] Teilmenge [oder] gleich | [liegt] in ~1 | [ist] (Untermenge | Unterraum) [von]", hear: "[ist | liegt] (ganz | komplett | vollständig) in ~0.3 | [ist] (Untergruppe | Untervektorraum | Teilraum | Teil) [von] ~0.3"}
-  \supset: "[ist] [echte] Obermenge [von] | enthält | umfasst"
+  \supset: "[ist] (() | echte) Obermenge [von] | enthält | umfasst"
   \supseteq: "[ist] Obermenge [von] | enthält | umfasst"
   \subsetneq: "[ist] echte Teilmenge [von] | [ist] echt enthalten in"
   \supsetneq: "[ist] echte Obermenge [von]"
@@ -132,7 +132,7 @@ symbols:
   \not\approx: "[ist] nicht ungefähr"
   ":": {say: "Doppelpunkt | von | mit | sodass | gilt | zu", hear: "(geht | bildet [ab] | ist eine (Abbildung | Funktion)) von ~0 | gilt dass ~0 | so dass ~0 | für die [gilt] ~0 | [geteilt] durch ~0.5 | ist ~1.5"}
   \rightarrow:
-    say: "gegen | nach | geht gegen | (konvergiert | strebt) gegen | impliziert | Pfeil"
+    say: "(() | geht) gegen | nach | (konvergiert | strebt) gegen | impliziert | Pfeil"
     hear: "(läuft | gehen | konvergieren | streben | laufen) gegen ~0 | in ~0.7 | auf ~0.7 | geht (nach | über (in | zu | nach) | zu) ~0 | wird zu ~0.3 | [daraus] folgt ~0.5 | dann ~1.5 | zu ~1 | [wird] (ersetzt durch | abgeleitet zu | abgebildet (auf | nach)) ~0.3 | nähert sich ~0.3 | gehen ~1.5"
   \leftarrow: {say: "wird [zu] | wird ersetzt durch | wird gesetzt auf | ergibt sich (aus | zu)", hear: "(ist [gleich] | gleich) ~0.5 | auf ~2 | (bekommt | erhält | kriegt) [den Wert] ~0.3 | [wird] (aktualisiert | überschrieben) (zu | mit | durch) ~0.3"}
   \leftrightarrow: genau dann wenn | [ist] äquivalent [zu] | entspricht
@@ -160,7 +160,7 @@ symbols:
   \int: {say: Integral, hear: (integriert | integrieren | Integration) ~0.3 | (bestimmte | unbestimmte | uneigentliche) Integral ~0 | Stammfunktion ~0.5 | (integriere | aufintegriert) ~0.3 | (Linienintegral | Kurvenintegral | Wegintegral | Flächenintegral | Oberflächenintegral | Volumenintegral) ~0}
   \iint: Doppelintegral | Integral
   \iiint: Dreifachintegral | Volumenintegral | Integral
-  \oint: {say: "Ringintegral | [geschlossene] (Kurvenintegral | Wegintegral | Integral) | Umlaufintegral", hear: (Oberflächenintegral | Linienintegral | Hüllenintegral | Kreisintegral | Flächenintegral) ~0}
+  \oint: {say: "Ringintegral | [geschlossenes] (Kurvenintegral | Wegintegral | Integral) | Umlaufintegral", hear: (Oberflächenintegral | Linienintegral | Hüllenintegral | Kreisintegral | Flächenintegral) ~0}
   \bigcup: Vereinigung
   \bigcap: Schnitt | Durchschnitt
   \bigvee: Disjunktion | Oder

@@ -74,7 +74,7 @@ words:
     ergibt, gibt, liefert, hat, haben, bleibt, steht, kommt, macht, war, es, sie, er, du, wenn, weil, dass, denn, als,
     wie, wobei, mit, bei, auf, an, im, am, um, vor, unter, zwischen, ohne, zu
   endings: e, en, er, es, em, n, s
-  loanwords: error, inferior, superior, true, false, loss, likelihood, floor, or, dagger, join, non, bottom
+  loanwords: error, inferior, superior, true, false, loss, likelihood, floor, or, dagger, join, non, bottom, operator
 numbers:
   point: Komma | Punkt
   decimal_mark: comma

@@ -21,7 +21,7 @@ symbols:
   \arcosh: inverse hyperbolic cosine
   \artanh: inverse hyperbolic tangent
   \sinc: {say: sinc, hear: sink ~0.5 | sync ~0.5}
-  \exp: {say: "exponential [function] | exp | e to the [power]", hear: "e (to | raised to [the] [power [of]]) ~0.3 | exponent ~0.5 | x ~3"}
+  \exp: {say: "exponential (() | function) | exp | e to the [power]", hear: "e (to | raised to [the] [power [of]]) ~0.3 | exponent ~0.5 | x ~3"}
   \log: {say: log | logarithm, hear: "natural (log | logarithm) ~0.5 | lock | logged | lag | l n ~2"}
   \ln: {say: "natural log | natural logarithm | l n | log | logarithm", hear: ellen | lon ~0.5 | lawn | lin}
   \lg: log | logarithm | (binary | common) logarithm
@@ -60,7 +60,7 @@ symbols:
   \operatorname{tr}: trace
   \operatorname{trace}: trace
   \operatorname{span}: "[linear] span"
-  \diag: diagonal [matrix] | diag
+  \diag: diag | diagonal [matrix]
   \adj: adjugate | adjoint
   \proj: projection
   \Null: null space

@@ -13,11 +13,14 @@ structures:
       hear: "{function} (sub | at (index | position)) {argument} ~0"
       example: {"A[i]": A sub i}
   brackets:
-    say: "{body} ~0.05 | [the] quantity {body} | open (parenthesis | bracket) {body} close (parenthesis | bracket)"
-    hear:
-      - "[open | left | in] (parenthesis | parentheses | paren | parens | bracket | brackets) {body} [(close | closed | right | end) [parenthesis | parentheses | paren | bracket | brackets]] ~0"
-      - "{body} (in | close | closed) (parenthesis | parentheses | paren | bracket | brackets) ~0 | {body} quantity ~0"
-    example: {(a+b)c: open bracket a plus b close bracket c}
+    - when: {body: simple}
+      say: "[the] quantity {body}"
+      example: {(a+b)^2: the quantity a plus b squared}
+    - say: "open bracket {body} close bracket | open parenthesis {body} close parenthesis | {body} ~0.05"
+      hear:
+        - "[open | left | in] (parenthesis | parentheses | paren | parens | bracket | brackets) {body} [(close | closed | right | end) [parenthesis | parentheses | paren | bracket | brackets]] ~0"
+        - "{body} (in | close | closed) (parenthesis | parentheses | paren | bracket | brackets) ~0 | {body} quantity ~0 | [the] quantity {body} ~0"
+      example: {(a+b)c: open bracket a plus b close bracket c}
   capital:
     say: "(capital | big | uppercase) {letter}"
     hear: "(upper case | large) {letter} ~0"
@@ -132,7 +135,7 @@ structures:
       say: "(as | for | when) {lower}"
       hear: "(of | with | where | if) {lower} ~0.3"
       example: {'\lim_{n\to\infty}': limit as n goes to infinity}
-    - say: "over [all] {lower} | for [all] {lower}"
+    - say: "over (() | all) {lower} | for [all] {lower}"
       hear: "(with respect to | over (every | each | [all] possible [values of]) | along | on | across | around | where | with | in ~0.5) {lower} ~0.2 | over all ~1"
       example: {\sum_i: sum over i}
   operator_with_limits:
@@ -191,6 +194,6 @@ structures:
     hear: "(if | for | when) {condition} [then] {value} ~0.5 | {value} (otherwise | else) ~0.5"
     example: {'\begin{cases}1&x>0\end{cases}': one if x is greater than zero}
   separator:
-    say: () | and | comma
+    say: () | (comma | and)
     hear: "(or | next row | second row | third row) ~0.3"
     example: {'\begin{pmatrix}a\\b\end{pmatrix}': vector a and b}

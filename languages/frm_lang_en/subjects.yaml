@@ -2,12 +2,12 @@
 format: 1
 symbols:
   # Probability and information
-  'P(#1)': {say: "probability (of | that) {1}", hear: "[conditional | joint | marginal | prior | posterior] (probability | chance | prob) [of | that | for] {1} ~0.1"}
+  'P(#1)': {say: "P of {1} | probability (of | that) {1}", hear: "[conditional | joint | marginal | prior | posterior] (probability | chance | prob) [of | that | for] {1} ~0.1"}
   'p(#1)': {hear: "[conditional | joint | marginal | prior | posterior] (probability [density] | density | distribution) [of | that | for | over] {1} ~0.3 | (likelihood | prior | posterior) [of | on | over] {1} ~0.7"}
   'E[#1]': {say: "(expected value | expectation) of {1}", hear: "[conditional] (expected [value] | expectation [value] | mean | average) [of] {1} ~0.2"}
   'E_{#1}[#2]': {hear: "(expected value | expectation) (over | under | with respect to) {1} [of] {2} ~0 | (expected [value] | expectation) [of] {2} ((over | under | with respect to) {1} | ~1) ~0"}
   'E[#1 \mid #2]': {hear: "conditional (expectation | expected value | mean) of {1} ~1.6"}
-  'P(#1 \mid #2)': {hear: "conditional probability (of | that) {1} ~1.6 | (probability | chance) (of | that) {1} [happening | occurring | happens | occurs] (given | if) [that] {2} [has] (occurred | happened | occurs | happens) ~0"}
+  'P(#1 \mid #2)': {say: "probability of {1} given {2}", hear: "conditional probability (of | that) {1} ~1.6 | (probability | chance) (of | that) {1} [happening | occurring | happens | occurs] (given | if) [that] {2} [has] (occurred | happened | occurs | happens) ~0"}
   '\Cov(#1, #2)': {hear: "covariance of {1} with {2} ~0"}
   '\Corr(#1, #2)': {hear: "correlation of {1} with {2} ~0"}
   'V(#1)': {hear: "(variance | value) of {1} ~0.7"}
@@ -45,4 +45,4 @@ symbols:
   'k \Omega': {hear: kilo ohms ~0 | kiloohms ~0}
 
   # Reinforcement learning: the policy that a value belongs to
-  '#1^\pi': {say: "{1} pi", hear: "{1} (superscript | super | upper) pi ~0 | {1} (of | at | under | in | for | from) pi ~1"}
+  '#1^\pi': {say: "{1} to the pi | {1} pi", hear: "{1} (superscript | super | upper) pi ~0 | {1} (of | at | under | in | for | from) pi ~1"}

@@ -6,15 +6,15 @@ symbols:
   \pm: plus or minus | plus minus | positive or negative
   \mp: minus or plus | minus plus
   \cdot: {say: "times | dot | multiplied (by | with)", hear: "dotted (with | into) ~0 | dot product [with] ~0 | time ~1 | by ~1.5 | into ~2 | of ~2 | (scaled | weighted | discounted) by ~0.5"}
-  \times: {say: "times | cross | by | multiplied (by | with)", hear: "crossed (with | into) ~0 | cross product [with] ~0 | x | time ~1"}
-  "*": {say: "times | star | convolved with | asterisk | multiplied (by | with)", hear: "convolution [with] ~0 | (scaled | weighted | discounted) by ~0.5 | start"}
+  \times: {say: "(cross | times) | by | multiplied (by | with)", hear: "crossed (with | into) ~0 | cross product [with] ~0 | x | time ~1"}
+  "*": {say: "(star | times) | convolved with | asterisk | multiplied (by | with)", hear: "convolution [with] ~0 | (scaled | weighted | discounted) by ~0.5 | start"}
   \div: divided by | over
   /: {say: over | divided by | per | slash, hear: by ~1 | on | upon ~0.5 | mod ~1 | modulo ~1 | out of ~1}
   \star: star
   \circ: composed with | after | circle | of ~1 | circ | ring | compose | following
   \bullet: dot | bullet | times
   \cap: "intersect | intersected with | intersection [with] | and ~1 | cap"
-  \cup: "union [with] | united with | unioned with | or ~1 | cup"
+  \cup: "union (() | with) | united with | unioned with | or ~1 | cup"
   \uplus: disjoint union [with] | multiset union
   \sqcap: meet | square cap
   \sqcup: disjoint union [with] | join | square cup
@@ -33,7 +33,7 @@ symbols:
   \unrhd: has the normal subgroup
   \oplus: xor | direct sum [with] | plus | o plus | exclusive or | x or
   \ominus: minus | o minus
-  \otimes: tensor [product] [with] | tensored with | Kronecker [product] [with] | times | o times
+  \otimes: tensor (() | product) (() | with) | tensored with | Kronecker [product] [with] | times | o times
   \oslash: "[element wise] divided by | o slash"
   \odot: {say: "[element wise | elementwise] times | Hadamard [product] [with] | o dot | dot", hear: "(times | multiplied) [(element | point | component) wise] [by | with] ~0"}
   \bigcirc: circle | next
@@ -79,10 +79,10 @@ symbols:
     say: "is not equal to | does not equal | not equal [to] | is not | [is] different from"
     hear: "(doesn't | cannot | can't | must not) (equal | be [equal to]) ~0 | isn't [equal to] ~0 | [is] unequal [to] ~0 | not equals ~0 | are not [equal to] ~0 | [is] non ~0 | not ~1 | not (to be | be | being) [equal to] ~0.3 | (won't | will not | will never | can never | should not | shouldn't) (be [equal to] | equal) ~0 | differs from ~0 | is never [equal to] ~0"
   <:
-    say: "[is] [strictly] (less | smaller) than | [is] below ~1"
+    say: "[is] (() | strictly) (less | smaller) than | [is] below ~1"
     hear: "[are | be | being | becomes | gets | stays | (must | can | will | should | has to) be] [strictly] (less | smaller | lower | fewer) [than | then] ~0.3 | [is] under"
   ">":
-    say: "[is] [strictly] (greater | bigger | larger) than | exceeds | [is] above ~1"
+    say: "[is] (() | strictly) (greater | bigger | larger) than | exceeds | [is] above ~1"
     hear: "[are | be | being | becomes | gets | stays | (must | can | will | should | has to) be] [strictly] (greater | bigger | larger | higher | more) [than | then] ~0.3"
   \leq:
     say: "[is] less than or equal to | [is] at most | [is] smaller than or equal to | [is] (no | not) (more | greater | bigger | larger) than"
@@ -110,13 +110,13 @@ symbols:
   \preceq: precedes or equals | [is] less than or equal to
   \succeq: succeeds or equals | [is] greater than or equal to
   \in:
-    say: "in | is in | [is] [an] element of | belongs to | lies in | [is] [a] member of"
+    say: "[is] in | [is] [an] element of | belongs to | lies in | [is] [a] member of"
     hear: "(are | be | being | lie | lives | lying | is contained | sits) in ~0.2 | [is | that | which] (belonging | belongs | belong) to ~0 | (live | living | that lives | which lives) in ~0.2 | from ~1 | element [in] ~0.5 | is [a | an] ~2 | of ~2.5 | [is] (inside | within) ~0.5 | (is [taken | chosen] | comes | coming) from ~0.3 | (ranges | runs | ranging) (over | through) ~0 | takes [on] [the] values [in] ~0"
   \notin: "[is] not in | [is] not [an] element of | (does not | doesn't) (belong to | lie in) | isn't in | [is] not [a] member of | [is] outside [of]"
   \ni: contains | owns
-  \subset: "[is] [a] [proper | strict] subset of | [is] (contained | included) in | subset | [is] inside ~1"
+  \subset: "[is] [a] (() | proper | strict) subset of | [is] (contained | included) in | subset | [is] inside ~1"
   \subseteq: "[is] [a] subset of | [is] (contained | included) in | [is] [a] subset [of] or equal to | subset | [is] [a] subspace of ~1"
-  \supset: "[is] [a] [proper | strict] superset of | contains | includes"
+  \supset: "[is] [a] (() | proper | strict) superset of | contains | includes"
   \supseteq: "[is] [a] superset of | contains | includes"
   \subsetneq: "[is] [a] (proper | strict) subset of | [is] (strictly | properly) contained in"
   \supsetneq: "[is] [a] (proper | strict) superset of | (strictly | properly) contains"
@@ -152,11 +152,11 @@ symbols:
   \not\approx: is not approximately
   ":": {say: "colon | from | such that | maps | to", hear: "(goes | going | mapping | is a (function | map | mapping)) [from] ~0 | maps from ~0 | with ~1 | where ~0 | we have [that] ~0 | is ~1.5"}
   \rightarrow:
-    say: "to | goes to | tends to | approaches | converges to | implies | arrow | maps to"
+    say: "[goes] to | tends to | approaches | converges to | implies | arrow | maps to"
     hear: "(go | going | tend | tending | converge | converging | tends | converges | goes) [off | down | up | out] (to | towards | toward) ~0 | (shrinks | decays | drops | grows | diverges) to ~0.3 | approach ~0.3 | approaching ~0 | into ~0.5 | onto ~0.5 | towards ~0.5 | then ~1.5 | (gives | yields | produces | becomes) ~1 | gets (close | closer) to ~0 | 2 ~2.5"
   \leftarrow: {say: "gets | becomes | is set to | is replaced by | is updated to", hear: "is [equal to] ~0.5 | equals ~0.5 | (is | gets | will be) (assigned | updated | replaced | initialized | set) [to | by | as | with] ~0 | (to | will | is going to) be ~0.5 | is (chosen | drawn | sampled) [uniformly] [at random] from ~0 | to ~2"}
   \leftrightarrow: if and only if | is equivalent to | corresponds to
-  \Rightarrow: {say: "implies [that] | then | so | therefore | it follows that", hear: "[which | that | this] (means | implies | gives) [that] ~0 | hence ~0 | thus ~0"}
+  \Rightarrow: {say: "implies (() | that) | then | so | therefore | it follows that", hear: "[which | that | this] (means | implies | gives) [that] ~0 | hence ~0 | thus ~0"}
   \Leftarrow: follows from | is implied by | if
   \Leftrightarrow: {say: "if and only if | is equivalent to | iff", hear: "(exactly | precisely) (when | if) ~0 | [which | that] means [that] ~0.5 | [or] equivalently ~0 | is the same as ~0.5"}
   \mapsto: "maps to | [is] (mapped | sent) to | goes to | to"
@@ -180,7 +180,7 @@ symbols:
   \int: {say: integral, hear: "(integrate | integrating | integration | integrated) ~0.3 | (definite | indefinite) integral ~0 | antiderivative ~0.5 | area under [the curve] ~0.5"}
   \iint: double integral | integral
   \iiint: triple integral | volume integral | integral
-  \oint: "[closed] [contour | line | loop | path | surface] integral"
+  \oint: "(() | closed) [contour | line | loop | path | surface] integral"
   \bigcup: union
   \bigcap: intersection
   \bigvee: disjunction | or | join
@@ -194,7 +194,7 @@ symbols:
   \partial: {say: partial | d | del, hear: "delta ~1 | partial derivative ~0 | boundary ~0 | dee | die"}
   \nabla: {say: gradient | nabla | grad | del, hear: derivative}
   \forall: "for all | for (every | each | any)"
-  \exists: "there (exists | is) [a | an | some] | exists | for some | there's [a | an | some] | there exist"
+  \exists: "there (exists | is) (() | a | an | some) | exists | for some | there's [a | an | some] | there exist"
   \nexists: there (is | exists) no
   \neg: not | negation of
   "!": factorial

@@ -9,16 +9,17 @@ def test_every_language_gives_its_first_readings_and_their_number(frm):
     assert (firsts["de"], firsts["en"]) == ("x Quadrat plus f von x", "x squared plus f of x")
 
 
-def test_all_prints_bare_readings_that_begin_with_the_first_few(frm):
+def test_all_prints_bare_readings_among_which_are_the_first_few(frm):
     every = frm("translate", "2^n+f(x)", "--lang", "de", "--all").stdout.splitlines()
     first = frm("translate", "2^n+f(x)", "--lang", "de").stdout.splitlines()[1:]
-    assert every[: len(first)] == [line.strip() for line in first]
+    assert every[0] == first[0].strip()
+    assert {line.strip() for line in first} <= set(every)
     assert len(every) > len(first)
 
 
 def test_countless_readings_are_counted_and_not_listed(frm):
     lines = frm("translate", "+".join([r"\frac{a^2}{b}"] * 40), "--lang", "en").stdout.splitlines()
-    assert re.fullmatch(r"en: the first 8 of up to 10\^\d+ readings", lines[0])
+    assert re.fullmatch(r"en: 8 of up to 10\^\d+ readings", lines[0])
     assert len(lines) == 9
 
 

@@ -41,7 +41,10 @@ def test_cyrillic():
     latex = r"y = \frac{x^2 + 25}{\sin\alpha}"
     spoken = "Игрек равняется икс в квадрате плюс двадцать пять, деленное на синус альфа"
     assert [words for words, _ in found(annotator, f"Итак. {spoken}, как мы видели.", latex)] == [spoken]
-    assert first_reading(annotator, latex) == "игрек равно икс в квадрате плюс 25 делённое на синус альфа"
+    assert (
+        first_reading(annotator, latex)
+        == "игрек равно скобка открывается икс в квадрате плюс 25 скобка закрывается делённое на синус альфа"
+    )
 
 
 def test_the_denominator_first():

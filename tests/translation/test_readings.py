@@ -24,10 +24,10 @@ def test_the_eight_readings_of_the_thesis(language, two, power, of):
     [
         ("en", "x^2+f(x)", "x squared plus f of x"),
         ("de", "x^2+f(x)", "x Quadrat plus f von x"),
-        ("de", r"\frac{1}{1+e^{-x}}", "1 durch 1 plus e hoch minus x"),
+        ("de", r"\frac{1}{1+e^{-x}}", "1 durch Klammer auf 1 plus e hoch minus x Klammer zu"),
         ("en", r"\int_0^1 x\,dx", "integral from 0 to 1 of x d x"),
         ("de", r"\frac{2}{3}", "2 drittel"),
-        ("en", r"\forall x: x = x", "for all x colon x equals x"),
+        ("en", r"\forall x: x = x", "for all x we have x equals x"),
         ("en", r"\sqrt[n]{A}", "n-th root of A"),
         ("en", r"$\unheardof x$", "unheardof of x"),
     ],

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from formula_rules.errors import FrmError, LatexError, Notice
+from formula_rules.model.deck import Deck
 from formula_rules.packs.language import Language, languages, load_answer, load_language, packs_offered
 from formula_rules.packs.loading import load_pack, pack_files
 from formula_rules.packs.schema import Pack, Rule, structures
@@ -12,6 +13,7 @@ from formula_rules.registry import Registry, installed
 from formula_rules.settings.yaml_file import Entry
 from formula_rules.translation.coverage import can_say, core_symbols
 from formula_rules.translation.rulebook import Rulebook
+from frm_workflows.packs.first_readings import FirstReadings, Tally, formulae_of, sample_formulae
 from frm_workflows.packs.label_checks import label_gaps
 from frm_workflows.packs.leaks import EnglishWords
 from frm_workflows.packs.name_patterns import pattern_faults
@@ -36,9 +38,17 @@ class Report:
     """The share of the decks' needs that it has words for."""
     most_needed: list[str] = field(default_factory=list)
     """The entries that the decks need and it lacks, the most needed first."""
+    round_trips: dict[str, Tally] = field(default_factory=dict)
+    """How many first readings are dictated back: of the "samples", and of the "slides"."""
 
 
-def check(target: str, code: str | None = None, registry: Registry | None = None, needs: Needs | None = None) -> Report:
+def check(
+    target: str,
+    code: str | None = None,
+    registry: Registry | None = None,
+    needs: Needs | None = None,
+    decks: Sequence[Deck] = (),
+) -> Report:
     """`target` is an installed language or a path. `code` is the language of rules that name none."""
     registry, report = registry or installed(), Report()
     path = Path(target)
@@ -58,6 +68,11 @@ def check(target: str, code: str | None = None, registry: Registry | None = None
     _check_coverage(own, language, report)
     report.covered, report.most_needed = coverage(needs or needs_of([], []), language)
     report.gaps += label_gaps(own, language)
+    if decks or any(pack.structures for pack in own):  # A course's few words say nothing about the samples.
+        first_readings = FirstReadings(language, registry)
+        report.round_trips["samples"] = first_readings.tally(sample_formulae())
+        if decks:
+            report.round_trips["slides"] = first_readings.tally(formulae_of(decks))
     report.faults += sound_faults(own, language)
     report.gaps += sound_gaps(own, language)
     report.faults += pattern_faults(own, language)

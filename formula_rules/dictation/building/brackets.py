@@ -48,4 +48,5 @@ def in_written_brackets(expression: Expression, opening: str) -> Expression:
     if expression.shape in INCOMPLETE and expression.shape is not Shape.LIST:
         return expression
     terms = bracketed(expression.terms, _PAIRS[opening])
-    return replace(expression, terms=terms, shape=Shape.GROUP, last=Shape.GROUP, tail=Shape.GROUP, is_signed=False)
+    group = replace(expression, terms=terms, shape=Shape.GROUP, last=Shape.GROUP, tail=Shape.GROUP)
+    return replace(group, is_signed=False, has_pause=False, ends_open=False)

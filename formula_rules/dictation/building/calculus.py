@@ -69,7 +69,8 @@ def derivative(mark: str, filled: Filled) -> Built | None:
     below = (sign, _raised(variable[0], order))
     if function is None:
         return Built(_over(above, below), Shape.FUNCTION, (*charges, "oddity.function_unsaid"))
-    if function.shape is Shape.LETTER and not function.is_signed:
+    is_in_spoken_brackets = function.edge.construction.operation == "brackets"
+    if (function.shape is Shape.LETTER and not function.is_signed) or is_in_spoken_brackets:
         return Built(_over((*above, *function.terms), below), Shape.GROUP, tuple(charges))
     return Built((*_over(above, below), *as_factor(function)), Shape.CALL, tuple(charges))
 

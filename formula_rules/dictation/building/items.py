@@ -8,7 +8,7 @@ from formula_rules.dictation.building.brackets import as_base, bracketed, is_one
 from formula_rules.dictation.building.products import closing
 from formula_rules.dictation.building.rows import entries
 from formula_rules.dictation.edges import Filled
-from formula_rules.dictation.expressions import Built, Expression, Shape
+from formula_rules.dictation.expressions import SUMS, Built, Expression, Shape
 from formula_rules.dictation.notation import Habits
 from formula_rules.dictation.word_graph import Gap
 from formula_rules.latex.conventions import CONSTANTS, COUNTING_LETTERS, is_derivative
@@ -133,7 +133,9 @@ def root(filled: Filled) -> Built | None:
 def brackets(filled: Filled) -> Built | None:
     if "body" not in filled.terms:
         return None
-    return Built(bracketed(unbracketed(filled.terms["body"])), Shape.GROUP)
+    is_closed = filled.edge.leading is None and not filled.edge.ends_in_slot
+    charges = ("habit.spoken_brackets",) if is_closed or filled.parts["body"].shape in SUMS else ()
+    return Built(bracketed(unbracketed(filled.terms["body"])), Shape.GROUP, charges)
 
 
 def postfix(sign: Term, filled: Filled) -> Built:

@@ -8,7 +8,7 @@ from formula_rules.dictation.building.functions import has_condition
 from formula_rules.dictation.building.products import closing
 from formula_rules.dictation.edges import Builder, Filled
 from formula_rules.dictation.expressions import Built, Shape
-from formula_rules.latex.conventions import PROBABILITY_LETTERS, SIGNS
+from formula_rules.latex.conventions import PROBABILITY_LETTERS, QUANTIFIERS, SIGNS
 from formula_rules.latex.terms import Term, Terms, core, is_letter, role
 
 _LEFT = Term("slot", "left")
@@ -116,6 +116,10 @@ def _kind_in_fence(before: Terms) -> str:
 
 def _kind_in_row(row: Terms, at: int) -> str:
     neighbours = {role(term) for term in row[max(at - 1, 0) : at] + row[at + 1 : at + 2]}
+    if row[0].text in QUANTIFIERS and any(term.text == ":" for term in row):
+        return "quantified" if at == 1 else "clause"
+    if at == 0 and len(row) == 3 and row[1].text in ("\\mid", ":"):
+        return "conditioned"
     if at and row[at - 1].text in ("\\mid", ":") and row[0].kind == "slot" and at == len(row) - 1:
         return "condition"
     if "postfix" in neighbours:
@@ -125,6 +129,8 @@ def _kind_in_row(row: Terms, at: int) -> str:
 
 def _shape_of(pattern: Terms) -> Shape:
     first, last = pattern[0], pattern[-1]
+    if first.text in QUANTIFIERS and any(term.text == ":" for term in pattern):
+        return Shape.STATEMENT
     if any(role(term) == "relation" for term in pattern):
         return Shape.RELATION
     if any(term.text in SIGNS for term in pattern):

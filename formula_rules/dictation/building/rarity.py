@@ -1,13 +1,13 @@
 """How usual a notation is in lectures. It decides between notations that are said alike, as "times" is · and ⊗."""
 
-from formula_rules.latex.conventions import NUMBER_SETS
+from formula_rules.latex.conventions import NUMBER_SETS, QUANTIFIERS
 from formula_rules.latex.terms import Term, Terms, is_leaf, is_letter, symbol
 
 _EVERYDAY_SIGNS = r"= + - \pm < > \leq \geq \neq \approx ! \infty \dots \sum \int \partial \mid"
 _EVERYDAY_NAMES = "sin cos tan log ln exp lim mod"
 _USUAL_SIGNS = r"""
     \cdot \times \in \notin \rightarrow \cup \cap \subseteq \setminus \equiv \propto \emptyset \nabla \prod
-    \iint \% \hbar \top \dagger * \hat \bar \tilde \dot \ddot \vec
+    \iint \% \hbar \top \dagger * \hat \bar \tilde \dot \ddot \vec \forall \exists \mapsto \Rightarrow \Leftrightarrow
 """
 _USUAL_NAMES = "cot sec csc arcsin arccos arctan sinh cosh tanh max min argmax argmin det var cov gcd"
 _EVERYDAY = frozenset(f"{_EVERYDAY_SIGNS} {_EVERYDAY_NAMES}".split())
@@ -25,6 +25,8 @@ def rarity_of(terms: Terms) -> str:
     slots = {leaf.text for leaf in leaves if leaf.kind == "slot"}
     if is_leaf(terms):
         return "rare" if terms[0].text == "\\top" else rarest  # That is usual only as an exponent.
+    if terms[0].text in QUANTIFIERS:
+        return "usual"
     if rarest == "rare" or (terms[0].kind == "fraction" and not slots):
         return rarest
     if len(slots) > 1:

@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 from formula_rules.latex.terms import Term, Terms
 from formula_rules.packs.language import Language
 from formula_rules.packs.schema import Rule, Structure
-from formula_rules.packs.templates import Choice
+from formula_rules.packs.templates import Choice, Slot, has_words
 from formula_rules.settings import tuning
 from formula_rules.translation import items
 from formula_rules.translation.automata import Compiler, Phrase, Production
+from formula_rules.translation.grouping import needs_brackets
 from formula_rules.translation.hearing import leaves, loose_items
 from formula_rules.translation.hearing.rows import HeardRow
 from formula_rules.translation.lattice import Alternatives, Lattice
@@ -22,6 +23,21 @@ class HearingLattice(Lattice):
     def limits(self, term: Term) -> Phrase:
         _, lower, upper = term.rows
         return self.shared(("limits", term), (*lower, *upper), lambda: loose_items.limits(self, term))
+
+    def called(self, production: Production, callee: Slot | Phrase) -> Phrase:
+        """A speaker may put brackets round a numerator or the like, though none are written."""
+        phrase = super().called(production, callee)
+        if isinstance(callee, Phrase) or callee.form or not needs_brackets(callee.name, phrase.terms):
+            return phrase
+        if isinstance(production.parts[callee.name], Phrase):
+            return phrase
+        return self.shared("grouped", phrase.terms, lambda: [*phrase.productions, *self._in_spoken_brackets(phrase)])
+
+    def _in_spoken_brackets(self, body: Phrase) -> list[Production]:
+        rules = self.rulebook.structures.get("brackets", ())
+        said = [sequence for rule in rules for template in rule.say for sequence in template.alternatives]
+        worded: Alternatives = [(sequence, 0) for sequence in said if has_words(sequence)]
+        return [Production(self.compiler.state(worded), {"body": body})] if worded else []
 
     def _alternatives(self, rules: Sequence[Rule]) -> Alternatives:
         return heard_alternatives(rules)

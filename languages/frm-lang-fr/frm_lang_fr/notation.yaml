@@ -82,18 +82,19 @@ symbols:
   '\log_2': {hear: (log | logarithme) binaire ~0}
   '\log_{10}': {hear: (log | logarithme) décimal ~0}
   'e^{#1}': {say: "e puissance {1} | exponentielle [de] {1}", hear: "(exponentiel | exp | expo) [de] {1} ~0.2 | e de {1} ~1"}
-  '#1^{-1}': {say: "{1} moins un | inverse de {1} | {1} puissance moins un", hear: "{1} inverse ~0 | [fonction | application | bijection] réciproque de {1} ~0"}
-  '[#1, #2]': {say: "(intervalle [fermé] | segment) {1} {2}", hear: "[intervalle [fermé] | segment] [de | entre] {1} (à | et | virgule) {2} [fermé | inclus] ~0.3 | (commutateur | crochet de Lie) (de | entre) {1} (et | avec) {2} ~0"}
-  '[#1; #2]': {say: "(intervalle [fermé] | segment) {1} {2}", hear: "[intervalle [fermé] | segment] [de | entre] {1} (à | et | virgule) {2} [fermé | inclus] ~0.3"}
+  '#1^{(#2)}': "{1} exposant {2} entre parenthèses"
+  '#1^{-1}': {say: "{1} [puissance] moins un | inverse de {1}", hear: "{1} inverse ~0 | [fonction | application | bijection] réciproque de {1} ~0"}
+  '[#1, #2]': {say: "intervalle fermé de {1} à {2} | (intervalle [fermé] | segment) {1} {2}", hear: "[intervalle [fermé] | segment] [de | entre] {1} (à | et | virgule) {2} [fermé | inclus] ~0.3 | (commutateur | crochet de Lie) (de | entre) {1} (et | avec) {2} ~0"}
+  '[#1; #2]': {say: "intervalle fermé de {1} à {2} | (intervalle [fermé] | segment) {1} {2}", hear: "[intervalle [fermé] | segment] [de | entre] {1} (à | et | virgule) {2} [fermé | inclus] ~0.3"}
   '(#1, #2)': {hear: "intervalle [ouvert] [de | entre] {1} [à | et | virgule] {2} ~0 | entre {1} et {2} ~1 | (couple | [de] coordonnées) {1} [virgule | et] {2} ~0"}
-  ']#1, #2[': {say: "intervalle ouvert {1} {2} | {1} {2} ouvert", hear: "[intervalle [ouvert]] [de | entre] {1} [exclu | ouvert] [à | et | virgule] {2} [exclu | ouvert] ~0.3"}
-  ']#1; #2[': {say: "intervalle ouvert {1} {2} | {1} {2} ouvert", hear: "[intervalle [ouvert]] [de | entre] {1} [exclu | ouvert] [à | et | virgule] {2} [exclu | ouvert] ~0.3"}
+  ']#1, #2[': {say: "intervalle ouvert de {1} à {2} | intervalle ouvert {1} {2} | {1} {2} ouvert", hear: "[intervalle [ouvert]] [de | entre] {1} [exclu | ouvert] [à | et | virgule] {2} [exclu | ouvert] ~0.3"}
+  ']#1; #2[': {say: "intervalle ouvert de {1} à {2} | intervalle ouvert {1} {2} | {1} {2} ouvert", hear: "[intervalle [ouvert]] [de | entre] {1} [exclu | ouvert] [à | et | virgule] {2} [exclu | ouvert] ~0.3"}
   '[#1, #2[': {say: "intervalle {1} {2} ouvert à droite", hear: "[intervalle] [de] {1} [inclus | fermé] [à | virgule] {2} [exclu | ouvert] ~0.3"}
   '[#1; #2[': {say: "intervalle {1} {2} ouvert à droite", hear: "[intervalle] [de] {1} [inclus | fermé] [à | virgule] {2} [exclu | ouvert] ~0.3"}
   ']#1, #2]': {say: "intervalle {1} {2} ouvert à gauche", hear: "[intervalle] [de] {1} [exclu | ouvert] [à | virgule] {2} [inclus | fermé] ~0.3"}
   ']#1; #2]': {say: "intervalle {1} {2} ouvert à gauche", hear: "[intervalle] [de] {1} [exclu | ouvert] [à | virgule] {2} [inclus | fermé] ~0.3"}
-  '[#1, #2)': {hear: "[intervalle [semi-ouvert]] [de] {1} [à] {2} [exclu] ~0.3"}
-  '(#1, #2]': {hear: "[intervalle [semi-ouvert]] [de] {1} [exclu] [à] {2} ~0.3"}
+  '[#1, #2)': {say: "intervalle de {1} inclus à {2} exclu", hear: "[intervalle [semi-ouvert]] [de] {1} [à] {2} [exclu] ~0.3"}
+  '(#1, #2]': {say: "intervalle de {1} exclu à {2} inclus", hear: "[intervalle [semi-ouvert]] [de] {1} [exclu] [à] {2} ~0.3"}
   '\llbracket #1, #2 \rrbracket': {say: "entiers de {1} à {2} | intervalle d'entiers {1} {2}", hear: "[entiers] [de | entre] {1} [à | et] {2} ~0.3"}
   '#1 \in [#2, #3]': {hear: "{1} [est | varie] [compris] entre {2} et {3} ~0.3 | {1} (allant | variant | va | varie) de {2} à {3} ~0.5"}
   '#1 \in [#2; #3]': {hear: "{1} [est | varie] [compris] entre {2} et {3} ~0.3"}
@@ -106,7 +107,7 @@ symbols:
   '\lim_{#1 \to #2} #3': {hear: "limite de {3} (en | à) {2} ~0.5"}
   '#1 \mapsto #2': {hear: "[qui] à {1} [on] (associe | fait correspondre) {2} ~0"}
   '\partial_{#1} #2': {hear: "dérivée [partielle] de {2} (par rapport à | selon | en) {1} ~0"}
-  '\nabla_{#1}': {hear: "(gradient | dérivée) (par rapport à | en | selon) {1} ~0 | gradient ~1"}
+  '\nabla_{#1}': {say: "gradient par rapport à {1}", hear: "(gradient | dérivée) (par rapport à | en | selon) {1} ~0 | gradient ~1"}
   '\nabla_{#1} #2': {hear: "(gradient | dérivée) [de] {2} (par rapport à | en | selon) {1} ~0"}
   '\nabla \cdot #1': "(divergence | div) [de] {1}"
   '\nabla \times #1': "(rotationnel | rot) [de] {1}"
@@ -156,18 +157,19 @@ symbols:
   '\|#1\|_F': "norme de Frobenius de {1}"
   '\|#1\|_\infty': "norme (infinie | sup | uniforme) de {1}"
   '\langle #1, #2 \rangle': {say: "produit scalaire (de | entre) {1} (et | avec | par) {2} | {1} scalaire {2}", hear: "(produit scalaire | crochet) [de] {1} [virgule | et de] {2} ~0 | {1} (fois | virgule | contre) {2} ~1"}
-  '\langle #1 \mid #2 \rangle': "produit scalaire de {1} (et | avec | par) {2} | {1} scalaire {2} | bra {1} ket {2} | {1} {2} ~1"
+  '\langle #1 \mid #2 \rangle': "bra {1} ket {2} | produit scalaire de {1} (et | avec | par) {2} | {1} scalaire {2} | {1} {2} ~1"
   '(#1 \mid #2)': {hear: "produit scalaire de {1} (et | avec | par) {2} ~0 | {1} scalaire {2} ~0"}
   '\|#1 - #2\|_2': {hear: "distance [euclidienne] (entre | de) {1} (et | à) {2} ~0.3"}
   '\langle #1 \mid #2 \mid #3 \rangle': {hear: "[bra] {1} {2} [ket] {3} ~0.3 | élément de matrice de {2} entre {1} et {3} ~0"}
+  '\langle #1 |#2| #3 \rangle': "bra {1} opérateur {2} ket {3}"
   '\langle #1 \rangle': "[valeur] moyenne de {1} | [groupe | sous-groupe | idéal] engendré par {1}"
   '|#1\rangle': {say: "ket {1} | état {1} | {1} ~0.5", hear: "quête {1} ~1"}
   '\langle #1|': {say: "bra {1}", hear: "bras {1} ~1"}
-  '\mathbb{R}^{#1}': "R {1}"
+  '\mathbb{R}^{#1}': "R [puissance] {1}"
   '\in \mathbb{R}^{#1}': {hear: "est [un vecteur] de (dimension | taille | longueur) {1} ~0.2"}
   '\in \mathbb{R}^{#1 \times #2}': {hear: "est [une matrice] [de (taille | dimension)] {1} (par | fois | croix) {2} ~0"}
   '\mathcal{M}_{#1}(#2)': {hear: "matrices [carrées] (de taille | d'ordre) {1} (à coefficients dans {2} | ~1) ~0"}
-  '\mathbb{C}^{#1}': "C {1}"
+  '\mathbb{C}^{#1}': "C [puissance] {1}"
   '\mathbb{K}^{#1}': "K {1}"
   '\mathcal{C}^{#1}': "[classe] C {1}"
   'L^{#1}': {hear: "L {1} ~0.5"}
@@ -204,6 +206,9 @@ symbols:
   '\in \{#1, #2\}': {hear: "(est | vaut | peut valoir) [soit] {1} (ou | soit) {2} ~0"}
   '\{#1\}_{#2}^{#3}': {hear: "[ensemble des] {1} [[pour] {2} à {3} | ~1] ~0"}
   '(#1)_{#2}': {hear: "[suite | famille] {1} (pour {2} | ~0.5) ~0"}
+  '#1 : #2 \to #3': "{1} est une (application | fonction) de {2} dans {3}"
+  '\forall #1 : #2': "pour tout {1} on a {2}"
+  '\exists #1 : #2': "il existe {1} tel que {2}"
   '\{\}': ensemble vide
   '\exists !': il existe un unique | il existe une unique
   '#1 \cup #2': {hear: "(union | réunion) de {1} (et [de] | avec) {2} ~0"}

@@ -12,7 +12,7 @@ structures:
     hear: "{function} ((évalué | pris | calculé) (en | à) | appliqué à | à | pour | sur ~1 | en fonction de | de paramètre | entre | que | 2 ~0.5) {argument} ~0.7"
     example: {f(x): f de x, \sin x: sinus x, f(\alpha): f d'alpha}
   brackets:
-    say: "{body} ~0.05 | {body} entre parenthèses | ouvrez la parenthèse {body} fermez la parenthèse"
+    say: "ouvrez la parenthèse {body} fermez la parenthèse | {body} entre parenthèses | {body} ~0.05"
     hear:
       - "[entre | j'ouvre | on ouvre | ouvrez | ouvrir] (parenthèse | parenthèses | crochet | crochets) [ouvrante] {body} [(je ferme | on ferme | fermez | fermer | fin de) (parenthèse | crochet) | parenthèse (fermée | fermante)] ~0"
       - "{body} ((je ferme | on ferme | fermez) parenthèse | entre crochets) ~0 | quantité {body} ~0"
@@ -128,7 +128,7 @@ structures:
       say: "(quand | lorsque | pour) {lower}"
       hear: "(de | avec | où | si | comme) {lower} ~0.3"
       example: {'\lim_{n\to\infty}': limite quand n tend vers l'infini}
-    - say: "sur [tous les] {lower} | pour [tout] {lower}"
+    - say: "sur (() | tous les) {lower} | pour [tout] {lower}"
       hear: "(par rapport à | sur (chaque | tous | toutes) | pour (tous | chaque) | le long de | selon | suivant | autour de | avec | en ~0.5 | dans ~0.5) {lower} ~0.2"
       example: {\sum_i: somme sur i}
   operator_with_limits:

@@ -3,7 +3,7 @@
 format: 1
 symbols:
   # Probability and information
-  'P(#1)': {say: "probabilité (de | que) {1}", hear: "(probabilité | proba) [conditionnelle | jointe | marginale | a priori | a posteriori] [de | que | pour que | d'avoir] {1} ~0.1"}
+  'P(#1)': {say: "P de {1} | probabilité (de | que) {1}", hear: "(probabilité | proba) [conditionnelle | jointe | marginale | a priori | a posteriori] [de | que | pour que | d'avoir] {1} ~0.1"}
   'P_{#1}(#2)': {hear: "(P | probabilité | proba) de {2} sachant {1} ~0 | (P | probabilité | proba) sachant {1} de {2} ~0"}
   'p(#1)': {hear: "(probabilité | proba | densité | loi | distribution) [conditionnelle | jointe | marginale | a priori | a posteriori] [de | que] {1} ~0.3 | vraisemblance de {1} ~0.7"}
   'E[#1]': {say: "espérance de {1}", hear: "(espérance [conditionnelle | mathématique] | moyenne | valeur (moyenne | attendue)) [de] {1} ~0.2"}
@@ -92,4 +92,4 @@ symbols:
   '\hat{H}': {hear: "[opérateur] hamiltonien ~0.3 | H ~1"}
 
   # Reinforcement learning: the policy that a value belongs to
-  '#1^\pi': {say: "{1} pi", hear: "{1} (de | en | sous) pi ~1"}
+  '#1^\pi': {say: "{1} [puissance] pi", hear: "{1} (de | en | sous) pi ~1"}

@@ -7,8 +7,8 @@ symbols:
   \pm: plus ou moins | plus moins
   \mp: moins ou plus | moins plus
   \cdot: {say: "fois | multiplié par | scalaire | point", hear: "(que multiplie | qui multiplie | facteur de) ~0 | produit scalaire [avec] ~0 | (foi | foie) ~1 | par ~1.5 | de ~2.5 | pondéré par ~0.5"}
-  \times: {say: "fois | multiplié par | croix | vectoriel | par", hear: "(que multiplie | qui multiplie | facteur de) ~0 | produit vectoriel [avec] ~0 | x | (foi | foie | crois) ~1"}
-  "*": {say: "fois | étoile | convolué avec | multiplié par | astérisque", hear: "(convolution [avec] | (convolé | convolué) [avec | par] | star) ~0"}
+  \times: {say: "(croix | fois) | multiplié par | vectoriel | par", hear: "(que multiplie | qui multiplie | facteur de) ~0 | produit vectoriel [avec] ~0 | x | (foi | foie | crois) ~1"}
+  "*": {say: "(étoile | fois) | convolué avec | multiplié par | astérisque", hear: "(convolution [avec] | (convolé | convolué) [avec | par] | star) ~0"}
   \div: divisé par | sur
   /: {say: sur | divisé par | par, hear: slash ~0 | modulo ~1 | quotienté par ~0 | sûr}
   \star: étoile | star
@@ -73,10 +73,10 @@ symbols:
     say: "[est] différent de | n'est pas égal à | ne vaut pas | [est] distinct de"
     hear: "(soit | sont | étant | (doit | va) être) (différent | distinct) de ~0 | [est | soit] (pas | non | jamais) égal [à] ~0 | diffère de ~0 | [n'] est pas ~0.5 | ne (peut | doit) pas (être [égal à] | valoir) ~0"
   <:
-    say: "[est] [strictement] inférieur à | [est] [strictement] plus petit que"
+    say: "[est] (() | strictement) inférieur à | [est] [strictement] plus petit que"
     hear: "[est | sont | soit | sera | reste | devient | étant | c'est | qui est | (doit | va | peut) être] [strictement] (inférieur [strictement | strict] [à | a] | plus petit [strictement] [que] | moins grand que) ~0.2 | [est] (en dessous de | moins que) ~1"
   ">":
-    say: "[est] [strictement] supérieur à | [est] [strictement] plus grand que"
+    say: "[est] (() | strictement) supérieur à | [est] [strictement] plus grand que"
     hear: "[est | sont | soit | sera | reste | devient | étant | c'est | qui est | (doit | va | peut) être] [strictement] (supérieur [strictement | strict] [à | a] | plus grand [strictement] [que]) ~0.2 | dépasse ~0.3 | [est] au-dessus de ~1"
   \leq:
     say: "[est] inférieur ou égal à | [est] plus petit ou égal à | (est | vaut) au plus | est majoré par"
@@ -102,13 +102,13 @@ symbols:
   \preceq: précède ou égale | [est] inférieur ou égal à
   \succeq: suit ou égale | [est] supérieur ou égal à
   \in:
-    say: "appartient à | dans | appartenant à | est dans | [est un] élément de"
+    say: "appartient à | [est] dans | appartenant à | [est un] élément de"
     hear: "(sont | soit | soient | étant | qui est | reste | vit | pris | se trouve | varie | sera) dans ~0.2 | (appartiennent | appartienne | qui appartient | appartenir) à ~0 | (appartient | appartenant) [a] ~0.5 | (est à | prend ses | à) valeurs dans ~0 | (parcourt | décrit | parcourant | parmi) ~0.5 | est [un | une] ~2 | de ~2.5"
   \notin: "n'appartient pas à | n'est pas dans | n'appartenant pas à | n'est pas [un] élément de | [est] (hors | en dehors) de | (appartient pas à | pas dans) ~0.3"
   \ni: contient
   \subset: {say: "[est] inclus dans | [est] contenu dans | [est] une partie de | [est] un sous-ensemble de", hear: "[est | soit] [strictement] (inclus | inclut | inclue) [dans] ~0.3 | [est] [un] sous-espace [vectoriel] de ~0.5 | [est] dans ~1.5"}
   \subseteq: {say: "[est] inclus dans | [est] contenu dans | [est] inclus ou égal à | [est] une partie de | [est] un sous-ensemble de", hear: "[est | soit] (inclus | inclut | inclue) [dans] ~0.3 | [est] [un] sous-espace [vectoriel] de ~0.5"}
-  \supset: contient [strictement] | inclut | contenant
+  \supset: contient (() | strictement) | inclut | contenant
   \supseteq: contient | inclut | contenant
   \subsetneq: "[est] strictement (inclus | contenu) dans | [est] inclus strictement dans"
   \supsetneq: contient strictement
@@ -148,7 +148,7 @@ symbols:
     hear: "(tendant | qui tend | tendent | tende | tendre | tendra | va tendre | convergent | converger | va | diverge) vers ~0 | (se rapproche | s'approche | approche) de ~0 | à valeurs dans ~0 | (temps | tant | t'en) vers ~0.7 | (à | sur) ~1.5 | alors ~1.5 | (devient | produit) ~1"
   \leftarrow: {say: "reçoit | prend la valeur | devient | est remplacé par", hear: "(est égal à | égale | vaut) ~0.5 | (est (mis à jour | initialisé | affecté) (par | à | avec) | est (tiré | choisi) [au hasard | uniformément] dans) ~0"}
   \leftrightarrow: si et seulement si | équivaut à | correspond à
-  \Rightarrow: {say: "implique [que] | entraîne [que] | donc | alors", hear: "(ce qui | ça | cela) (implique | entraîne | donne | signifie | veut dire) [que] ~0 | d'où ~0 | par conséquent ~0 | on en déduit [que] ~0"}
+  \Rightarrow: {say: "implique (() | que) | entraîne [que] | donc | alors", hear: "(ce qui | ça | cela) (implique | entraîne | donne | signifie | veut dire) [que] ~0 | d'où ~0 | par conséquent ~0 | on en déduit [que] ~0"}
   \Leftarrow: est impliqué par | découle de | si
   \Leftrightarrow: {say: "si et seulement si | équivaut à | [est] équivalent à", hear: "ssi ~0 | (ce qui | ça | cela) (équivaut | revient) à [dire que] ~0 | (c'est | ce qui est) équivalent à ~0 | (signifie | veut dire) que ~0.5 | (c'est-à-dire | autrement dit) ~0.7"}
   \mapsto: {say: "donne | associe | a pour image | est envoyé sur | flèche", hear: "(on associe | fait correspondre | s'envoie sur) ~0 | (vers | sur) ~1"}
@@ -186,7 +186,7 @@ symbols:
   \partial: {say: d rond | d, hear: "(de | dé) rond ~0.3 | (déron | dérond | dron | daron | drone) ~0.7 | (delta | del) ~1 | dérivée partielle ~0 | (bord | frontière) [de] ~0"}
   \nabla: {say: gradient | nabla | grad, hear: dérivée}
   \forall: {say: "pour tout | quel que soit", hear: "pour (tous | toute | toutes | chaque | n'importe quel) ~0 | (quelle | quels | quelles) que (soit | soient) ~0 | quelque soit ~0 | partout ~2"}
-  \exists: {say: "il existe [un | une]", hear: "(existe | il y a | on peut trouver) [un | une] ~0.3 | pour un certain ~0"}
+  \exists: {say: "il existe (() | un | une)", hear: "(existe | il y a | on peut trouver) [un | une] ~0.3 | pour un certain ~0"}
   \nexists: il n'existe (pas de | aucun)
   \neg: non | négation de
   "!": {say: factorielle, hear: factoriel ~0}

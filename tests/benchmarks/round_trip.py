@@ -1,0 +1,46 @@
+"""How often dictating a formula's first reading gives the formula back, over the decks of a folder of lectures.
+
+    python tests/benchmarks/round_trip.py FOLDER LANGUAGE [NAME ...] [--misses]
+
+Each folder in FOLDER has a lecture.json that lists its `slides`. docs/accuracy.md says how it is counted.
+"""
+
+import argparse
+import json
+from pathlib import Path
+
+from formula_rules import read_deck
+from formula_rules.packs.language import load_language
+from formula_rules.registry import installed
+from frm_workflows.packs.first_readings import FirstReadings, formulae_of
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("language")
+    parser.add_argument("names", nargs="*", help="only these lectures")
+    parser.add_argument("--misses", action="store_true")
+    given = parser.parse_args()
+
+    trip = FirstReadings(load_language(given.language), installed())
+    seen, came_back, silent = set(), 0, 0
+    for about in sorted(given.folder.glob("*/lecture.json")):
+        if given.names and about.parent.name not in given.names:
+            continue
+        decks = [read_deck(about.parent / name) for name in json.loads(about.read_text())["slides"]]
+        formulae = [latex for latex in formulae_of(decks) if latex not in seen]
+        if not formulae:
+            continue
+        seen.update(formulae)
+        tally = trip.tally(formulae)
+        came_back += tally.came_back
+        silent += sum(not miss.dictated for miss in tally.misses)
+        print(f"{about.parent.name:18} {tally.came_back:4} of {tally.formulae:4}")
+        for miss in tally.misses if given.misses else ():
+            print(f"    {miss.latex}  |  {miss.reading}  |  {'  ;  '.join(miss.dictated)}")
+    print(f"{'all':18} {came_back:4} of {len(seen):4}  {came_back / max(len(seen), 1):.1%}; {silent} gave nothing")
+
+
+if __name__ == "__main__":
+    main()
