@@ -6,7 +6,7 @@ A cost here is a rank: how far down the list of natural readings a reading stand
 from collections.abc import Iterator, Mapping, Sequence
 from operator import itemgetter
 
-from formula_rules.latex.terms import SILENT_ROLES, Term, Terms, is_letter, is_whole_number, role
+from formula_rules.latex.terms import PROSE, SILENT_ROLES, Term, Terms, is_letter, is_whole_number, role
 from formula_rules.packs import templates
 from formula_rules.packs.language import Language
 from formula_rules.packs.patterns import Bindings
@@ -86,11 +86,19 @@ class SayingLattice(Lattice):
         return isinstance(steps[-1].callee, Slot) and not steps[-1].callee.form
 
     def pattern(self, pattern: Pattern, bound: Bindings) -> list[Production]:
-        """One with a comma counts its entries: [a, b, c] is no interval."""
-        has_further_entries = _has_comma(pattern.terms) and any(_COMMA in part for part in bound.values())
+        """One for a pair counts its entries: [a, b, c] is no interval."""
+        is_pair = len(bound) == 2 and _has_comma(pattern.terms)
+        has_further_entries = is_pair and any(_COMMA in part for part in bound.values())
         if has_further_entries or not _says(pattern.rules):
             return []
         return super().pattern(pattern, bound)
+
+    def structure(self, name: str, cost: float = 0, font: str = "", **parts: Terms | Phrase) -> list[Production]:
+        """A case that begins with the author's own word, such as "otherwise", needs none of the pack's."""
+        value, condition = parts.get("value"), parts.get("condition")
+        if isinstance(value, tuple) and isinstance(condition, tuple) and any(map(_is_prose, condition[:1])):
+            return [self.chain([self.phrase(value), *(self.phrase(each) for each in (condition[:1], condition[1:]))])]
+        return super().structure(name, cost, font, **parts)
 
     def link(self, name: str) -> Phrase:
         """Entries of a table are kept apart by a pause."""
@@ -189,6 +197,10 @@ class SayingLattice(Lattice):
 
 def _says(rules: Sequence[Rule]) -> bool:
     return any(rule.say for rule in rules)
+
+
+def _is_prose(term: Term) -> bool:
+    return term.kind == "text" or term.font == PROSE
 
 
 def _is_optional(element: templates.Element) -> bool:

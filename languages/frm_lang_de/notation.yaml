@@ -103,6 +103,7 @@ symbols:
   '#1^H': "{1} (hermitesch | adjungiert)"
   '#1^T #2': {hear: "Skalarprodukt [von | aus | zwischen] {1} (und | mit) {2} ~0.3"}
   '#1^*': {say: "{1} Stern", hear: "(Kleene Stern | Kleene Abschluss | Stern) von {1} ~0 | optimale {1} ~0.5 | {1} ([komplex] konjugiert | adjungiert | optimal) ~0 | (Adjungierte | Dualraum) [von] {1} ~0"}
+  '#1_*': "{1} Index Stern"
   '#1^\perp': "{1} senkrecht | orthogonales Komplement [von] {1}"
   '\dim #1 = #2': {hear: "{1} hat [die] Dimension {2} ~0 | {1} ist {2} dimensional ~0"}
   '\|#1\|': {say: "Norm [von] {1} | (Länge | Betrag) [von] {1} | {1} Norm", hear: "euklidische Norm [von] {1} ~0 | {1} in der Norm ~0"}
@@ -114,6 +115,7 @@ symbols:
   '\langle #1, #2 \rangle': {say: "(Skalarprodukt | inneres Produkt) [von | aus | zwischen] {1} (und | mit) {2} | {1} (skalar | Skalarprodukt) [mit] {2}", hear: "Skalarprodukt [von] {1} [Komma] {2} ~0 | {1} (mal | Komma | mit) {2} ~1 | (Skalar | Skala) Produkt [von] {1} [und | mit] {2} ~0.3"}
   '\langle #1 \mid #2 \rangle': "Bra {1} Ket {2} | Skalarprodukt [von] {1} (und | mit) {2} | {1} {2} ~1"
   '\langle #1 |#2| #3 \rangle': "Bra {1} Operator {2} Ket {3} | Matrixelement von {2} zwischen {1} und {3}"
+  '\langle #1, #2, #3 \rangle': "Tupel {1} Komma {2} Komma {3}"
   '\langle #1 \rangle': {say: "(Mittelwert | Erwartungswert | Erzeugnis | Spann) [von] {1}", hear: "(Kodierung | Codierung | Gödelnummer) [von] {1} ~0 | von {1} (erzeugte | aufgespannte) ~0"}
   '|#1\rangle': "Ket {1} | Zustand {1} | {1} Ket | {1} ~0.5"
   '\langle #1|': "Bra {1}"

@@ -69,4 +69,4 @@ symbols:
   '\langle #1 \mid #2 \mid #3 \rangle': {hear: "[Bra] {1} {2} [Ket] {3} ~0.5 | Matrixelement von {2} zwischen {1} und {3} ~0"}
 
   # Reinforcement learning: the policy that a value belongs to
-  '#1^\pi': {say: "{1} hoch Pi | {1} Pi | {1} oben Pi", hear: "{1} (von | unter) Pi ~1"}
+  '#1^\pi': {hear: "{1} [oben] Pi ~0 | {1} (von | unter) Pi ~1"}

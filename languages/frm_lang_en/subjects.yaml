@@ -45,4 +45,4 @@ symbols:
   'k \Omega': {hear: kilo ohms ~0 | kiloohms ~0}
 
   # Reinforcement learning: the policy that a value belongs to
-  '#1^\pi': {say: "{1} to the pi | {1} pi", hear: "{1} (superscript | super | upper) pi ~0 | {1} (of | at | under | in | for | from) pi ~1"}
+  '#1^\pi': {hear: "{1} pi ~0 | {1} (superscript | super | upper) pi ~0 | {1} (of | at | under | in | for | from) pi ~1"}

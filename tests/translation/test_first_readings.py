@@ -25,6 +25,8 @@ def first(code, latex):
         ("en", r"\forall x\in A:x>0", "for all x in A we have x is greater than 0"),
         ("en", r"\{x\mid x>0\}", "set of all x such that x is greater than 0"),
         ("en", r"\langle\phi|\psi\rangle", "bra phi ket psi"),
+        ("en", r"\langle a,b,c,d\rangle", "tuple a comma b comma c comma d"),
+        ("en", r"\begin{cases}1&x>0\\0&\text{otherwise}\end{cases}", "1 if x is greater than 0, 0 otherwise"),
     ],
 )
 def test_the_first_reading(code, latex, words):

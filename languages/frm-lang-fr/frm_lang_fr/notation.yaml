@@ -149,6 +149,7 @@ symbols:
   '#1^\dagger': {hear: "(pseudo-inverse | adjoint | conjugué hermitien) de {1} ~0"}
   '#1 \succeq 0': {hear: "{1} [est] [semi-définie] positive ~0"}
   '#1 \succ 0': {hear: "{1} [est] définie positive ~0"}
+  '#1_*': "{1} indice étoile"
   '#1^\perp': "{1} orthogonal | orthogonal de {1}"
   '\|#1\|': {say: "norme de {1} | {1} en norme | longueur de {1}", hear: "(norme [euclidienne de] | module de | valeur absolue de) {1} ~0.3"}
   '\|#1 - #2\|': {hear: "distance [euclidienne] (entre | de) {1} (et | à) {2} ~0.3"}
@@ -162,6 +163,7 @@ symbols:
   '\|#1 - #2\|_2': {hear: "distance [euclidienne] (entre | de) {1} (et | à) {2} ~0.3"}
   '\langle #1 \mid #2 \mid #3 \rangle': {hear: "[bra] {1} {2} [ket] {3} ~0.3 | élément de matrice de {2} entre {1} et {3} ~0"}
   '\langle #1 |#2| #3 \rangle': "bra {1} opérateur {2} ket {3}"
+  '\langle #1, #2, #3 \rangle': "uplet {1} virgule {2} virgule {3}"
   '\langle #1 \rangle': "[valeur] moyenne de {1} | [groupe | sous-groupe | idéal] engendré par {1}"
   '|#1\rangle': {say: "ket {1} | état {1} | {1} ~0.5", hear: "quête {1} ~1"}
   '\langle #1|': {say: "bra {1}", hear: "bras {1} ~1"}

@@ -92,4 +92,4 @@ symbols:
   '\hat{H}': {hear: "[opérateur] hamiltonien ~0.3 | H ~1"}
 
   # Reinforcement learning: the policy that a value belongs to
-  '#1^\pi': {say: "{1} [puissance] pi", hear: "{1} (de | en | sous) pi ~1"}
+  '#1^\pi': {hear: "{1} pi ~0 | {1} (de | en | sous) pi ~1"}
