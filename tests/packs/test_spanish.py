@@ -161,7 +161,7 @@ def test_an_ending_of_adjectives_makes_no_plural_of_a_letter(spanish):
         (r"\frac{x^2}{n}", "x al cuadrado sobre n"),
         (r"\sqrt[4]{x}", "raíz cuarta de x"),
         (r"\frac{1}{12}", "un doceavo"),
-        (r"f: A \to B", "f de A en B"),
+        (r"f: A \to B", "f es una función de A en B"),
     ],
 )
 def test_the_most_natural_reading_comes_first(spanish, latex, reading):

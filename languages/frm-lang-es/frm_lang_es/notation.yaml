@@ -21,7 +21,7 @@ symbols:
   '\frac{#1}{2}': {hear: "(mitad de | un medio [de | por]) {1} ~0.5"}
   '\frac{1}{#1}': {hear: "(inverso | recíproco) de {1} ~0.5"}
   '\frac{1}{#1} #2': {hear: "{2} (sobre | entre | (partido | dividido) [por | entre]) {1} ~1.6"}
-  '\frac{1}{2} #1': {hear: "{1} medios ~1.6"}
+  '\frac{1}{2} #1': {say: "un medio de {1}", hear: "{1} medios ~1.6"}
   '#1 \cdot #1': {hear: "{1} [multiplicado] por sí (mismo | misma) ~0"}
   '|#1|':
     say: "valor absoluto de {1} | módulo de {1} | {1} en valor absoluto | (cardinal | longitud | determinante | orden | norma) de {1}"
@@ -50,7 +50,7 @@ symbols:
   '#1 \bmod #2': {hear: "(resto | residuo) de [dividir] {1} (entre | por) {2} ~0"}
   '\gcd(#1, #2) = 1': {hear: "{1} y {2} son (coprimos | primos (entre sí | relativos)) ~0"}
   '\mcd(#1, #2) = 1': {hear: "{1} y {2} son (coprimos | primos (entre sí | relativos)) ~0"}
-  '\overset{!}{=}': {hear: "[y] [lo] igualamos a ~0 | (tiene que | debe) ser [igual a] ~0.3 | [es] igual a ~0.3"}
+  '\overset{!}{=}': {say: tiene que ser igual a, hear: "[y] [lo] igualamos a ~0 | (tiene que | debe) ser [igual a] ~0.3 | [es] igual a ~0.3"}
   '#1 < #2 < #3': {hear: "{2} [está | esté] [estrictamente | comprendido] entre {1} (y | e) {3} ~0.3"}
   '#1 \leq #2 \leq #3': {hear: "{2} [está | esté | varía] [comprendido] entre {1} (y | e) {3} ~0.3 | {2} [va | varía] (de | desde) {1} (a | hasta) {3} ~0.5"}
   '#1 \leq #2 < #3': {hear: "{2} [está] entre {1} (y | e) {3} ~0.5"}
@@ -75,6 +75,7 @@ symbols:
   '\log_2': {hear: logaritmo binario ~0}
   '\log_{10}': {hear: logaritmo decimal ~0}
   'e^{#1}': {hear: "(exponencial | exp) [de] {1} ~0.5"}
+  '#1^{(#2)}': "{1} superíndice {2}"
   '#1^{-1}': {say: "{1} a la menos uno | {1} inversa | inversa de {1}", hear: "(matriz | función) inversa de {1} ~0 | inverso de {1} ~0 | {1} inverso ~0"}
   '[#1, #2]': {say: "intervalo cerrado de {1} a {2}", hear: "intervalo [cerrado] [de | desde | entre] {1} [a | hasta | y | coma] {2} ~0 | entre {1} y {2} ~0.5 | de {1} a {2} ~0.5 | conmutador (de | entre) {1} (y | con) {2} ~0"}
   '(#1, #2)': {hear: "intervalo [abierto] [de | desde | entre] {1} [a | hasta | y | coma] {2} ~0 | entre {1} y {2} ~1 | par [ordenado] {1} [coma | y] {2} ~0 | arista (de | entre) {1} (a | y) {2} ~0"}
@@ -93,6 +94,7 @@ symbols:
   '\argmin_{#1}': {hear: "{1} que minimiza ~0"}
   '\arg\max_{#1}': {hear: "{1} que maximiza ~0"}
   '\arg\min_{#1}': {hear: "{1} que minimiza ~0"}
+  '\xrightarrow{#1 \to #2}': "tiende cuando {1} tiende a {2} a"
   '\partial_{#1} #2': {hear: "(derivada [parcial] | parcial) de {2} [con] respecto (a | de) {1} ~0"}
   '\nabla_{#1}': {say: "gradiente respecto a {1}", hear: "(gradiente | derivada) [con] respecto (a | de) {1} ~0 | gradiente ~1"}
   '\nabla_{#1} #2': {hear: "(gradiente | derivada) de {2} [con] respecto (a | de) {1} ~0"}
@@ -161,7 +163,7 @@ symbols:
   '#1^T #1': {hear: "producto (escalar | punto) de {1} (consigo | por sí) mismo ~0.3"}
   '\operatorname{tr} #1 = #2': {hear: "{1} tiene traza {2} ~0"}
   '\|#1 - #2\|^2': {hear: "distancia [euclídea | euclidiana] al cuadrado (entre | de) {1} (y | e | a) {2} ~0"}
-  '\langle #1 |#2| #3 \rangle': {say: "bra {1} {2} ket {3}", hear: "elemento de matriz de {2} entre {1} y {3} ~0"}
+  '\langle #1 |#2| #3 \rangle': {say: "bra {1} operador {2} ket {3} | bra {1} {2} ket {3}", hear: "elemento de matriz de {2} entre {1} y {3} ~0"}
   '\langle #1 |#2| #1 \rangle': {hear: "valor (esperado | medio) de {2} en [el estado] {1} ~0.3"}
 
   # Sets and logic
@@ -169,7 +171,7 @@ symbols:
   '\{#1 \mid #2\}': {say: "conjunto de los {1} tales que {2}", hear: "[conjunto de] [todos | todas] {1} ((tal | tales) que | con | donde | para (los | las) (que | cuales) | que (cumplen | verifican | satisfacen) [que]) {2} ~0.1"}
   '\{#1 : #2\}': {say: "conjunto de los {1} tales que {2}", hear: "[conjunto de] [todos | todas] {1} ((tal | tales) que | con | donde | para (los | las) (que | cuales) | que (cumplen | verifican | satisfacen) [que]) {2} ~0.1"}
   '\{\}': conjunto vacío
-  '#1 : #2 \to #3': {say: "{1} de {2} en {3}", hear: "{1} [[que] va | definida] (de | desde) {2} (a | en | hacia) {3} ~0"}
+  '#1 : #2 \to #3': {say: "{1} es una función de {2} en {3} | {1} de {2} en {3}", hear: "{1} [[que] va | definida] (de | desde) {2} (a | en | hacia) {3} ~0"}
   '#1 \cup #2': {hear: "unión (de | entre) {1} (y | e | con) {2} ~0"}
   '#1 \cap #2': {hear: "intersección (de | entre) {1} (y | e | con) {2} ~0 | tanto {1} como {2} ~0.3"}
   '#1^c': {say: "{1} complemento | (complemento | complementario) de {1}", hear: "{1} complementario ~0 | no {1} ~0.5 | [suceso] contrario de {1} ~0"}
@@ -183,6 +185,10 @@ symbols:
   '\neq \emptyset': {hear: "[es] no vacío ~0"}
   '\in \{#1, #2\}': {hear: "(es | vale | puede (ser | valer)) [o] {1} o {2} ~0.3"}
   '2^{#1}': {hear: "([conjunto de] partes | conjunto potencia) de {1} ~0"}
+  '\forall #1 \in #2': "para todo {1} en {2}"
+  '\exists #1 \in #2': "existe {1} en {2}"
+  '\forall #1 : #2': "para todo {1} se cumple que {2}"
+  '\exists #1 : #2': "existe {1} tal que {2}"
   '\exists !': existe (un único | una única | exactamente un)
   '\exists #1 #2': {hear: "(existe | hay) [un | una] {1} (tal que | con | que (cumple | verifica) [que]) {2} ~0"}
   '#1 \mapsto #2': {hear: "a [cada] {1} le (asigna | asocia | corresponde | hace corresponder) {2} ~0.3"}

@@ -14,7 +14,7 @@ structures:
       hear: "{function} (sub | en [la] posición) {argument} ~0"
       example: {"A[i]": A sub i}
   brackets:
-    say: "{body} ~0.05 | abre paréntesis {body} cierra paréntesis | entre paréntesis {body}"
+    say: "abre paréntesis {body} cierra paréntesis | entre paréntesis {body} | {body} ~0.05"
     hear:
       - "[abro | abrimos | abre | abrir | entre] (paréntesis | corchete | corchetes) {body} [(cierro | cerramos | cierra | cerrar) [paréntesis | corchete | corchetes]] ~0"
       - "{body} (entre | cierro | cerramos | cierra) (paréntesis | corchete | corchetes) ~0"

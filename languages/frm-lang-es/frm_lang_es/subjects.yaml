@@ -3,7 +3,7 @@
 format: 1
 symbols:
   # Probability and information
-  'P(#1)': {say: "probabilidad de [que] {1}", hear: "probabilidad [condicional | condicionada | conjunta] [de [que] [ocurra | suceda]] {1} ~0.1"}
+  'P(#1)': {say: "P de {1} | probabilidad de {1} | probabilidad de que {1}", hear: "probabilidad [condicional | condicionada | conjunta] [de [que] [ocurra | suceda]] {1} ~0.1"}
   'p(#1)': {hear: "(probabilidad | densidad | distribución) [condicional | condicionada | conjunta | a priori | a posteriori] [de [que]] {1} ~0.3 | verosimilitud de {1} ~0.7"}
   'P(#1 \mid #2)': {hear: "probabilidad de que (ocurra | suceda) {1} (dado que | sabiendo que | si) [ha ocurrido | ocurrió | ocurre] {2} ~0"}
   'E[#1]': {say: "(esperanza | valor esperado) de {1}", hear: "(esperanza [matemática | condicional | condicionada] | valor (esperado | medio) | media) [de] {1} ~0.2"}
@@ -77,4 +77,4 @@ symbols:
   '\langle #1 \mid #2 \mid #3 \rangle': {hear: "[bra] {1} {2} [ket] {3} ~0.5 | elemento de matriz de {2} entre {1} y {3} ~0"}
 
   # Reinforcement learning: the policy that a value belongs to
-  '#1^\pi': {say: "{1} pi | {1} superíndice pi", hear: "{1} (de | bajo) pi ~1"}
+  '#1^\pi': {say: "{1} superíndice pi | {1} pi", hear: "{1} (de | bajo) pi ~1"}

@@ -8,7 +8,7 @@ symbols:
   \mp: menos más | menos o más
   \cdot: {say: por | multiplicado por | punto, hear: "veces ~0.2 | [producto] escalar [con | por] ~0.3 | producto punto [con] ~0 | que multiplica [a] ~0 | (multiplicado [con] | multiplicando [a | por]) ~0.3 | [y] [lo | la] (multiplicamos | multiplico | multiplicas) por ~0.3 | (ponderado | escalado) por ~0.3"}
   \times: {say: cruz | por | multiplicado por, hear: "(producto (vectorial | cruz | cartesiano) | vectorial) [con | por] ~0 | veces ~0.2 | x | que multiplica [a] ~0"}
-  "*": {say: "por | estrella | asterisco | convolucionado con | multiplicado por", hear: "convolución [con] ~0 | operado con ~0 | veces ~0.3"}
+  "*": {say: "asterisco | por | estrella | convolucionado con | multiplicado por", hear: "convolución [con] ~0 | operado con ~0 | veces ~0.3"}
   \div: dividido (entre | por) | entre
   /: {say: "sobre | entre | partido por | dividido (por | entre)", hear: "(partido [de] | dividido [en]) ~0.1 | [y] [lo] (dividimos | divido) (por | entre) ~0.3 | (módulo | barra) ~1"}
   \star: estrella
