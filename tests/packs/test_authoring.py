@@ -11,7 +11,7 @@ import jsonschema
 import pytest
 import yaml
 
-from formula_rules.packs.language import load_language
+from formula_rules.packs.language import languages, load_language
 from formula_rules.packs.loading import load_pack
 from formula_rules.packs.schema import structures
 from frm_workflows.packs.checking import check
@@ -64,7 +64,7 @@ def test_the_first_file_is_short_and_covers_what_it_promises(frm, tmp_path):
 
 def test_another_script_begins_with_the_names_of_latin_letters_and_has_its_plural_forms(frm, tmp_path):
     frm("lang", "new", "uk")
-    assert {"x", "n", "=", "fraction"} <= set(first_blanks(tmp_path / "frm-lang-uk"))
+    assert {"letter_names", "=", "fraction"} <= set(first_blanks(tmp_path / "frm-lang-uk"))
     labels = (tmp_path / "frm-lang-uk/frm_lang_uk/labels.yaml").read_text("utf-8")
     assert 'slides: {one: "", few: "", many: "", other: ""}' in labels
 
@@ -179,3 +179,8 @@ def test_check_says_what_it_cannot_find(frm, tmp_path):
     put(tmp_path, {"frm.yaml": "symbols: {R: the reward}"})
     assert "--lang" in frm("lang", "check", "frm.yaml").stderr
     assert frm("lang", "check", "frm.yaml", "--lang", "en", "--strict").returncode == 0
+
+
+@pytest.mark.parametrize("code", languages())
+def test_an_installed_pack_covers_what_slides_need(code):
+    assert coverage(needs_of([], []), load_language(code)).share > 0.99
