@@ -87,6 +87,7 @@ symbols:
   '\left. #1 \right|_{#2}^{#3}': "{1} evaluado (entre {2} y {3} | de {2} a {3} | desde {2} hasta {3}) | {1} (entre {2} y {3} | de {2} a {3})"
   '\left. #1 \right|_{#2}': "{1} (evaluado en | restringido a | en) {2}"
   '|_{#1}^{#2}': "evaluado (entre {1} y {2} | de {1} a {2} | desde {1} hasta {2}) | entre {1} y {2}"
+  '\lim_{#1 \to #2}': "límite cuando {1} tiende a {2}"
   '\lim_{#1} #2 = #3': {hear: "{2} (tiende | converge | se (acerca | aproxima)) a {3} [(cuando | para) {1}] ~1"}
   '\lim_{#1 \to #2^+}': {hear: "límite (por la derecha [cuando {1} tiende a {2} | en {2}] | cuando {1} tiende a {2} por la derecha) ~0.3"}
   '\lim_{#1 \to #2^-}': {hear: "límite (por la izquierda [cuando {1} tiende a {2} | en {2}] | cuando {1} tiende a {2} por la izquierda) ~0.3"}
