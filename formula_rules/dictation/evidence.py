@@ -23,7 +23,7 @@ from formula_rules.speech.surroundings import surroundings
 from formula_rules.speech.tokens import Kind
 
 _OPEN = {Shape.RAISED, Shape.FRACTION, Shape.CALL, Shape.VALUE, Shape.ROOT, Shape.TIMES, Shape.BIG}
-_LOOSE = ("wording.of_pack", "heard.", "skipped.", "bare_", "oddity.number_as_set")
+_LOOSE = ("wording.of_pack", "heard.", "skipped.", "bare_", "oddity.number_as_set", "oddity.notation_in_letters")
 _HARMLESS = ("skipped.pause", "skipped.hyphen", "heard.everyday")
 _MARKS_OF_SCOPE = ("habit.pause_after_open_part", "habit.spoken_brackets")
 _SURE = 0.99  # A greater share says no more.
