@@ -50,7 +50,7 @@ def settled_letters(text: TokenizedText) -> Iterator[tuple[int, Token]]:
     for at, token in enumerate(text.tokens):
         if token.as_letter is None:
             continue
-        if _is_capital(text, at) or _is_operand(text, at):
+        if _is_capital(text, at) or _is_operand(text, at) or _cannot_begin_clause(text, at):
             yield at, token.as_letter
         elif _lists_operands(text, at):
             word, *letters = token.hearings
@@ -86,6 +86,19 @@ def _is_operand(text: TokenizedText, at: int) -> bool:
     if before and before.is_maths and (after.is_letter or after.opens):  # "плюс а икс", "в степени и пи"
         return before.key in lists.signs or _ends_raising(text, at)
     return _begins_script(text, at + 1)
+
+
+def _cannot_begin_clause(text: TokenizedText, at: int) -> bool:
+    """A word such as "а", which neither leads to a noun nor lists, begins a clause unless it is a letter."""
+    lists, token = text.lexicon.lists, text.tokens[at]
+    if token.kind is not Kind.EVERYDAY or token.key in lists.after_symbols or token.key in lists.conjunctions:
+        return False
+    before, after = _neighbours(text, at)
+    if at == 0:  # A sentence would begin with a capital.
+        return text.spelling(0, 1).islower() and after is not None and after.kind in (Kind.MATHS, Kind.EVERYDAY)
+    if before is None or before.may_end_operand or (after is not None and after.is_noun and after.kind is Kind.PROSE):
+        return False
+    return before.is_maths or before.key in lists.links
 
 
 def _lists_operands(text: TokenizedText, at: int) -> bool:

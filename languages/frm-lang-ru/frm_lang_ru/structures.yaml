@@ -40,7 +40,7 @@ structures:
       say: "{letter} готическое"
       example: {'\mathfrak{g}': жэ готическое}
   index:
-    - when: {index: [i, j, k, m, n]}
+    - when: {index: [i, j, k, m, n, "0", "1", "2", "3", "4", "5", "6", "7", "8", "9"]}
       say: "{base} {index:ordinal}"
       example: {x_n: икс энное}
     - say: "{base} {index} | {base} с индексом {index}"
@@ -209,6 +209,6 @@ structures:
     hear: "{value} (когда | для) {condition} ~0 | (если | при | когда) {condition} [то] {value} ~0.5 | {value} (иначе | в противном случае) ~0.5 | иначе {value} ~0.5"
     example: {'\begin{cases}1&x>0\end{cases}': единица если икс больше нуля}
   separator:
-    say: () | запятая | и
+    say: () | (запятая | и)
     hear: "(или | [и] [в] (первая | вторая | третья | следующая) (строка | строке)) ~0.3"
     example: {'\begin{pmatrix}x\\y\end{pmatrix}': вектор икс и игрек}
