@@ -40,6 +40,9 @@ class Speller:
         full = self._full_forms.get(plain, plain)
         return self._first_forms.get(full, full)
 
+    def has_listed_forms(self, key: str) -> bool:
+        return key in self._first_forms
+
     def keeping_inflections(self) -> "Speller":
         """One that tells the forms of a word apart."""
         speller = copy(self)

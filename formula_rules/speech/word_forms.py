@@ -46,8 +46,11 @@ class WordForms:
         return found
 
     def _inflections(self, word: SpokenWord) -> list[Hearing]:
-        """The pack's words that differ only in their ending. A maths word means only itself."""
-        if word.key in self._lists.maths:
+        """The pack's words that differ only in their ending. A maths word means only itself.
+
+        So does one whose forms the pack lists: "большое" is no form of "больше".
+        """
+        if word.key in self._lists.maths or self._language.speller.has_listed_forms(word.key):
             return []
         endings = self._lists.endings
         stems = [
