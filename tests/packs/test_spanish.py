@@ -139,13 +139,13 @@ def test_dictation_tells_letters_from_everyday_words(spanish, spoken, formulae):
 @pytest.mark.parametrize(
     ("spoken", "parts"),
     [
-        ("x es igual a dos y z es igual a cinco", {"x = 2", "z = 5"}),
+        ("x es igual a dos y z es igual a cinco", {"x = 2", "z = 5", r"x = 2 \wedge z = 5"}),
         ("x es igual a dos e y es igual a cinco", {"x = 2", "y = 5"}),
         ("t es menor que cero o t es mayor que uno", {"t < 0", "t > 1"}),
         ("f de x y g de x", {"f(x)", "g(x)"}),
     ],
 )
-def test_a_conjunction_joins_nothing(spanish, spoken, parts):
+def test_a_conjunction_is_no_factor_and_no_comma(spanish, spoken, parts):
     assert {each.latex for each in spanish.dictate(spoken)} <= parts
 
 

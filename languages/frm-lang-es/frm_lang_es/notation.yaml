@@ -96,6 +96,8 @@ symbols:
   '\arg\max_{#1}': {hear: "{1} que maximiza ~0"}
   '\arg\min_{#1}': {hear: "{1} que minimiza ~0"}
   '\xrightarrow{#1 \to #2}': "tiende cuando {1} tiende a {2} a"
+  '\frac{d #1}{d #2}(#3)': "derivada de {1} con respecto a {2} evaluada en {3}"
+  '\frac{d^{#1} #2}{d #3^{#1}}(#4)': "derivada de orden {1} de {2} con respecto a {3} evaluada en {4}"
   '\partial_{#1} #2': {hear: "(derivada [parcial] | parcial) de {2} [con] respecto (a | de) {1} ~0"}
   '\nabla_{#1}': {say: "gradiente respecto a {1}", hear: "(gradiente | derivada) [con] respecto (a | de) {1} ~0 | gradiente ~1"}
   '\nabla_{#1} #2': {hear: "(gradiente | derivada) de {2} [con] respecto (a | de) {1} ~0"}

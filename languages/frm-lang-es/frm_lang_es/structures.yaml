@@ -168,13 +168,13 @@ structures:
     - when: {order: "1"}
       say: "derivada [de {function}] [con] respecto (a | de) {variable}"
       hear:
-        - "[primera] derivada [primera | total] ([de] {function} | ~2) (([con] respecto [a | al | de] | según | en función de) {variable} | ~1) ~0"
-        - "derivada [con] respecto [a | al | de] {variable} de {function} ~0 | (derivar | derivamos | derivo | derivando) {function} ([con] respecto [a | al | de] {variable} | ~1.5) ~0.3"
-        - "{function} derivada [con] respecto [a | al | de] {variable} ~0 | (tasa | razón | ritmo) de (cambio | variación) de {function} ([con] respecto [a | al | de] {variable} | ~1) ~0.3"
+        - "[primera] derivada [primera | total] ([de] {function} | ~2) (([con] respecto (a | al | de | ~1.6) | según | en función de) {variable} | ~1) ~0"
+        - "derivada [con] respecto (a | al | de | ~1.6) {variable} de {function} ~0 | (derivar | derivamos | derivo | derivando) {function} ([con] respecto (a | al | de | ~1.6) {variable} | ~1.5) ~0.3"
+        - "{function} derivada [con] respecto (a | al | de | ~1.6) {variable} ~0 | (tasa | razón | ritmo) de (cambio | variación) de {function} ([con] respecto (a | al | de | ~1.6) {variable} | ~1) ~0.3"
         - "diferencial [de] {function} (sobre | entre | partido [por]) diferencial [de] {variable} ~0"
       example: {'\frac{df}{dx}': derivada de f respecto de x}
     - say: "{order:ordinal} derivada [de {function}] [con] respecto (a | de) {variable}"
-      hear: "({order:ordinal} derivada | derivada ({order:ordinal} | de orden {order})) ([de] {function} | ~2) ([con] respecto [a | al | de] {variable} [{order} veces] | ~1) ~0"
+      hear: "({order:ordinal} derivada | derivada ({order:ordinal} | de orden {order})) ([de] {function} | ~2) ([con] respecto (a | al | de | ~1.6) {variable} [{order} veces] | ~1) ~0"
       example: {'\frac{d^2f}{dx^2}': derivada segunda de f respecto a x}
     - when: {variable: t, order: "1"}
       hear: "(derivada | variación) (temporal de {function} | de {function} ([con] respecto (al | a | de) | en el | con el) tiempo) ~0"
@@ -183,12 +183,12 @@ structures:
     - when: {order: "1"}
       say: "derivada parcial [de {function}] [con] respecto (a | de) {variable} | parcial [de {function}] [con] respecto (a | de) {variable}"
       hear:
-        - "(derivada [parcial] | parcial | gradiente) ([de] {function} | ~2) (([con] respecto [a | al | de] | según) {variable} | ~2) ~0.1"
-        - "(derivada [parcial] | parcial) [con] respecto [a | al | de] {variable} de {function} ~0 | (derivar | derivamos | derivo | derivando) [parcialmente] {function} [con] respecto [a | al | de] {variable} ~0.3"
+        - "(derivada [parcial] | parcial | gradiente) ([de] {function} | ~2) (([con] respecto (a | al | de | ~1.6) | según) {variable} | ~2) ~0.1"
+        - "(derivada [parcial] | parcial) [con] respecto (a | al | de | ~1.6) {variable} de {function} ~0 | (derivar | derivamos | derivo | derivando) [parcialmente] {function} [con] respecto (a | al | de | ~1.6) {variable} ~0.3"
         - "{function} [con] respecto (a | al | de) {variable} ~1.5"
       example: {'\frac{\partial f}{\partial x}': parcial de f con respecto a x}
     - say: "{order:ordinal} derivada parcial [de {function}] [con] respecto (a | de) {variable}"
-      hear: "({order:ordinal} (derivada [parcial] | parcial) | (derivada [parcial] | parcial) ({order:ordinal} [parcial] | cruzada | mixta)) [de] {function} ([con] respecto [a | al | de] {variable} [{order} veces] | ~2) ~0"
+      hear: "({order:ordinal} (derivada [parcial] | parcial) | (derivada [parcial] | parcial) ({order:ordinal} [parcial] | cruzada | mixta)) [de] {function} ([con] respecto (a | al | de | ~1.6) {variable} [{order} veces] | ~2) ~0"
       example: {'\frac{\partial^2 f}{\partial x^2}': derivada parcial segunda de f respecto a x}
   differential_quotient:
     say: "{numerator} (sobre | entre | partido por) {denominator} | {numerator} {denominator}"

@@ -138,6 +138,7 @@ symbols:
   \mapsto: {say: "se envía a | va a | se transforma en", hear: "(se (manda | mapea | aplica) | [lo] (mandamos | enviamos | manda | envía | lleva) | va a parar) (a | al | en) ~0 | le (asigna | asocia | corresponde | hace corresponder) ~0.3 | (a | en | flecha) ~1"}
   \uparrow: {say: crece hacia | flecha hacia arriba, hear: "[espín] [hacia] arriba ~0"}
   \downarrow: {say: decrece hacia | flecha hacia abajo, hear: "[espín] [hacia] abajo ~0"}
+  \Downarrow: doble flecha hacia abajo
   \nearrow: tiende por la izquierda a | tiende a
   \searrow: tiende por la derecha a | tiende a
   \hookrightarrow: se (inyecta | sumerge) en
