@@ -218,6 +218,7 @@ class Numbers:
             return []
         if not found[2]:
             return [found[1]]
+        # text2num writes a plural as "23rds" or "23èmes", and that is no ordinal.
         is_ordinal = found[2] in self.ordinal_endings if written else not found[2].endswith("s")
         return [number_key(found[1], "ordinal")] if is_ordinal else []
 

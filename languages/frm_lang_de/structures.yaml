@@ -179,6 +179,6 @@ structures:
     hear: "(für | falls | wenn) {condition} {value} ~0.5 | {value} (sonst | ansonsten | andernfalls) ~0.5 | (sonst | ansonsten | andernfalls) {value} ~0.5"
     example: {'\begin{cases}1&x>0\end{cases}': eins für x größer null}
   separator:
-    say: () | (Komma | und)
-    hear: "(oder | darunter | [und] [in der] (nächste | erste | zweite | dritte | letzte) (Zeile | Komponente)) ~0.3"
+    say: () | Komma
+    hear: "und ~0.5 | (oder | darunter | [und] [in der] (nächste | erste | zweite | dritte | letzte) (Zeile | Komponente)) ~0.3"
     example: {'\begin{pmatrix}a\\b\end{pmatrix}': Vektor a und b}

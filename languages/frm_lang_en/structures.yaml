@@ -194,6 +194,6 @@ structures:
     hear: "(if | for | when) {condition} [then] {value} ~0.5 | {value} (otherwise | else) ~0.5"
     example: {'\begin{cases}1&x>0\end{cases}': one if x is greater than zero}
   separator:
-    say: () | (comma | and)
-    hear: "(or | next row | second row | third row) ~0.3"
+    say: () | comma
+    hear: "and ~0.5 | (or | next row | second row | third row) ~0.3"
     example: {'\begin{pmatrix}a\\b\end{pmatrix}': vector a and b}

@@ -191,5 +191,5 @@ structures:
     example: {'\begin{cases}1&x>0\end{cases}': un si x est supérieur à zéro}
   separator:
     say: () | virgule
-    hear: "et ~1.6 | (ou | puis | ligne suivante | deuxième ligne | troisième ligne) ~0.3"
+    hear: "et ~0.5 | (ou | puis | ligne suivante | deuxième ligne | troisième ligne) ~0.3"
     example: {'\begin{pmatrix}a\\b\end{pmatrix}': vecteur a et b}
