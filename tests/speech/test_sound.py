@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 
 from formula_rules import Annotator, FrmError, hookimpl
 
-SPANISH = {
-    "language": {"code": "es", "name": "Español"},
-    "symbols": {"+": "más", "=": "igual a", r"\beta": "beta", r"\cos": "coseno"},
-    "base_rules": {"operators": "más", "greek": "beta", "functions": "coseno"},
+GALICIAN = {
+    "language": {"code": "gl", "name": "Galego"},
+    "symbols": {"+": "máis", "=": "igual a", r"\beta": "beta", r"\cos": "coseno"},
+    "base_rules": {"operators": "máis", "greek": "beta", "functions": "coseno"},
 }
-SPANISH_SOUNDS = {
+GALICIAN_SOUNDS = {
     "vowels": "a e i o u",
     "letters": {"F": "ei"},
     "spellings": {"v": "b", "h": "", "c": "k", "(c)F": "s", "z": "s"},
@@ -101,11 +101,11 @@ def test_explain_shows_the_guess(frm):
 
 def test_a_strangers_pack_hears_by_sound_with_data_alone():
     def heard(pack):
-        stranger = plugin(pronunciation_rules={"es": pack}, base_rule_words={"es": pack})
-        return found(Annotator("es", plugins=[stranger]), "veta más k", r"\beta + k")
+        stranger = plugin(pronunciation_rules={"gl": pack}, base_rule_words={"gl": pack})
+        return found(Annotator("gl", plugins=[stranger]), "veta máis k", r"\beta + k")
 
-    assert heard(SPANISH) == []
-    assert heard(SPANISH | {"sounds": SPANISH_SOUNDS}) == [("veta más k", r"\beta + k")]
+    assert heard(GALICIAN) == []
+    assert heard(GALICIAN | {"sounds": GALICIAN_SOUNDS}) == [("veta máis k", r"\beta + k")]
 
 
 def test_a_course_says_how_its_own_word_sounds():

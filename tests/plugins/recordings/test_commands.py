@@ -53,9 +53,9 @@ def test_a_transcript_is_saved_corrected_and_given_back(frm, tmp_path, name):
 
 
 def test_a_language_without_a_pack_is_refused_before_the_long_work(frm, tmp_path):
-    record(tmp_path / "talk.wav", {1: "privet"})
+    record(tmp_path / "talk.wav", {1: "terve"})
     [line] = frm("annotate", "talk.wav", env={"TONES_DIE_AT": "1"}).stderr.splitlines()
-    assert line.startswith("error: talk.wav: seems to be in 'ru', for which no language pack is installed")
+    assert line.startswith("error: talk.wav: seems to be in 'fi', for which no language pack is installed")
 
 
 @pytest.mark.parametrize("library", ["av", "faster_whisper"])

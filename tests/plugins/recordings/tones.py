@@ -13,7 +13,7 @@ from tests.programs import program
 
 RATE = 16_000
 STEP = RATE // 20
-WORDS = ["take", "x", "squared", "plus", "one", "y", "privet"]
+WORDS = ["take", "x", "squared", "plus", "one", "y", "terve"]
 PITCHES = [300 + 200 * index for index in range(len(WORDS))]
 SENTENCE = "take x squared plus one"
 
@@ -58,7 +58,7 @@ class Tones:
         words = [word for word, _, _ in _words(sound)]
         if not words:
             return None
-        return "ru" if "privet" in words else "en"
+        return "fi" if "terve" in words else "en"
 
     def transcribe(self, sound, language, hints):
         self.hints.append(list(hints))
