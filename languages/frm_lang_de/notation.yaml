@@ -139,7 +139,7 @@ symbols:
   '\{#1 \mid #2\}': {say: "Menge [aller] {1} (für die [gilt] | mit [der Eigenschaft] [dass] | sodass | so dass) {2}", hear: "[Menge] alle {1} (mit | für die | sodass | so dass | wobei | bei denen | die) {2} ~0.3"}
   '\{#1 : #2\}': {say: "Menge [aller] {1} (für die [gilt] | mit [der Eigenschaft] [dass] | sodass | so dass) {2}", hear: "[Menge] alle {1} (mit | für die | sodass | so dass | wobei | bei denen | die) {2} ~0.3"}
   '\{\}': leere Menge
-  '#1 : #2 \to #3': "{1} ist eine (Abbildung | Funktion) von {2} nach {3} | {1} bildet {2} nach {3} ab"
+  '#1 : #2 \to #3': {say: "{1} ist eine Funktion von {2} nach {3} | {1} bildet {2} nach {3} ab", hear: "{1} ist eine Abbildung von {2} nach {3} ~0"}
   '\forall #1 : #2': "für alle {1} gilt {2}"
   '\exists #1 : #2': "es (gibt | existiert) [ein] {1} (für das gilt | sodass) {2}"
   '#1 \cup #2': {hear: "(Vereinigung | Vereinigungsmenge) [von | aus] {1} (und | mit) {2} ~0 | {1} (und | mit) {2} (vereinigt | vereinigen) ~0"}

@@ -20,7 +20,7 @@ def first(code, latex):
         ("de", "x<5", "x ist kleiner als 5"),
         ("en", "p^k(1-p)", "p to the k, times the quantity 1 minus p"),
         ("en", "T(n-1)", "T of the quantity n minus 1"),
-        ("de", r"f:\mathbb{R}^n\to\mathbb{R}", "f ist eine Abbildung von R hoch n nach R"),
+        ("de", r"f:\mathbb{R}^n\to\mathbb{R}", "f ist eine Funktion von R hoch n nach R"),
         ("en", "[0,1)", "interval from 0 inclusive to 1 exclusive"),
         ("en", r"\forall x\in A:x>0", "for all x in A we have x is greater than 0"),
         ("en", r"\{x\mid x>0\}", "set of all x such that x is greater than 0"),
