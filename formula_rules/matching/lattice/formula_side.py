@@ -23,6 +23,7 @@ class FormulaSide(NamedTuple):
     misheard: float = 0  # what the pack charges for the words that the symbols were said by
     first_misheard: float = 0  # the same for the first symbol alone,
     last_misheard: float = 0  # and for the last
+    relation_misheard: float = 0  # and for the dearest relation
     unsaid_before: float = 0  # the cost of what went unsaid before the first word,
     unsaid_after: float = 0  # and after the last
     worst: float = 0  # the dearest single departure
@@ -86,6 +87,7 @@ def summarise(path: Backpointer | None, cost: float = 0, terms: Terms = ()) -> F
         misheard=misheard,
         first_misheard=parts[0].first_misheard,
         last_misheard=parts[-1].last_misheard,
+        relation_misheard=max(part.relation_misheard for part in parts),
         unsaid_before=unsaid_before + parts[0].unsaid_before,
         unsaid_after=unsaid_after + parts[-1].unsaid_after,
         worst=max(worst, own_cost),
@@ -121,5 +123,6 @@ def _of_symbol(term: Term, cost: float) -> FormulaSide:
         misheard=cost,
         first_misheard=cost,
         last_misheard=cost,
+        relation_misheard=cost if role(term) == "relation" else 0,
         worst=cost,
     )

@@ -122,7 +122,7 @@ class LatticeMatcher:
             chance = self._chance(gathered)
             if chance < least_chance or not _is_formula(ending.terms):
                 continue
-            if vetoes.ends_loosely(speech, alignment, said, heard):
+            if vetoes.ends_loosely(speech, alignment, said, heard) or vetoes.states_another_relation(ending, said):
                 continue
             if glossary and vetoes.misuses_names(ending, heard, glossary):
                 continue

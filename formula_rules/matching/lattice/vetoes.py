@@ -17,6 +17,7 @@ from formula_rules.speech.speech import Speech
 from formula_rules.speech.tokens import Hearing, Kind, Token
 
 _INSIDE_A_SUMMAND = (Joint.ARGUMENT, Joint.FACTOR, Joint.PRODUCT)
+_LONGEST_SUBJECT = 3  # tokens
 
 
 def misreads_prose(speech: Speech, alignment: Alignment) -> bool:
@@ -24,7 +25,7 @@ def misreads_prose(speech: Speech, alignment: Alignment) -> bool:
     hearings = {at: move for at, move in alignment.hypothesis.moves() if isinstance(move, Hearing)}
     if _takes_word_for_symbol(speech, hearings) or _guesses_at_elided_end(speech, hearings):
         return True
-    if _takes_argument_for_script(speech, hearings):
+    if _takes_argument_for_script(speech, hearings) or _takes_verb_of_next_sentence(speech, hearings):
         return True
     names = [at for at, hearing in hearings.items() if is_name_key(hearing.keys[0])]
     if speech.cuts_a_noun(alignment.hypothesis.start, alignment.end, names):
@@ -92,6 +93,12 @@ def ends_loosely(speech: Speech, alignment: Alignment, said: FormulaSide, heard:
     return said.last_misheard > tuning.MISHEARD and heard.around.maths_after > tuning.MATHS_GOES_ON
 
 
+def states_another_relation(ending: Ending, said: FormulaSide) -> bool:
+    """Only a whole side bears out a sign that was not quite said: "cos x equals 1" is no part of cos x ≈ 1 − x²/2."""
+    is_side_cut = bool(ending.origin.cost or ending.origin.row.outline.end_cost(ending.end))
+    return is_side_cut and said.relation_misheard > tuning.HARMLESS
+
+
 def misuses_names(ending: Ending, heard: SpeechSide, glossary: Glossary) -> bool:
     """Lecturers use the deck's names to talk about a formula too, so these count only where it is followed closely."""
     if not heard.maths_words:  # "the reward and the state"
@@ -125,6 +132,18 @@ def _takes_argument_for_script(speech: Speech, hearings: dict[int, Hearing]) -> 
     for at, next_at in pairwise(hearings):
         skips_link = at + hearings[at].length < next_at and speech.tokens[next_at - 1].key in speech.lexicon.lists.links
         if skips_link and speech.tokens[at].opens and speech.tokens[next_at].is_number:
+            return True
+    return False
+
+
+def _takes_verb_of_next_sentence(speech: Speech, hearings: dict[int, Hearing]) -> bool:
+    """That sentence has a subject of its own: "So much for y. The model is a plus b"."""
+    for at, next_at in pairwise(hearings):
+        skipped = range(at + hearings[at].length, next_at)[-_LONGEST_SUBJECT:]
+        if not any(map(speech.begins_sentence, skipped)) or speech.pauses[next_at]:
+            continue
+        subject, verb = speech.tokens[next_at - 1], speech.tokens[next_at]
+        if subject.kind is Kind.DESCRIPTOR and not (verb.is_maths or verb.may_begin_operand):
             return True
     return False
 
