@@ -156,7 +156,8 @@ class Listener:
         follows_prose = at > 0 and speech.tokens[at - 1].kind not in (Kind.MATHS, Kind.EVERYDAY)
         if token.kind is Kind.ARTICLE_OR_SYMBOL and hearing.keys[0].isdecimal() and follows_prose:
             yield "heard.article_as_number", 1
-        if len(token.key) == 1 and token.kind is Kind.EVERYDAY:
+        is_heard_as_word = token.as_letter is not None and hearing.keys == (token.key,)  # the "с" of "с волной"
+        if len(token.key) == 1 and token.kind is Kind.EVERYDAY and not is_heard_as_word:
             following = next_token(speech, at)
             if following and following.kind in (Kind.PROSE, Kind.DESCRIPTOR) and not following.binds:
                 yield "heard.everyday_letter_before_prose", 1

@@ -15,6 +15,8 @@ PARTS = {
 FORM_MARK = re.compile(r"<([a-z][a-z-]+)>")
 """In a template, it asks for a form of the word that is printed next."""
 
+_SAME = "same"
+"""The mark <same> asks for the forms that were asked of the word before, even if that cannot take them."""
 _NOTHING = "-"
 _MOST_FORMS = 50_000
 
@@ -31,6 +33,7 @@ class Paradigm(NamedTuple):
 
 
 class _Printed(NamedTuple):
+    spelling: str  # the pack's, since a number library may write the word in plainer letters
     by_form: dict[str, str]
     agrees: bool
 
@@ -51,18 +54,26 @@ class Inflections:
         """A reading without its form marks, and with the forms that they ask for."""
         printed = []
         forms: list[str] = []
+        forms_before: list[str] = []
+        is_same = False
         for word in words:
-            if mark := FORM_MARK.fullmatch(word):
+            mark = FORM_MARK.fullmatch(word)
+            if mark and mark[1] == _SAME:
+                forms, is_same = [*forms_before, *forms], True
+            elif mark:
                 forms.append(mark[1])
-                continue
-            printed.append(self._in_forms(word, forms))
-            known = self._printed.get(word.translate(self._plain))
-            if not (known and known.agrees):
-                forms = []
+            else:
+                printed.append(self._in_forms(word, forms))
+                forms_before = [*forms]
+                known = self._printed.get(word.translate(self._plain))
+                if is_same or not (known and known.agrees):
+                    forms, is_same = [], False
         return printed
 
     def _in_forms(self, word: str, forms: Sequence[str]) -> str:
         """The nearest mark comes first: <gen> <fem> makes the feminine, and then its genitive."""
+        if known := self._printed.get(word.translate(self._plain)):
+            word = known.spelling
         for form in reversed(forms):
             if known := self._printed.get(word.translate(self._plain)):
                 word = known.by_form.get(form, word)
@@ -76,7 +87,8 @@ class Inflections:
             for stem in stems:
                 for row in rows:
                     by_form = {name: stem + ending.letters for ending in row for name in ending.forms}
-                    found[(stem + row[0].letters).translate(self._plain)] = _Printed(by_form, agrees)
+                    first = stem + row[0].letters
+                    found[first.translate(self._plain)] = _Printed(first, by_form, agrees)
         return found
 
 
@@ -102,6 +114,8 @@ def _paradigm(entry: Entry) -> Paradigm:
 def _ending(typed: str, row: Entry) -> WordEnding:
     *names, letters = typed.split()
     for name in names:
+        if name == _SAME:
+            raise row.error(f"<{_SAME}> has a meaning of its own; give the form another name")
         if not FORM_MARK.fullmatch(f"<{name}>"):
             raise row.error(f"'{name}' is no name of a form, such as gen; put | between two endings")
     return WordEnding(_letters(letters, row), tuple(names))

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from formula_rules.packs.keys import number_form
 from formula_rules.packs.language import Language
 from formula_rules.settings import tuning
 from formula_rules.speech.tokens import HYPHEN, Kind, Token
@@ -50,7 +51,7 @@ def settled_letters(text: TokenizedText) -> Iterator[tuple[int, Token]]:
     for at, token in enumerate(text.tokens):
         if token.as_letter is None:
             continue
-        if _is_capital(text, at) or _is_operand(text, at) or _cannot_begin_clause(text, at):
+        if any(is_letter(text, at) for is_letter in (_is_capital, _is_operand, _has_index, _cannot_begin_clause)):
             yield at, token.as_letter
         elif _lists_operands(text, at):
             word, *letters = token.hearings
@@ -76,7 +77,8 @@ def _is_operand(text: TokenizedText, at: int) -> bool:
     before, after = _neighbours(text, at)
     is_awaited = before is not None and before is not HYPHEN and _takes_operand(text, before)
     if after is None:
-        return is_awaited or (before is not None and before.kind is Kind.EVERYDAY and _ends_sentence(text, at))
+        follows_formula = before is not None and (before.kind is Kind.EVERYDAY or before.is_maths)
+        return is_awaited or (follows_formula and _ends_sentence(text, at))
     if after is HYPHEN:  # "и-тое"
         return any(token.key in lists.ordinal_endings for token in text.tokens[at + 2 : at + 3])
     if _begins_script(text, at):  # the "в" of "в квадрате"
@@ -85,7 +87,46 @@ def _is_operand(text: TokenizedText, at: int) -> bool:
         return is_awaited or _begins_operation(text, at)
     if before and before.is_maths and (after.is_letter or after.opens):  # "плюс а икс", "в степени и пи"
         return before.key in lists.signs or _ends_raising(text, at)
-    return _begins_script(text, at + 1)
+    return _begins_script(text, at + 1) or _is_summand(text, at)
+
+
+def _is_summand(text: TokenizedText, at: int) -> bool:
+    """In "икс плюс и", the sum would lack its end. But a preposition may begin that, and so may "и так далее"."""
+    lists, key = text.lexicon.lists, text.tokens[at].key
+    if at < 2 or any(text.pauses[at - 1 : at + 1]) or key in lists.after_symbols:
+        return False
+    if any(text.has_keys(at, keys) for keys in (*lists.compounds.get(key, ()), *lists.asides.get(key, ()))):
+        return False
+    operand, sign = text.tokens[at - 2 : at]
+    return sign is not HYPHEN and sign.is_maths and sign.key in lists.adding and operand.may_end_operand
+
+
+def _has_index(text: TokenizedText, at: int) -> bool:
+    """An ordinal follows that has no noun: "плюс а первое", but not "…, а первое равно нулю" or "икс в пятой"."""
+    lists, token = text.lexicon.lists, text.tokens[at]
+    before, ordinal = _neighbours(text, at)
+    if ordinal is None or not _is_ordinal(text, ordinal):
+        return False
+    _, after = _neighbours(text, at + 1)
+    if after is not None and after.kind in (Kind.PROSE, Kind.DESCRIPTOR):
+        return False
+    is_declined = text.spelling(at + 1, at + 2).lower() != ordinal.key
+    if token.key in lists.after_symbols and is_declined:  # It is a preposition that asks for this case.
+        return False
+    if before is not None and _takes_operand(text, before):
+        return True
+    if token.key in lists.conjunctions:
+        return False
+    if text.lexicon.letter_words.counted_by(ordinal.key) and not is_declined:  # "…, а итого" is prose.
+        return True
+    if at == 0:
+        return text.spelling(0, 1).islower()
+    return before is not None and (before.is_maths or after is None)
+
+
+def _is_ordinal(text: TokenizedText, token: Token) -> bool:
+    is_of_number = any(number_form(hearing.keys[0]) == "ordinal" for hearing in token.hearings)
+    return is_of_number or text.lexicon.letter_words.counted_by(token.key) is not None
 
 
 def _cannot_begin_clause(text: TokenizedText, at: int) -> bool:
@@ -95,10 +136,15 @@ def _cannot_begin_clause(text: TokenizedText, at: int) -> bool:
         return False
     before, after = _neighbours(text, at)
     if at == 0:  # A sentence would begin with a capital.
-        return text.spelling(0, 1).islower() and after is not None and after.kind in (Kind.MATHS, Kind.EVERYDAY)
-    if before is None or before.may_end_operand or (after is not None and after.is_noun and after.kind is Kind.PROSE):
+        goes_on = after is not None and (after.kind in (Kind.MATHS, Kind.EVERYDAY) or after.key in lists.points)
+        return text.spelling(0, 1).islower() and goes_on
+    if before is None or before.may_end_operand:
         return False
-    return before.is_maths or before.key in lists.links
+    if before.kind is Kind.EVERYDAY and before.key in lists.after_symbols:  # "из а"
+        return True
+    if after is not None and after.is_noun and after.kind is Kind.PROSE and after.key not in lists.points:
+        return False
+    return before.is_maths or before.key in lists.links | lists.points
 
 
 def _lists_operands(text: TokenizedText, at: int) -> bool:

@@ -37,7 +37,8 @@ class WordForms:
             return [Hearing((key,), word.gain)] if key != word.key else []
         found = self._inflections(word)
         in_pack = bool(found) or word.key in self._language.vocabulary
-        is_surely_a_word = in_pack and len(word.key) > 2 and not word.spelling.isupper()
+        may_be_two_letters = len(word.key) <= 2 and word.symbols == word.spelling  # "by" may, but "до" is not d o.
+        is_surely_a_word = in_pack and not may_be_two_letters and not word.spelling.isupper()
         if not is_surely_a_word:
             found += self._run_together(word)
         # An apostrophe sets an ending off from a symbol.

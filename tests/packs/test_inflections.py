@@ -34,6 +34,12 @@ def test_marks_choose_the_printed_forms():
     assert next(iter(annotator.readings("x < y"))) == "x infra y"
 
 
+def test_a_word_may_take_the_form_that_the_one_before_cannot():
+    rules = {**LATIN, "symbols": {**LATIN["symbols"], r"\hat{#1}": {"say": "{1} <same> radix", "replace": "true"}}}
+    annotator = Annotator("en", rules=[rules])
+    assert next(iter(annotator.readings(r"\hat{x} < \hat{y}"))) == "x radix infra y radicis"
+
+
 def test_letters_may_have_names_in_any_script():
     greek = {"words": {"letter_names": "ιξ = x, γουάι = y"}}
     assert [found.latex for found in Annotator("en", rules=[greek]).dictate("γουάι equals ιξ squared")] == ["y = x^2"]
@@ -46,6 +52,7 @@ def test_letters_may_have_names_in_any_script():
         ({"inflections": [{"stems": "two words", "endings": "a"}]}, "more than one word"),
         ({"inflections": [{"stems": "радиус", "endings": "а у"}]}, "put | between two endings"),
         ({"inflections": [{"stems": "-", "endings": "- | a"}]}, "needs letters"),
+        ({"inflections": [{"stems": "radi", "endings": "x | same cis"}]}, "another name"),
         ({"words": {"letter_names": "икс = х"}}, "икс = x"),
         ({"numbers": {"letter_ordinals": "энное"}}, "энное = n"),
     ],

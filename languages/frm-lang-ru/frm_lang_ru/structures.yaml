@@ -19,11 +19,11 @@ structures:
   brackets:
     say: "{body} ~0.05 | скобка открывается {body} скобка закрывается | в скобках {body}"
     hear:
-      - "((открыть | открываем | открывается | открылась | открывающая | открывающаяся | открытая | левая) [круглая | квадратная] скобка | [круглая | квадратная] скобка [открывается | открылась | открыта]) {body} [(закрыть | закрываем | закрывается | закрылась | закрывающая | закрывающаяся | закрытая | правая) [круглая | квадратная] скобка | [круглая | квадратная] скобка (закрывается | закрылась | закрыта)] ~0"
-      - "{body} (в [круглых | квадратных] скобках | скобка (закрывается | закрылась) | (закрыть | закрываем) скобку) ~0 | в (круглых | квадратных) скобках {body} ~0"
+      - "((открыть | открываем | открывается | открылась | открывающая | открывающаяся | открытая | левая) [круглая | квадратная] скобка | [круглая | квадратная] скобка [открывается | открылась | открыта]) {body} ((закрыть | закрываем | закрывается | закрылась | закрывающая | закрывающаяся | закрытая | правая) [круглая | квадратная] скобка | [круглая | квадратная] скобка (закрывается | закрылась | закрыта) | ~0.3) ~0"
+      - "{body} в [круглых | квадратных] скобках ~0.2 | {body} (скобка (закрывается | закрылась) | (закрыть | закрываем) скобку) ~0.6 | в (круглых | квадратных) скобках {body} ~0"
     example: {(a+b)c: скобка открывается а плюс бэ скобка закрывается умножить на цэ}
   capital:
-    say: "{letter} большое"
+    say: "{letter} <same> большое"
     hear: "(большое | заглавная) {letter} ~0 | {letter} заглавная ~0"
     example: {F: эф большое}
   small:
@@ -41,7 +41,7 @@ structures:
       example: {'\mathfrak{g}': жэ готическое}
   index:
     - when: {index: [i, j, k, m, n, "0", "1", "2", "3", "4", "5", "6", "7", "8", "9"]}
-      say: "{base} {index:ordinal}"
+      say: "{base} <same> {index:ordinal}"
       example: {x_n: икс энное}
     - say: "{base} {index} | {base} с индексом {index}"
       hear:
@@ -100,11 +100,14 @@ structures:
       hear: "{denominator:fraction} ~2"
       example: {'\frac{1}{3}': одна третья}
     - when: {numerator: "2", denominator: number}
-      say: "две {denominator:fractions} <gen>"
+      say: "две <same> {denominator:fractions} <gen>"
       example: {'\frac{2}{5}': две пятых}
-    - when: {numerator: number, denominator: number}
-      say: "{numerator} {denominator:fractions}"
+    - when: {numerator: ["3", "4", "5", "6", "7", "8", "9"], denominator: number}
+      say: "{numerator} <same> {denominator:fractions}"
       example: {'\frac{3}{4}': три четверти}
+    - when: {numerator: number, denominator: number}
+      hear: "{numerator} ({denominator:fractions} | {denominator:fraction}) ~0"
+      example: {'\frac{21}{5}': двадцать одна пятая}
     - when: {numerator: "1"}
       hear: "{numerator} на {denominator} ~0"
       example: {'\frac{1}{n}': один на эн}
@@ -117,7 +120,7 @@ structures:
     - say: "{numerator} делить на <acc> {denominator} | {numerator} (разделить | делённое) на <acc> {denominator}"
       hear:
         - "[дробь] {numerator} (делить | поделить | разделить | делённое | поделённое | разделённое | делим | поделим | разделим | делится) на {denominator} ~0 | {numerator} (делить | делённое | поделить | разделить | дробь | над) {denominator} ~0.7 | [дробь] {numerator} на {denominator} ~1"
-        - "отношение {numerator} к {denominator} ~0.2 | {numerator} (относится | по отношению) к {denominator} ~0.5 | частное [от деления] {numerator} (и | на) {denominator} ~0.3"
+        - "отношение {numerator} (к | (делённое | делить) на ~0.3) {denominator} ~0.2 | {numerator} (относится | по отношению) к {denominator} ~0.5 | частное [от деления] {numerator} (и | на) {denominator} ~0.3"
         - "[дробь] [где | у которой] (в числителе [которой] | числитель [которой] [равен] | с числителем | сверху) {numerator} [а | и] ([в] знаменателе | знаменатель равен | снизу) {denominator} ~0.1 | [дробь] {numerator} (в числителе | сверху) [а | и] ({denominator} (в знаменателе | снизу) | в знаменателе {denominator}) ~0.1"
       example: {'\frac{x}{y}': икс делить на игрек}
   binomial:
@@ -141,7 +144,7 @@ structures:
     hear: "[в пределах | на отрезке] [от | с] {lower} (до | по) {upper} ~0.2 | [с] нижним пределом {lower} [и] верхним [пределом] {upper} ~0 | до {upper} ~1.2"
     example: {\int_0^1: интеграл от нуля до единицы}
   range:
-    say: "по {variable} от <gen> {first} до <gen> {last} | от {variable} равного <dat> {first} до <gen> {last} | от <gen> {first} до <gen> {last}"
+    say: "по <dat> {variable} от <gen> {first} до <gen> {last} | от {variable} равного <dat> {first} до <gen> {last} | от <gen> {first} до <gen> {last}"
     hear:
       - "[по [всем] | для | от | при | с | где] {variable} (= | равно [от] | [меняется | изменяется | идёт | пробегает] от | ~1) {first} (до | по) {last} ~0"
       - "по [всем] {variable} ~0.7 | до {last} ~1 | начиная с [{variable} равного] {first} ~1"
@@ -172,10 +175,10 @@ structures:
     example: {'\int x\,dx': интеграл от икс по икс}
   derivative:
     - when: {order: "1"}
-      say: "производная [<gen> {function}] по {variable}"
+      say: "производная [<gen> {function}] по <dat> {variable}"
       hear: "[первая | полная] производная ([от] [функции] {function} | ~2) ((по [d | переменной] | относительно) {variable} | ~2) ~0 | производная по {variable} от {function} ~0"
       example: {'\frac{df}{dx}': производная эф по икс}
-    - say: "<fem> {order:ordinal} производная [<gen> {function}] по {variable}"
+    - say: "<fem> {order:ordinal} производная [<gen> {function}] по <dat> {variable}"
       hear: "({order:ordinal} производная | производная {order:ordinal} порядка) ([от] {function} | ~2) (по [переменной] {variable} | ~2.5) ~0"
       example: {'\frac{d^2f}{dx^2}': вторая производная эф по икс}
     - when: {variable: t, order: "1"}
@@ -183,10 +186,10 @@ structures:
       example: {'\frac{dx}{dt}': производная икс по времени}
   partial_derivative:
     - when: {order: "1"}
-      say: "частная производная [<gen> {function}] по {variable}"
+      say: "частная производная [<gen> {function}] по <dat> {variable}"
       hear: "(частная производная | производная ~0.3 | градиент ~0.5) ([от] [функции] {function} | ~2) ((по [d | переменной] | относительно) {variable} | ~2) ~0 | [частная] производная по {variable} от {function} ~0.1"
       example: {'\frac{\partial f}{\partial x}': частная производная эф по икс}
-    - say: "<fem> {order:ordinal} частная производная [<gen> {function}] по {variable}"
+    - say: "<fem> {order:ordinal} частная производная [<gen> {function}] по <dat> {variable}"
       hear: "(({order:ordinal} | смешанная) (частная | ~0.3) производная | частная производная {order:ordinal} порядка) [от] {function} (по {variable} | ~2) ~0"
       example: {'\frac{\partial^2 f}{\partial x^2}': вторая частная производная эф по икс}
     - when: {variable: t, order: "1"}
