@@ -61,24 +61,15 @@ def annotate(
       echo "x squared plus one" | frm annotate - --lang en --formula "x^2+1"
     """
     from frm_cli.destination import Destination, TranscriptFile, warn_of_idle_review
-    from frm_workflows.lecture import Material, Method, annotate_lecture, local_recording
+    from frm_workflows.lecture import Material, annotate_lecture, local_recording
 
     if slide is not None and slide_times is not None:
         raise typer.BadParameter("cannot be combined with --slide-times", param_hint="'--slide'")
     changed = options.settings(settings, min_words, min_score)
     reading = options.for_readers(ocr, ocr_model, allow_includes)
     reading = options.for_recordings(reading, whisper, no_subtitles, retranscribe)
-    method = Method(
-        lang=lang,
-        profile=profile,
-        settings=changed,
-        rules=tuple(rules or ()),
-        model=model,
-        dictate=dictate,
-        unmatched=unmatched,
-        prime=prime,
-        ignore_picture=ignore_picture,
-        reading=reading,
+    method = options.for_annotating(
+        lang, profile, changed, model, rules, reading, dictate, prime, ignore_picture, unmatched
     )
     wishes = options.for_writers(notation, replace, reflow, line_length, lines, duration, media)
     inputs = [transcript, *(slides or ()), *method.files, slide_times, review, media]

@@ -80,7 +80,6 @@ def batch(
     from frm_workflows.course.batch import Batch, find_course, suffixes
     from frm_workflows.course.model import Request
     from frm_workflows.course.outputs import note_outputs
-    from frm_workflows.lecture import Method
 
     if pairs or draft_manifest:
         _show_pairs(course, output, pairs, draft_manifest)
@@ -90,17 +89,8 @@ def batch(
     changed = options.settings(settings, min_words, min_score)
     reading = options.for_readers(ocr, ocr_model, allow_includes)
     reading = options.for_recordings(reading, whisper, no_subtitles, retranscribe)
-    method = Method(
-        lang=lang,
-        profile=profile,
-        settings=changed,
-        rules=tuple(rules or ()),
-        model=model,
-        dictate=dictate,
-        unmatched=unmatched,
-        prime=prime,
-        ignore_picture=ignore_picture,
-        reading=reading,
+    method = options.for_annotating(
+        lang, profile, changed, model, rules, reading, dictate, prime, ignore_picture, unmatched
     )
     wishes = options.for_writers(notation, replace, reflow, line_length, lines, duration)
     request = Request(

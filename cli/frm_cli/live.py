@@ -36,7 +36,7 @@ def live(
       frm live --slides slides.tex --lang en < stream.jsonl
     """
     from formula_rules import FrmError
-    from frm_workflows.lecture import Method, suggesting_dictation
+    from frm_workflows.lecture import suggesting_dictation
     from frm_workflows.live_lines import answers
 
     if not sys.stdin:
@@ -46,8 +46,8 @@ def live(
             console.warn(["there are no slides, so --pages is not used"])
         dictate, pages = True, None
     changed = options.settings(settings, min_words, min_score)
-    annotator = Method(profile=profile, settings=changed, rules=tuple(rules or ()), model=model).annotator(lang)
     reading = options.for_readers(ocr, ocr_model, allow_includes)
+    annotator = options.for_annotating(lang, profile, changed, model, rules, reading).annotator(lang)
     deck = annotator.prepare(*(slides or ()), formulas=formulas or (), pages=pages, options=reading)
     session = annotator.live(deck, dictate=dictate)
     console.warn([*annotator.warnings, *(deck.warnings if dictate else suggesting_dictation(deck.warnings))])

@@ -2,7 +2,7 @@
 
 import dataclasses
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -10,6 +10,7 @@ import typer
 
 if TYPE_CHECKING:
     from formula_rules import ReadOptions, Source, WriteOptions
+    from frm_workflows.lecture import Method
 
 Lang = Annotated[str | None, typer.Option("--lang", "-l", metavar="CODE", help="The language, such as de or en.")]
 Slides = Annotated[
@@ -140,6 +141,34 @@ def for_recordings(
     reading: "ReadOptions", whisper: str | None, no_subtitles: bool, retranscribe: bool
 ) -> "ReadOptions":
     return dataclasses.replace(reading, speech_model=whisper, subtitles=not no_subtitles, retranscribe=retranscribe)
+
+
+def for_annotating(
+    lang: str | None,
+    profile: str,
+    changed: Mapping[str, object],
+    model: Path | None,
+    rules: Sequence[Path] | None,
+    reading: "ReadOptions",
+    dictate: bool = False,
+    prime: bool = False,
+    ignore_picture: bool = False,
+    unmatched: bool = False,
+) -> "Method":
+    from frm_workflows.lecture import Method
+
+    return Method(
+        lang=lang,
+        profile=profile,
+        settings=changed,
+        rules=tuple(rules or ()),
+        model=model,
+        dictate=dictate,
+        unmatched=unmatched,
+        prime=prime,
+        ignore_picture=ignore_picture,
+        reading=reading,
+    )
 
 
 def for_writers(

@@ -77,24 +77,15 @@ def review(
     from frm_workflows.desk.app import make_app
     from frm_workflows.desk.desk import Desk
     from frm_workflows.desk.serving import Server, opened_in_browser
-    from frm_workflows.lecture import Method
 
     if str(place) == "-":
         raise typer.BadParameter("must be a file, beside which the decisions are kept", param_hint="LECTURE")
     if slide is not None and slide_times is not None:
         raise typer.BadParameter("cannot be combined with --slide-times", param_hint="'--slide'")
+    changed = options.settings(settings, min_words, min_score)
     reading = options.for_readers(ocr, ocr_model, allow_includes)
-    method = Method(
-        lang=lang,
-        profile=profile,
-        settings=options.settings(settings, min_words, min_score),
-        rules=tuple(rules or ()),
-        model=model,
-        dictate=dictate,
-        prime=prime,
-        ignore_picture=ignore_picture,
-        reading=options.for_recordings(reading, whisper, no_subtitles, retranscribe),
-    )
+    reading = options.for_recordings(reading, whisper, no_subtitles, retranscribe)
+    method = options.for_annotating(lang, profile, changed, model, rules, reading, dictate, prime, ignore_picture)
     wishes = options.for_writers(notation, replace, reflow, line_length, lines, duration)
     for_decks = {"slides": slides, "formula": formulas, "pages": pages, "slide": slide, "slide-times": slide_times}
     server = Server(port)
