@@ -36,14 +36,13 @@ def live(
       frm live --slides slides.tex --lang en < stream.jsonl
     """
     from formula_rules import FrmError
-    from frm_workflows.lecture import suggesting_dictation
+    from frm_workflows.lecture import suggesting_dictation, unused_without_slides
     from frm_workflows.live_lines import answers
 
     if not sys.stdin:
         raise FrmError("is closed", "stdin")
     if not slides and not formulas:
-        if pages is not None:
-            console.warn(["there are no slides, so --pages is not used"])
+        console.warn(unused_without_slides(pages))
         dictate, pages = True, None
     changed = options.settings(settings, min_words, min_score)
     reading = options.for_readers(ocr, ocr_model, allow_includes)

@@ -89,7 +89,7 @@ def annotate_lecture(
     """
     unused = []
     if material.lacks_deck:
-        unused = _unused_without_slides(material)
+        unused = unused_without_slides(material.pages, material.slide, material.slide_times)
         material = replace(material, pages=None, slide=None, slide_times=None)
         method = replace(method, dictate=True)
     slide_times = None
@@ -196,7 +196,7 @@ def _course_rules(material: Material) -> list[Path]:
     return [file for folder in folders.values() for file in course_rules_in(folder)]
 
 
-def _unused_without_slides(material: Material) -> list[Notice]:
-    options = {"--pages": material.pages, "--slide": material.slide, "--slide-times": material.slide_times}
+def unused_without_slides(pages: str | None, slide: int | None = None, slide_times: Path | None = None) -> list[Notice]:
+    options = {"--pages": pages, "--slide": slide, "--slide-times": slide_times}
     given = [option for option, value in options.items() if value is not None]
     return [Notice(f"there are no slides, so {option} is not used") for option in given]
