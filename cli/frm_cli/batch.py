@@ -174,10 +174,9 @@ def _run(work: "Batch", lectures: "Sequence[Lecture]", jobs: int | None, force: 
 
 
 def _written(outcome: "Outcome", lecture: "Lecture") -> str:
-    from frm_workflows.course.namesakes import SAME_NAME
-
     line = f"{outcome.name}: {console.counted(outcome.formulas, 'spoken formula', 'spoken formulae')}"
     if outcome.lacks_deck:
         return f"{line}, dictated for want of a deck"
-    is_plain = lecture.reason.partition(",")[0] in ("", SAME_NAME)
-    return line if is_plain else f"{line}, with {lecture.slides[0]} ({lecture.reason})"
+    if lecture.deck_is_inferred:
+        return f"{line}, with {lecture.slides[0]} ({lecture.reason})"
+    return line

@@ -19,12 +19,16 @@ _WEAK = (namesakes.SAME_NUMBER, namesakes.SAME_DATE)
 
 @dataclass(frozen=True)
 class Choice:
-    """`is_surprising` says that the names alone suggest something else, so the user should be told."""
+    """`is_surprising` says that the names alone suggest something else, so the user should be told.
+
+    `is_namesake` says that the deck has the lecture's very name.
+    """
 
     deck: Path | None
     reason: str
     is_surprising: bool = False
     is_fault: bool = False
+    is_namesake: bool = False
 
 
 def choose_decks(lectures: Mapping[Path, Name], files: Mapping[Path, Name], folder: Path) -> dict[Path, Choice]:
@@ -77,15 +81,16 @@ class _Judge:
         match, named = self._matches[lecture], self._named[lecture]
         if lecture in self._overruled:
             return Choice(heard, f"{BY_CONTENT}, although {self._listed(named)} fits its name", is_surprising=True)
+        is_namesake = match.reason == namesakes.SAME_NAME
         if heard in named:
-            return Choice(heard, f"{match.reason}, {BY_CONTENT}")
+            return Choice(heard, f"{match.reason}, {BY_CONTENT}", is_namesake=is_namesake)
         if len(named) > 1 and not all(self._content.is_same_deck(named[0], deck) for deck in named[1:]):
             several = f"several decks fit its name ({self._listed(named)}); choose in a manifest"
             return Choice(None, several, is_surprising=True, is_fault=not match.is_doubtful)
         deck = min(named, key=preference)
         if self._is_anothers(lecture, deck) or (match.reason in _WEAK and not self._is_credible(lecture, deck)):
             return Choice(None, f"{self._listed([deck])} fits its name, but not its words", is_surprising=True)
-        return Choice(deck, match.reason)
+        return Choice(deck, match.reason, is_namesake=is_namesake)
 
     def _is_overruled(self, lecture: Path) -> bool:
         heard, named = self._heard[lecture], self._named[lecture]

@@ -17,6 +17,7 @@ class Lecture:
     """`name` is that of its outputs, without a suffix. A `fault` says why it cannot be annotated.
 
     `reason` says why it has this deck, or none.
+    `deck_is_inferred` says that neither a manifest nor the same name gave it.
     """
 
     name: str
@@ -31,6 +32,7 @@ class Lecture:
     media: str | None = None
     fault: str | None = None
     reason: str = field(default="", repr=False)  # No output depends on it, so it stays out of the fingerprint.
+    deck_is_inferred: bool = field(default=False, repr=False)
     rules_folders: tuple[Path, ...] = field(default=(), repr=False)  # where the whole course's `frm.yaml` may lie
 
     @property

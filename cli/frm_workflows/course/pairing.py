@@ -49,6 +49,7 @@ def pair_folder(folder: Path) -> Course:
                 slide_times=times[0] if choice.deck and len(times) == 1 else None,
                 fault=f"{transcript}: {choice.reason}" if choice.is_fault else None,
                 reason=choice.reason,
+                deck_is_inferred=choice.deck is not None and not choice.is_namesake,
             )
         )
     warnings = [*files.warnings, *_surprises(choices), *_unused(lectures, files)]
