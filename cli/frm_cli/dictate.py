@@ -33,8 +33,6 @@ def dictate(
     from frm_workflows.dictating import guesses
     from frm_workflows.lecture import Method
 
-    if words.startswith("--") and words[2:3].isalpha():
-        raise typer.BadParameter(f"no such option: {words}")
     method = Method(settings=options.settings(settings, min_words, min_score), rules=tuple(rules or ()))
     annotator = method.annotator(detect_language(words) if lang is None else lang)
     found = guesses(words, annotator, method)

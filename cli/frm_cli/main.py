@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from frm_cli import console
+from frm_cli.formula_arguments import FormulaCommand
 
 # Each names a module here, which holds a function of that name or, for a group of commands, a Typer called `app`.
 COMMANDS = (
@@ -68,9 +69,12 @@ def _app(names: Sequence[str]) -> typer.Typer:
         module = import_module(f"frm_cli.{name}")
         if hasattr(module, "app"):
             app.add_typer(module.app, name=name)
+        elif name in TAKE_A_FORMULA:
+            app.command(name, cls=FormulaCommand, context_settings={"help_option_names": ["--help"]})(
+                getattr(module, name)
+            )
         else:
-            own_settings = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
-            app.command(name, context_settings=own_settings if name in TAKE_A_FORMULA else None)(getattr(module, name))
+            app.command(name)(getattr(module, name))
     return app
 
 

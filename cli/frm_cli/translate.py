@@ -16,7 +16,7 @@ FIRST_FEW = 8
 def translate(
     latex: Annotated[str, typer.Argument(metavar="LATEX", help="The formula, in single quotes for the shell.")],
     lang: Annotated[
-        str | None, typer.Option("--lang", metavar="CODE", help="The language. Default: every installed one.")
+        str | None, typer.Option("--lang", "-l", metavar="CODE", help="The language. Default: every installed one.")
     ] = None,
     every: Annotated[bool, typer.Option("--all", help="Print every reading, one to a line, as it is made.")] = False,
     parts: Annotated[bool, typer.Option("--parts", help="Print the sub-formulae in place of the readings.")] = False,
@@ -33,8 +33,6 @@ def translate(
     from formula_rules import FrmError
     from formula_rules.prepared import parse_given
 
-    if latex.startswith("--") and latex[2:3].isalpha():
-        raise typer.BadParameter(f"no such option: {latex}")
     if rules and lang is None:
         raise typer.BadParameter("needs --lang", param_hint="'--rules'")
     row = parse_given(latex)

@@ -23,6 +23,14 @@ def test_countless_readings_are_counted_and_not_listed(frm):
     assert len(lines) == 9
 
 
+@pytest.mark.parametrize("language", [["-l", "de"], ["-lde"], ["--lang=de"]])
+def test_the_short_option_is_not_looked_for_inside_a_formula(frm, language):
+    assert frm("translate", r"-\lambda", *language).stdout.lower().splitlines()[1] == "  minus lambda"
+    assert frm("translate", *language, "-l^2").stdout.splitlines()[1].startswith("  minus l ")
+    assert frm("translate", *language, "--", "-l").stdout.splitlines()[1] == "  minus l"
+    assert "Passed" in frm("explain", "minus lambda mal x", r"-\lambda x", *language).stdout
+
+
 @pytest.mark.parametrize("latex", ["-x", "$-x$"])
 def test_a_formula_may_begin_with_a_minus_or_a_dollar(frm, latex):
     assert "  minus x\n" in frm("translate", latex, "--lang", "en").stdout
@@ -36,7 +44,7 @@ def test_parts(frm):
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [([r"\frac{1"], "{"), ([""], "empty"), (["x", "--lang", "xx"], "xx"), (["--al"], "no such option")],
+    [([r"\frac{1"], "{"), ([""], "empty"), (["x", "--lang", "xx"], "xx"), (["--al"], "No such option")],
 )
 def test_bad_input_gets_one_line(frm, arguments, cause):
     done = frm("translate", *arguments)
