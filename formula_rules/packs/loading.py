@@ -244,7 +244,7 @@ def _read_labels(pack: Pack, section: Entry) -> None:
 def _read_file_words(pack: Pack, section: Entry) -> None:
     for name, entry in section.mapping(FILE_WORDS, "word list").items():
         words = _words(pack, f"file_words: {name}", entry)
-        pack.file_words.append((name, [read_file_word(word, entry) for word in words]))
+        pack.file_words.append((name, [read_file_word(word, name, entry) for word in words]))
 
 
 def _name_pattern(entry: Entry) -> Template:

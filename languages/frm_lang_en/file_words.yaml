@@ -1,4 +1,4 @@
-# Words in the names of files, in slide times and in review files. [s] is an optional ending, and * any.
+# Words in the names of files, in slide times, in review files and on slides. [s] is an optional ending, and * any.
 format: 1
 file_words:
   lecture: lecture, lesson, session
@@ -19,8 +19,17 @@ file_words:
   time: time, sec[onds], offset, min
   start: start, begin, from
   end: end, dur
+  hours: hr[s], hour[s]
   minutes: min, minute[s]
+  seconds: sec[s], second[s]
   accept: accept[ed], a, yes, y, ok[ay], edit[ed], true, 1, ✓, ✔
   reject: reject[ed], r, no, n, false, 0
   speaker: speaker
+  particles: van, von, de
   short_words: am, an, as, at, be, by, do, go, he, if, in, is, it, me, my, no, of, oh, ok, on, or, so, to, up, us, vs, we
+  letter_words: a, A, I
+  leading_letters: a, A, I
+  equation_words: if, iff, for, all, and, or, as, is, the, not
+  whole_words: cost, sink, tank
+  ordinal_endings: st, nd, rd, th
+  apostrophe_endings: s, t, m, d, ll, re, ve

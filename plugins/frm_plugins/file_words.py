@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import cache
+from pathlib import Path
 
 from formula_rules.packs.excerpts import excerpts
 from formula_rules.packs.file_words import FileWord
@@ -10,35 +11,16 @@ from formula_rules.packs.language import languages
 from formula_rules.packs.loading import load_pack
 from formula_rules.registry import installed
 
-# Files that users keep rely on these being understood in any lecture, with no pack. New words go into a pack.
-_RELEASED = {
-    "lecture": "vorlesung, cours, séance, leçon",
-    "lecture_short": "vl",
-    "week": "woche, kapitel, chapitre",
-    "part": "teil",
-    "kinds": "transkript[e], transkripts, untertitel, folien, vorlesung[en]",
-    "side_matter": (
-        "übung*, uebung*, lösung*, loesung*, klausur*, aufgabe*, blatt",
-        "exercice[s], corrigé[s], td[s], tp[s]",
-    ),
-    "slide": "folie, seite, diapo[sitive]",
-    "time": "zeit, sek, temps",
-    "start": "von, début",
-    "end": "dauer",
-    "minutes": "minuten",
-    "accept": "ja, j, wahr, oui, vrai",
-    "reject": "nein, falsch, non, faux",
-    "short_words": "ab, da, de, du, en, er, es, et, im, ja, la, le, ob, ou, se, si, um, un, wo, zu",
-}
+_COMMON = Path(__file__).with_name("common_words.yaml")
 _NOTHING = "(?!)"
 
 
 class FileWords:
-    """The lists of English and of these languages. Words are in small letters."""
+    """The common words, and the lists of English and of these languages: in small letters, unless case counts."""
 
     def __init__(self, codes: Iterable[str]) -> None:
         packs = [pack for code in ("en", *codes) for _, pack in excerpts(code, "file_words", installed())]
-        packs.append(load_pack({"file_words": _RELEASED}))
+        packs.append(load_pack(_COMMON))
         self._lists: dict[str, list[FileWord]] = {}
         self._patterns: dict[tuple[str, ...], str] = {}
         for pack in packs:
@@ -56,8 +38,9 @@ class FileWords:
     def has(self, word: str, *lists: str) -> bool:
         return re.fullmatch(self.pattern(*lists), word) is not None
 
-    def stems(self, name: str) -> frozenset[str]:
-        return frozenset(word.stem for word in self._lists.get(name, ()))
+    def forms(self, name: str) -> frozenset[str]:
+        """Each word of the list, with and without its optional ending."""
+        return frozenset(form for word in self._lists.get(name, ()) for form in (word.stem, word.stem + word.ending))
 
     def stem(self, word: str, name: str) -> str:
         """What the forms of a word in that list share: `exercise` for `exercises`."""
@@ -74,13 +57,6 @@ def words_of(*codes: str) -> FileWords:
 @cache
 def words_of_all() -> FileWords:
     return FileWords(languages())
-
-
-@cache
-def short_words(language: str | None) -> frozenset[str]:
-    """Those that a slide's typed text may have, which would otherwise be taken for variables."""
-    words = words_of(language) if language else words_of()
-    return words.stems("short_words")
 
 
 def words_for(found: Iterable[str], *lists: str) -> FileWords:

@@ -26,6 +26,8 @@ def read(text):
         "# week 3, part 2\nSlide 1 - 0:00\nSlide 2 - 1:30.5\n# break\nSlide 5 - 61:40",
         "[0:00] 1 Welcome\n[1:30.5] 2 Sums of 2 terms\n[1:01:40] 5 The end",
         "12:00:00 AM,1\n12:01:30.5 AM,2\n1:01:40 AM,5",
+        "0 Sek;1\n1 min 30,5 Sek.;2\n1 Std 1 min 40 Sek;5",
+        "0 с;1\n1 мин 30,5 с;2\n1 ч 1 мин 40 сек;5",
         "0s: 1\n1m30.5s: 2\n1h1m40s: 5",
         "| time | slide |\n|---|---|\n| 0 | 1 |\n| 90.5 | 2 |\n| 3700 | 5 |",
         "```csv\ntime;slide\ns;-\n0;1\n9,05E+01;2\n3 700;5\n```\n",

@@ -156,7 +156,8 @@ def _without_course(text: str, shared: set[str]) -> str:
 
 def _lecture_number(text: str) -> Key:
     """The number after a word like "lecture", or else the first."""
-    counted = rf"(?<![^\W\d_]){words_of_all().pattern(*_COUNTED)}(?:[-_.# ]|no)*({_NUMBER})"  # № is folded to "no".
+    lecture, number = words_of_all().pattern(*_COUNTED), words_of_all().pattern("number")
+    counted = rf"(?<![^\W\d_]){lecture}(?:[-_.# ]|{number})*({_NUMBER})"
     found = re.search(counted, text) or re.search(f"({_NUMBER})", text)
     return tuple(_words(found[1])) if found else ()
 

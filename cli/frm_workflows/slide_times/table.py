@@ -14,8 +14,6 @@ MAX_LINES = 100_000
 
 _EXAMPLE = "a line should be like '12:30, 7' or '750, 7'"
 _COMMENT = r"\s*(?:#(?!\d|DIV|N/A|VALUE|REF)|//)"
-_SPELLED = re.compile(rf"(?i)(?:PT)?(?:(\d{{1,3}}) ?h ?)?(?:(\d{{1,5}}) ?m(?:in)? ?)?(?:({NUMBER}) ?s(?:ec|ek)?)?")
-_LOOSE_CELL = r"\d[\d:.,]*\d(?: ?[AP]M\b| ?(?:ms|s|sec)\b)?(?!\w)|\w+(?:[.,]\d+s)?"
 
 
 def read_slide_times(source: Source) -> list[tuple[float, int]]:
@@ -44,7 +42,7 @@ def _header_and_rows(source: Source, headings: Headings) -> tuple[list[str], lis
     for number, cells in lines[:first]:
         if headings.columns(cells):
             header = cells
-        elif _time(cells[0]) is not None or (
+        elif _time(cells[0], headings) is not None or (
             len(cells) > 1
             and any(_is_value(cell, headings) for cell in cells[1:])
             and (header or cells[0][:1].isdecimal())
@@ -67,7 +65,8 @@ def _lines(source: Source, headings: Headings) -> list[Line]:
 def _loose_cells(line: str, headings: Headings) -> list[str]:
     if re.search(r"(?<![\w ])-\d|^\s*-\d|\d[-/]\d\d[-/]\d", line):
         return [line.strip()]
-    return re.findall(rf"(?i){headings.slide_word} ?\d+|{_LOOSE_CELL}", line)
+    time = rf"\d[\d:.,]*\d(?: ?[AP]M\b| ?(?:ms|s|{headings.seconds_word})\b)?(?!\w)"
+    return re.findall(rf"(?i){headings.slide_word} ?\d+|{time}|\w+(?:[.,]\d+s)?", line)
 
 
 def _has_values(cells: Sequence[str], headings: Headings) -> bool:
@@ -75,7 +74,7 @@ def _has_values(cells: Sequence[str], headings: Headings) -> bool:
 
 
 def _is_value(cell: str, headings: Headings) -> bool:
-    return _time(cell) is not None or _slide(cell, headings) is not None
+    return _time(cell, headings) is not None or _slide(cell, headings) is not None
 
 
 def _guessed_columns(rows: Sequence[Line], headings: Headings) -> tuple[int, int]:
@@ -87,7 +86,8 @@ def _guessed_columns(rows: Sequence[Line], headings: Headings) -> tuple[int, int
         return [value for cells in sample if place < len(cells) and (value := convert(cells[place])) is not None]
 
     def misfit(columns: tuple[int, int]) -> tuple[int, int, bool, float]:
-        times, slides = values(columns[0], _time), values(columns[1], lambda cell: _slide(cell, headings))
+        times = values(columns[0], lambda cell: _time(cell, headings))
+        slides = values(columns[1], lambda cell: _slide(cell, headings))
         clocks = sum(":" in cells[columns[0]] for cells in sample if columns[0] < len(cells))
         steps = sum(abs(b - a) for a, b in pairwise(slides))
         return -len(times) - len(slides), -clocks, 0 in slides, steps
@@ -99,7 +99,7 @@ def _guessed_columns(rows: Sequence[Line], headings: Headings) -> tuple[int, int
 def _entry(row: Line, columns: tuple[int, int], unit: float, source: Source, headings: Headings) -> tuple[float, int]:
     number, cells = row
     time_cell, slide_cell = (cells[place] if place < len(cells) else "" for place in columns)
-    time, slide = _time(time_cell, unit), _slide(slide_cell, headings)
+    time, slide = _time(time_cell, headings, unit), _slide(slide_cell, headings)
     if time is None:
         raise source.error(f"{time_cell[:40]!r} is no time from the start of the recording; {_EXAMPLE}", number)
     if slide is None:
@@ -109,7 +109,7 @@ def _entry(row: Line, columns: tuple[int, int], unit: float, source: Source, hea
     return round(time, 3), slide
 
 
-def _time(cell: str, unit: float = 1) -> float | None:
+def _time(cell: str, headings: Headings, unit: float = 1) -> float | None:
     cell = cell.strip("[]()")
     may_be_fraction = unit >= 1 and re.fullmatch(NUMBER, cell)
     if re.fullmatch(NUMBER, number := cell if may_be_fraction else ungrouped(cell)):
@@ -120,7 +120,7 @@ def _time(cell: str, unit: float = 1) -> float | None:
         return seconds(f"{int(found[1]) % 12}{found[2]}")
     if found := re.fullmatch(r"(\d{1,10}) ?ms", cell):
         return int(found[1]) / 1000
-    if (found := _SPELLED.fullmatch(cell)) and any(found.groups()):
+    if (found := headings.spelled_time.fullmatch(cell)) and any(found.groups()):
         hours, minutes, rest = (float((part or "0").replace(",", ".")) for part in found.groups())
         return hours * 3600 + minutes * 60 + rest
     return None

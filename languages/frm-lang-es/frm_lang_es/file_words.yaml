@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
-# Words in the names of files, in slide times and in review files. [s] is an optional ending, and * any.
+# Words in the names of files, in slide times, in review files and on slides. [s] is an optional ending, and * any.
 format: 1
 file_words:
   lecture: clase, lección, leccion, sesión, sesion
@@ -19,8 +19,16 @@ file_words:
   time: tiempo, segundo, minuto
   start: inicio, comienzo, desde
   end: fin, hasta, duraci
+  hours: hora[s]
   minutes: minuto[s]
+  seconds: seg, segundo[s]
   accept: aceptar, aceptado, aceptada, sí, si, s, verdadero
   reject: rechazar, rechazado, rechazada, falso
   speaker: hablante, orador, oradora, locutor, locutora
+  particles: de[l], la[s], los, y
   short_words: y, o, al, de, el, en, es, la, le, lo, ni, se, si, su, un, ya
+  letter_words: a, A, e, o, O, ó, u, y
+  equation_words: si, sii, para, todo, toda, con, donde, tal, que, entonces
+  functions: sen, senh, arcsen, tg, tgh, arctg, cotg, cosec, mcd, mcm
+  ordinal_endings: ésimo[s], ésima[s]
+  raised_endings: o, er

@@ -1,4 +1,4 @@
-# Words in the names of files, in slide times and in review files. [ы] is an optional ending, and * any.
+# Words in the names of files, in slide times, in review files and on slides. [ы] is an optional ending, and * any.
 format: 1
 file_words:
   lecture: лекция, лекции, занятие, урок, lekciya, lektsiya
@@ -16,7 +16,12 @@ file_words:
   time: время, сек, мин
   start: начал
   end: конец, окончан, длительн
+  hours: ч, час*
   minutes: мин, минут*
+  seconds: с, сек, секунд*
   accept: да, принять, принято, истина
   reject: нет, отклонить, отклонено, ложь
   speaker: спикер, говорящий, докладчик
+  particles: фон, ван, де, оглы, кызы
+  functions: tg, ctg, arctg, arcctg, cosec, sh, ch, cth, rot, rang
+  ordinal_endings: й, я, е, го, му, м, ю, ый, ой, ая, ое

@@ -5,6 +5,7 @@ import re
 
 from formula_rules.latex import symbols
 from formula_rules.latex.alphabets import LOWERED, RAISED
+from frm_plugins.file_words import words_for
 from frm_plugins.transcripts.captions import Caption, TimedWord, spread, trimmed_lines
 from frm_plugins.transcripts.clock import CLOCK, seconds
 
@@ -19,6 +20,7 @@ TAG = re.compile(
 # Inside a line, `<v and w>` is mathematics; a name there begins with a capital.
 _VOICE = re.compile(r"(?:(?:^|(?<=[>\n-]))[ \t]*|(?=<v [A-Z]))<v(?:\.[\w.-]*)?(?:[ \t]([^<>\n]*))?>")
 _SCRIPT = re.compile(r"(?i)<(su[bp])>((?:[^<\n]|</?[ib]>)*+)</\1>")
+_ENDINGS = ("ordinal_endings", "raised_endings")
 _TIMESTAMP = re.compile(rf"<({CLOCK})>")
 _ENTITY = re.compile(r"&(?:[A-Za-z]\w{1,30}|#\d{1,7}|#[xX][0-9A-Fa-f]{1,6});")
 
@@ -39,11 +41,16 @@ def as_script(kind: str, text: str) -> str:
     """What is raised (`sup`) or lowered (`sub`), as plain text: x², x^(n+1), and 4th."""
     text = text.strip()
     small, sign = (RAISED, "^") if kind == "sup" else (LOWERED, "_")
-    if not text or (kind == "sup" and text in ("st", "nd", "rd", "th", "er", "re", "ème")):
+    if not text or (kind == "sup" and _is_ordinal_ending(text)):
         return text
     if (text.isdecimal() or len(text) == 1) and all(character in small for character in text):
         return "".join(small[character] for character in text)
     return f"{sign}{text}" if len(text) == 1 else f"{sign}({text})"
+
+
+def _is_ordinal_ending(raised: str) -> bool:
+    """A single letter is an exponent."""
+    return len(raised) > 1 and raised.isalpha() and words_for([raised], *_ENDINGS).has(raised, *_ENDINGS)
 
 
 def without_escapes(text: str) -> str:

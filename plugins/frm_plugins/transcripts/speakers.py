@@ -10,7 +10,6 @@ from frm_plugins.transcripts.captions import Caption
 _LABEL = r" ?[\[(](?i:({word}[_ ]?[\d?]+))[\])]:?(?:\s+|$)"
 _LIKE_A_LABEL = re.compile(r" ?[\[(]([^\W\d_]{4,30})[_ ]?[\d?]+[\])]")
 _PREFIX = re.compile(r" ?(?:>> ?)?\[?([^\W\d_][^:\n=<>+?!\[\]]{0,59})\]?:(?:\s+|$)")
-_PARTICLES = {"von", "van", "der", "den", "de", "da", "di", "du", "la", "le", "del", "bin", "al", "zu"}
 
 
 def name_speakers(captions: Sequence[Caption]) -> None:
@@ -54,8 +53,12 @@ def without_repeated_names(text: str) -> str:
 
 
 def is_full_name(name: str) -> bool:
-    words = [word for word in re.sub(r"\([^()]*\)", "", name).split() if word not in _PARTICLES]
-    return 2 <= len(words) <= 5 and all(word[0].isupper() for word in words)
+    words = re.sub(r"\([^()]*\)", "", name).split()
+    small = [word for word in words if not word[0].isupper()]
+    if not 2 <= len(words) - len(small) <= 5:
+        return False
+    known = words_for(small, "particles")
+    return all(known.has(word, "particles") for word in small)
 
 
 def _label_in(lines: list[str]) -> re.Pattern[str] | None:

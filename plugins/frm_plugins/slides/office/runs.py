@@ -7,13 +7,15 @@ from itertools import accumulate, groupby
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from frm_plugins.slides.language import SlideWords
 from frm_plugins.slides.office.elements import find, is_on, value
 from frm_plugins.slides.office.fonts import shown
 from frm_plugins.slides.typed.notation import (
     ACCENTS,
-    FUNCTIONS,
     character_latex,
+    function_latex,
     is_latin,
+    is_of_other_script,
     joined,
     letters_latex,
     text_latex,
@@ -31,8 +33,6 @@ _ALPHABETS = {
     "monospace": r"\mathtt",
 }
 _WEIGHTS = {"b": r"\mathbf", "bi": r"\boldsymbol"}
-_LINKS = "if|for|all|and|or|iff|as|is|the|not|für|mit|und|si|et|ou"
-_SPACED_LINK = re.compile(rf"(?<![^\s,\0])(?:{_LINKS})(?=\s|$)")
 _RUN_CONTENT = {"w:noBreakHyphen": "-", **dict.fromkeys(("w:br", "w:cr", "w:tab", "w:ptab"), "\u2003")}
 _SHIFTS = {"superscript": "^", "subscript": "_"}
 # A script that Office did not build up: `x^2`, `e^(-t)`, `a_{n+1}`, `x_i`. Not so the underscore of `max_size`.
@@ -45,7 +45,6 @@ _TYPED_SCRIPT = re.compile(
     re.VERBOSE,
 )
 _STARTS_LIKE_A_FUNCTION = re.compile(r"(?:sin|cos|tan|log|exp)[a-z]+")
-_WORDS_LIKE_CALLS = ("sink", "tank")
 _DECIMAL = re.compile(r"(?<![\d,.])(\d+),(\d+)(?!\d|[,.]\s*[\d.…⋯])")
 
 
@@ -99,37 +98,37 @@ def _shift(run: Element) -> str:
     return _SHIFTS.get(value(run, "w:rPr", "w:vertAlign"), "")
 
 
-def glyphs_latex(row: list[Glyph], applied: bool, listing: bool) -> list[str]:
+def glyphs_latex(row: list[Glyph], applied: bool, listing: bool, words: SlideWords) -> list[str]:
     """`applied` says that an argument follows the last glyph, `listing` that a comma likely parts items."""
     pieces: list[str] = []
     stretches = [list(group) for _, group in groupby(row, lambda glyph: glyph.shift)]
     for stretch in stretches:
         # A whole row that is raised is no script: it has nothing to stand on.
         if stretch[0].shift and pieces:
-            pieces.append(_script(stretch[0].shift, stretch))
+            pieces.append(_script(stretch[0].shift, stretch, words))
         else:
-            pieces += _with_typed_scripts(stretch, applied and stretch is stretches[-1], listing)
+            pieces += _with_typed_scripts(stretch, applied and stretch is stretches[-1], listing, words)
     return pieces
 
 
-def _script(mark: str, row: list[Glyph]) -> str:
-    return f"{mark}{{{joined(_with_typed_scripts(row, applied=False, listing=True))}}}"
+def _script(mark: str, row: list[Glyph], words: SlideWords) -> str:
+    return f"{mark}{{{joined(_with_typed_scripts(row, applied=False, listing=True, words=words))}}}"
 
 
-def _with_typed_scripts(row: list[Glyph], applied: bool, listing: bool) -> list[str]:
+def _with_typed_scripts(row: list[Glyph], applied: bool, listing: bool, words: SlideWords) -> list[str]:
     text = "".join(glyph.character for glyph in row)
     pieces: list[str] = []
     end = 0
     for found in _TYPED_SCRIPT.finditer(text):
         if row[found.start()].is_script_mark:
             first, last = found.span(found.lastgroup or 0)
-            pieces += _on_the_line(row[end : found.start()], applied=False, listing=listing)
-            pieces.append(_script(found["mark"], row[first:last]))
+            pieces += _on_the_line(row[end : found.start()], applied=False, listing=listing, words=words)
+            pieces.append(_script(found["mark"], row[first:last], words))
             end = found.end()
-    return pieces + _on_the_line(row[end:], applied, listing)
+    return pieces + _on_the_line(row[end:], applied, listing, words)
 
 
-def _on_the_line(row: list[Glyph], applied: bool, listing: bool) -> list[str]:
+def _on_the_line(row: list[Glyph], applied: bool, listing: bool, words: SlideWords) -> list[str]:
     text = "".join(glyph.character for glyph in row)
     decimal_commas = _decimal_commas(text, listing)
     pieces: list[str] = []
@@ -143,35 +142,40 @@ def _on_the_line(row: list[Glyph], applied: bool, listing: bool) -> list[str]:
         elif kind == "sign":
             for place in range(start, end):
                 _add_sign(pieces, row[place], place in decimal_commas)
-        elif not before_argument and _is_prose(text, start, end, first):
+        elif function := function_latex(chunk, words):
+            pieces.append(function)
+        elif kind == "word" or (not before_argument and _is_prose(text, start, end, first, words)):
             _add_prose(pieces, chunk, text[start - 1 : start].isspace(), text[end : end + 1].isspace())
-        elif not before_argument and _is_word_like_a_call(chunk, is_label=listing and chunk == text):
+        elif not before_argument and listing and chunk == text and _is_label_like_a_call(chunk):
             pieces.append(f"\\mathit{{{chunk}}}")
         else:
-            pieces.append(letters_latex(chunk, named=first.upright, applied=before_argument, font=first.font))
+            whole = chunk in words.whole_words
+            latex = letters_latex(chunk, named=first.upright, applied=before_argument, font=first.font, whole=whole)
+            pieces.append(latex)
     return pieces
 
 
 def _kind(glyph: Glyph) -> object:
     if is_latin(glyph.character):
         return glyph.font, glyph.upright
+    if is_of_other_script(glyph.character):
+        return "word"
     return "space" if glyph.character.isspace() else "sign"
 
 
-def _is_prose(text: str, start: int, end: int, first: Glyph) -> bool:
-    if end - start < 2 or text[start:end] in FUNCTIONS:
+def _is_prose(text: str, start: int, end: int, first: Glyph, words: SlideWords) -> bool:
+    if end - start < 2:
         return False
-    spaced = text[start - 1 : start].isspace() or text[end : end + 1].isspace()
-    return first.prose or (
-        spaced and (_SPACED_LINK.match(text, start) is not None or (first.upright and end - start > 2))
-    )
+    before, after = text[start - 1 : start], text[end : end + 1]
+    spaced = before.isspace() or after.isspace()
+    stands_alone = before.strip() in ("", ",", ALIGNMENT) and not after.strip()
+    is_link = stands_alone and text[start:end] in words.equation_words
+    return first.prose or (spaced and (is_link or (first.upright and end - start > 2)))
 
 
-def _is_word_like_a_call(letters: str, is_label: bool) -> bool:
-    """`sinx` is a sine, but `tank` is no tangent. `is_label` says that the letters are a whole index or the like."""
-    if letters in FUNCTIONS or not _STARTS_LIKE_A_FUNCTION.fullmatch(letters):
-        return False
-    return letters in _WORDS_LIKE_CALLS or (is_label and letters[3:] not in ("x", "y", "n", "t"))
+def _is_label_like_a_call(letters: str) -> bool:
+    """As a whole index or the like, `sinx` is a sine, but `sing` is a word."""
+    return _STARTS_LIKE_A_FUNCTION.fullmatch(letters) is not None and letters[3:] not in ("x", "y", "n", "t")
 
 
 def _add_prose(pieces: list[str], word: str, space_before: bool, space_after: bool) -> None:

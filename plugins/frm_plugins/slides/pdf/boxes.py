@@ -48,11 +48,12 @@ class Box:
 
     A structure (fraction, root, accent, table) carries its `latex`. An `elastic` box is centred on the axis, and its
     `size` says little about the type around it. `order` is the place in the page's drawing order.
+    `is_function` is for a name that only the lecture's language has, such as `sen`.
     """
 
     __slots__ = (
-        "above", "axis", "below", "bottom", "elastic", "face", "ink_left", "ink_right", "kind", "latex", "left",
-        "order", "right", "size", "spaced", "text", "top",
+        "above", "axis", "below", "bottom", "elastic", "face", "ink_left", "ink_right", "is_function", "kind",
+        "latex", "left", "order", "right", "size", "spaced", "text", "top",
     )  # fmt: skip
 
     def __init__(
@@ -63,7 +64,7 @@ class Box:
         self.ink_left, self.ink_right = self.left, self.right
         self.kind: Kind = kind_of(text)
         self.latex = ""
-        self.elastic = self.spaced = False
+        self.elastic = self.spaced = self.is_function = False
         self.below: Sequence[Box] = ()
         self.above: Sequence[Box] = ()
 

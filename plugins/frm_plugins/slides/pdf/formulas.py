@@ -3,6 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
+from frm_plugins.slides.language import SlideWords
 from frm_plugins.slides.pdf import signs
 from frm_plugins.slides.pdf.boxes import UNREADABLE, Box
 from frm_plugins.slides.pdf.notation import latex_of
@@ -23,10 +24,10 @@ class Found(NamedTuple):
     formula_of: dict[Box, str]  # for each box that is a part of one
 
 
-def formulas_in(lines: list[list[Box]]) -> Found:
+def formulas_in(lines: list[list[Box]], words: SlideWords) -> Found:
     found: list[_Rows] = []
     for line in _in_turn(lines):
-        for stretch in stretches_of(line, _left_open(found[-1]) if found else 0):
+        for stretch in stretches_of(line, _left_open(found[-1]) if found else 0, words):
             earlier = _continued(found[-_LOOK_BACK:], stretch) if stretch[0] is line[0] else None
             if earlier is not None:
                 earlier.append(stretch)

@@ -69,8 +69,9 @@ def turned(bounds: Bounds, turns: int) -> Bounds:
 class GlyphReader:
     """Reads the pages of one document."""
 
-    def __init__(self, names: GlyphNames) -> None:
+    def __init__(self, names: GlyphNames, own_functions: frozenset[str]) -> None:
         self._names = names
+        self._own_functions = own_functions
         self._fonts: dict[tuple[object, ...], Font] = {}
         self._name, self._flags, self._matrix = ctypes.create_string_buffer(256), ctypes.c_int(), pdfium.FS_MATRIX()
 
@@ -103,7 +104,7 @@ class GlyphReader:
         parted = False
         last: tuple[object, ...] = ()
         codes = [pdfium.FPDFText_GetUnicode(page, index) for index in range(pdfium.FPDFText_CountChars(page))]
-        words, resume = plain_words(codes), 0
+        words, resume = plain_words(codes, self._own_functions), 0
         for index, code in _joined(codes):
             if index < resume:
                 continue

@@ -27,6 +27,8 @@ def letters_latex(row: Sequence[Box], at: int, typed: bool) -> str:
     text, face = row[at].text, row[at].face
     if text in FUNCTIONS and not face.maths:
         return r"\bmod" if text == "mod" else "\\" + text
+    if row[at].is_function:
+        return rf"\operatorname{{{text}}}"
     if text in OPTIMISERS:
         return rf"\operatorname*{{{text}}}"
     if _is_text(row, at, typed):
@@ -49,6 +51,8 @@ def is_greek(text: str) -> bool:
 def _is_text(row: Sequence[Box], at: int, typed: bool) -> bool:
     box = row[at]
     if box.kind != "letters" or box.face.maths or is_greek(box.text) or box.text in FUNCTIONS | OPTIMISERS:
+        return False
+    if box.is_function:
         return False
     if not (box.text.isascii() and box.text.isalpha()):
         return True

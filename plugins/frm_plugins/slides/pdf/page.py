@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pypdfium2
 
 from formula_rules.model.deck import Formula, Slide
+from frm_plugins.slides.language import SlideWords
 from frm_plugins.slides.lines import as_lines
 from frm_plugins.slides.pdf.accents import place_accents
 from frm_plugins.slides.pdf.boxes import UNREADABLE, Box, span, without
@@ -24,7 +25,7 @@ from frm_plugins.slides.pdf.running_text import brace_labels, plain, running_tex
 from frm_plugins.slides.pdf.signs import COMPARISONS
 from frm_plugins.slides.pdf.spans import cover_pieces
 from frm_plugins.slides.pdf.tables import find_row_vectors, find_tables
-from frm_plugins.slides.pdf.words import join_words
+from frm_plugins.slides.pdf.words import join_words_of
 
 MAX_CHARACTERS = 20_000
 _WIDEST_GAP = 2.6
@@ -40,7 +41,7 @@ class Page(NamedTuple):
     left_out: tuple[Bounds, ...] = ()
 
 
-def read_page(page: pypdfium2.PdfPage, reader: GlyphReader, pasted: Sequence[Pasted]) -> Page:
+def read_page(page: pypdfium2.PdfPage, reader: GlyphReader, pasted: Sequence[Pasted], words: SlideWords) -> Page:
     exact = [latex for picture in pasted for latex in picture.formulas]
     bounds = page.get_bbox()
     with closing(page.get_textpage()) as text_page:
@@ -58,13 +59,17 @@ def read_page(page: pypdfium2.PdfPage, reader: GlyphReader, pasted: Sequence[Pas
     boxes.sort(key=lambda box: box.order)
     areas = [turned(picture.area, glyphs.turns) for picture in pasted if picture.area]
     only_words = [box for box in boxes if box.face is RECOGNISED or _is_in_any(box, areas)]
-    lines, labelled = _lines(without(boxes, only_words), drawings)
-    formulas, unreadable, formula_of = formulas_in(lines)
-    left_out = tuple(_place(line, glyphs.turns) for line in lines if unreadable and formulas_in([line]).unreadable)
+    lines, labelled = _lines(without(boxes, only_words), drawings, words)
+    formulas, unreadable, formula_of = formulas_in(lines, words)
+    left_out = tuple(
+        _place(line, glyphs.turns) for line in lines if unreadable and formulas_in([line], words).unreadable
+    )
     # Each relation in the text under a scan stands for a formula that is lost.
     unreadable += sum(box.face is RECOGNISED and box.text in COMPARISONS for box in only_words)
     if only_words:
-        lines = sorted(lines + find_lines(join_words(only_words), _WIDEST_GAP), key=lambda line: -line[0].axis)
+        lines = sorted(
+            lines + find_lines(join_words_of(words, only_words), _WIDEST_GAP), key=lambda line: -line[0].axis
+        )
     if not glyphs.named_fonts:  # Nothing tells a bitmap font of Greek letters or large signs from one of text.
         formulas, unreadable = [], unreadable + len(formulas)
         formula_of, labelled = {}, []
@@ -92,12 +97,12 @@ def _is_in_any(box: Box, areas: list[Bounds]) -> bool:
     return any(left < box.middle < right and bottom < height < top for left, bottom, right, top in areas)
 
 
-def _lines(glyphs: list[Box], drawings: Drawings) -> tuple[list[list[Box]], list[Labelled]]:
+def _lines(glyphs: list[Box], drawings: Drawings, words: SlideWords) -> tuple[list[list[Box]], list[Labelled]]:
     if not glyphs:
         return [], []
     rules, brackets = take_brackets(drawings.rules, drawings.uprights, median(box.size for box in glyphs))
     glyphs, rules, braces = take_braces(glyphs, rules)
-    boxes = join_words(place_accents(compose(glyphs)), rules)
+    boxes = join_words_of(words, place_accents(compose(glyphs)), rules)
     # Each kind of structure can hold the others, so they take turns until no rule finds a use.
     while True:
         boxes = find_tables(attach_limits(boxes, rules), rules)

@@ -13,16 +13,16 @@ _WORD = re.compile(r"[A-Za-z]{3,}")
 # An accent is a glyph of its own in TeX's oldest fonts, and has to find its letter.
 _ACCENT = re.compile("[\\x00-\\x09\\x0e-\\x1f^`~\\x7f¨¯´¸\\u02c6-\\u036f\\u20d7→⟶]")
 _REACH = 8
-_FUNCTION_STARTS = tuple(FUNCTIONS)
 
 
-def plain_words(codes: list[int]) -> dict[int, str]:
+def plain_words(codes: list[int], own_functions: frozenset[str]) -> dict[int, str]:
     """The words among a page's characters, by the index of their first letter."""
     text = "".join(chr(min(code, 0xFFFF)) for code in codes)
+    functions = (*FUNCTIONS, *own_functions)
     return {
         word.start(): word[0]
         for word in _WORD.finditer(text)
-        if not word[0].startswith(_FUNCTION_STARTS)
+        if not word[0].startswith(functions)
         and not _ACCENT.search(text, max(word.start() - _REACH, 0), word.end() + _REACH)
     }
 

@@ -8,6 +8,7 @@ import pypdfium2
 
 from formula_rules.io.source import Source
 from formula_rules.model.deck import Deck, Slide
+from frm_plugins.slides.language import slide_words
 from frm_plugins.slides.numbering import listed
 from frm_plugins.slides.pdf.document import opened
 from frm_plugins.slides.pdf.glyph_names import GlyphNames
@@ -35,14 +36,15 @@ def read(source: Source) -> Deck:
     pages: dict[int, _ReadPage] = {}
     troubles: dict[str, list[int]] = {}
     with opened(source) as document:
-        reader = GlyphReader(GlyphNames(document))
+        words = slide_words(source.options.language)
+        reader = GlyphReader(GlyphNames(document), words.functions)
         pasted = PastedReader(source, document)
         lookout = Lookout()
         for number in filter(source.wants, range(1, len(document) + 1)):
             trouble: str | None = _DAMAGED
             with suppress(pypdfium2.PdfiumError), closing(document[number - 1]) as page:
                 sources = pasted.read(page, number - 1)
-                found = _ReadPage(read_page(page, reader, sources), [each.area for each in sources if each.area])
+                found = _ReadPage(read_page(page, reader, sources, words), [each.area for each in sources if each.area])
                 trouble = _trouble_with_ocr(found.page) if source.options.ocr else _trouble(found, page, lookout)
                 pages[number] = found
             if trouble:

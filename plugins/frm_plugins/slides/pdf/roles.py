@@ -4,9 +4,9 @@ import unicodedata
 from collections.abc import Sequence
 from enum import Enum, auto
 
+from frm_plugins.slides.language import SlideWords
 from frm_plugins.slides.pdf import signs
 from frm_plugins.slides.pdf.boxes import UNREADABLE, Box, gap
-from frm_plugins.slides.typed.scripts import ORDINAL_ENDING
 
 
 class Role(Enum):
@@ -30,26 +30,26 @@ _BULLETS = frozenset("•▶►▷▸◀■□▪●○◯★✓✔✗♣♢♡�
 _MARKS = frozenset("!%'’′″°~") | signs.BARS | signs.DOTS
 
 
-def roles_of(line: list[Box]) -> list[Role]:
+def roles_of(line: list[Box], words: SlideWords) -> list[Role]:
     roles = [_role(box) for box in line]
     for at, box in enumerate(line):
-        if roles[at] is Role.LETTERS and _is_ordinal_ending(line, at):
+        if roles[at] is Role.LETTERS and _is_ordinal_ending(line, at, words):
             roles[at] = Role.WORD
         elif roles[at] is Role.LETTERS and _is_differential(line, at):
             roles[at] = Role.MATHS
         elif roles[at] is Role.LETTERS and len(box.text) == 1 and (box.face.italic or box.face.bold):
-            words = [near for near in (at - 1, at + 1) if 0 <= near < len(line) and _is_word_like(line[near], box)]
-            if not box.face.prose and not (words and (box.face.bold or box.text in "aAIàyeoO")):
+            beside = [near for near in (at - 1, at + 1) if 0 <= near < len(line) and _is_word_like(line[near], box)]
+            if not box.face.prose and not (beside and (box.face.bold or box.text in words.letter_words)):
                 roles[at] = Role.MATHS if not _is_label(line, at) else Role.WORD
         elif box.text == "?" and at and line[at - 1].text in signs.RELATIONS:
             roles[at] = Role.NUMBER
     return roles
 
 
-def _is_ordinal_ending(line: list[Box], at: int) -> bool:
+def _is_ordinal_ending(line: list[Box], at: int, words: SlideWords) -> bool:
     """The upright `th` of "nth" and "(n + 1)st"."""
     box = line[at]
-    if at == 0 or box.face.italic or box.scripted or not ORDINAL_ENDING.fullmatch(box.text):
+    if at == 0 or box.face.italic or box.scripted or box.text not in words.ordinal_endings:
         return False
     before = line[at - 1]
     may_be_counted = before.kind != "sign" or before.text in ")-"
@@ -112,7 +112,9 @@ def _letters(box: Box) -> Role:
     text, face = box.text, box.face
     if face.maths:
         return Role.MATHS
-    if text in signs.FUNCTIONS or (text in signs.OPTIMISERS and (box.below or text.startswith("arg"))):
+    if box.is_function or text in signs.FUNCTIONS:
+        return Role.FUNCTION
+    if text in signs.OPTIMISERS and (box.below or text.startswith("arg")):
         return Role.FUNCTION
     if "Α" <= text[0] <= "ϵ":
         return Role.MATHS if len(text) == 1 or (len(text) == 2 and text.isupper()) else Role.WORD

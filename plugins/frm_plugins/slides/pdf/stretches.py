@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from frm_plugins.slides.language import SlideWords
 from frm_plugins.slides.pdf import signs
 from frm_plugins.slides.pdf.boxes import Box, gap
 from frm_plugins.slides.pdf.joints import Joints
@@ -12,10 +13,10 @@ _TELLING = {Role.MATHS, Role.INFIX, Role.FUNCTION, Role.CLOSE}
 _LABEL_GAP = 0.5
 
 
-def stretches_of(line: list[Box], open_brackets: int) -> list[list[Box]]:
+def stretches_of(line: list[Box], open_brackets: int, words: SlideWords) -> list[list[Box]]:
     """One may start or end with an operator at the line's edge. The line before left `open_brackets` to be closed."""
     line = [box for at, box in enumerate(line) if not _labels_rows(line, at)]
-    roles = roles_of(line)
+    roles = roles_of(line, words)
     if _TELLING.isdisjoint(roles):
         return []
     joints = Joints(line, roles)
@@ -26,7 +27,7 @@ def stretches_of(line: list[Box], open_brackets: int) -> list[list[Box]]:
             continue
         for piece in _balanced(line, start, end, 0 if start else open_brackets):
             first, last = _trimmed(line, joints, *piece)
-            if first < last and _is_formula(line, roles, first, last):
+            if first < last and _is_formula(line, roles, first, last, words):
                 found.append(line[first:last])
     return found
 
@@ -102,7 +103,7 @@ def _is_aside(boxes: list[Box]) -> bool:
     return len(inner) < 2 or any(box.text in signs.RELATIONS for box in inner)
 
 
-def _is_formula(line: list[Box], line_roles: list[Role], start: int, end: int) -> bool:
+def _is_formula(line: list[Box], line_roles: list[Role], start: int, end: int, words: SlideWords) -> bool:
     boxes, roles = line[start:end], line_roles[start:end]
     first = boxes[0]
     if len(boxes) == 1 and first.face.bold and not first.face.maths and not first.scripted:
@@ -111,7 +112,7 @@ def _is_formula(line: list[Box], line_roles: list[Role], start: int, end: int) -
         return True
     if Role.WORD in roles:
         return False
-    return _has_signs_set_as_maths(boxes, roles) or is_typed_formula(line, start, end)
+    return _has_signs_set_as_maths(boxes, roles) or is_typed_formula(line, start, end, words)
 
 
 def _has_signs_set_as_maths(boxes: list[Box], roles: list[Role]) -> bool:

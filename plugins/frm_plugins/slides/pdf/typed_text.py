@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from frm_plugins.slides.language import SlideWords
 from frm_plugins.slides.pdf import signs
 from frm_plugins.slides.pdf.boxes import WORD_SPACE, Box, gap
 from frm_plugins.slides.typed.finder import is_one_formula
@@ -11,14 +12,14 @@ _COLUMN_GAP = 1.0
 _LONGEST_PRODUCT = 3  # More italic letters are a word.
 
 
-def is_typed_formula(line: Sequence[Box], start: int, end: int) -> bool:
+def is_typed_formula(line: Sequence[Box], start: int, end: int, words: SlideWords) -> bool:
     if end - start < 2:
         return False
     # A sign at the edge of the line joins it to the line above or below.
     first = int(start == 0 and line[0].text in signs.INFIX)
     last = len(line) - (end == len(line) and line[-1].text in signs.INFIX)
     stretch = line[max(start, first) : min(end, last)]
-    return is_one_formula(list(_runs(stretch)), list(_runs(line[first:last])))
+    return is_one_formula(list(_runs(stretch)), list(_runs(line[first:last])), words)
 
 
 def _runs(boxes: Sequence[Box]) -> Iterator[Run]:

@@ -3,14 +3,26 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from frm_plugins.slides.language import SlideWords
 from frm_plugins.slides.pdf.boxes import WORD_SPACE, Box, gap
 from frm_plugins.slides.pdf.letters import is_greek
 from frm_plugins.slides.pdf.signs import FUNCTIONS
 
-_SHORT_WORDS_IN_F = ("If", "if", "of")
+
+def join_words_of(words: SlideWords, glyphs: list[Box], rules: Sequence[Box] = ()) -> list[Box]:
+    """As `join_words`, with what the lecture's language tells."""
+    joined = join_words(glyphs, rules, FUNCTIONS | words.functions)
+    for box in joined:
+        box.is_function = box.text in words.functions and not box.face.maths
+    for word, box in pairwise(joined):
+        # An italic f leans across most of the space after it, so that a theorem's "If g" looks like a product.
+        leans = word.face.italic and word.text.endswith("f") and word.text.lower() in words.short_words
+        if leans and box.face.maths and gap(word, box) > 0.08:
+            box.spaced = True
+    return joined
 
 
-def join_words(glyphs: list[Box], rules: Sequence[Box] = ()) -> list[Box]:
+def join_words(glyphs: list[Box], rules: Sequence[Box] = (), functions: frozenset[str] = FUNCTIONS) -> list[Box]:
     """A word or number ends where one of the `rules` starts or ends above it, as after the n of `\\sqrt{n}z`."""
     edges = _edges(glyphs, rules)
     joined: list[Box] = []
@@ -18,14 +30,10 @@ def join_words(glyphs: list[Box], rules: Sequence[Box] = ()) -> list[Box]:
         last = joined[-1] if joined else None
         if last is None or box in edges or not _touches(last, box):
             joined.append(box)
-        elif _goes_on(last, box) or _links(last, *glyphs[at : at + 2]):
+        elif _goes_on(last, box, functions) or _links(last, *glyphs[at : at + 2]):
             _extend(last, box)
         else:
             joined.append(box)
-    for word, box in pairwise(joined):
-        # An italic f leans across most of the space after it, so that a theorem's "If g" looks like a product.
-        if word.text in _SHORT_WORDS_IN_F and word.face.italic and box.face.maths and gap(word, box) > 0.08:
-            box.spaced = True
     return joined
 
 
@@ -47,9 +55,9 @@ def _edges(glyphs: list[Box], rules: Sequence[Box]) -> set[Box]:
     return edges
 
 
-def _goes_on(word: Box, box: Box) -> bool:
+def _goes_on(word: Box, box: Box, functions: frozenset[str]) -> bool:
     if word.kind == box.kind == "letters":
-        after_function = word.text in FUNCTIONS and gap(word, box) > 0.07
+        after_function = word.text in functions and gap(word, box) > 0.07
         one_script = is_greek(word.text[-1]) == is_greek(box.text[0])  # `πr` is a product.
         return box.face is word.face and not box.face.maths and one_script and not after_function
     return word.kind == box.kind == "number"

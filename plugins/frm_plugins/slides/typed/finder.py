@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from frm_plugins.file_words import short_words
+from frm_plugins.slides.language import SlideWords
 from frm_plugins.slides.typed.cutting import tokens
 from frm_plugins.slides.typed.evidence import is_formula
 from frm_plugins.slides.typed.grammar import UNARY, WIDEST_SPACE, are_apart, grouped, is_expression, is_list
@@ -28,22 +28,22 @@ MAX_LINE_LENGTH = 5_000
 _HINT = re.compile(r"[=<>+*/^_~\x01\x02\x05\x06]|\w[(\[]|\w ?- ?\w\b|[^\0-\x7fÀ-ÖØ-öø-ÿ‘-„]")
 
 
-def typed_formulas(runs: Sequence[Run], language: str | None = None) -> list[str]:
-    """The LaTeX of each formula in a paragraph. `language` is the lecture's, if that is known."""
+def typed_formulas(runs: Sequence[Run], words: SlideWords) -> list[str]:
+    """The LaTeX of each formula in a paragraph."""
     lines = [line for line in marked(runs).split("\n") if len(line) <= MAX_LINE_LENGTH and _HINT.search(line)]
-    return [latex for line in lines for latex in _formulas(grouped(tokens(line, short_words(language))))]
+    return [latex for line in lines for latex in _formulas(grouped(tokens(line, words)))]
 
 
-def is_one_formula(runs: Sequence[Run], line: Sequence[Run]) -> bool:
+def is_one_formula(runs: Sequence[Run], line: Sequence[Run], words: SlideWords) -> bool:
     """Whether all of these runs make a formula, and their line does not show them to be half of one."""
     text = marked(runs)
     if len(text) > MAX_LINE_LENGTH:
         return False
-    row = grouped(tokens(text, short_words(None)))
+    row = grouped(tokens(text, words))
     if not row or not is_list(row):
         return False
     latex = latex_of(row)
-    return latex in _formulas(row) and any(latex in found for found in typed_formulas(line))
+    return latex in _formulas(row) and any(latex in found for found in typed_formulas(line, words))
 
 
 def _formulas(line: Tokens) -> Iterator[str]:
@@ -95,7 +95,7 @@ def _is_dash(line: Tokens, place: int, related: bool) -> bool:
     before, after = at(line, place - 1), at(line, place + 1)
     if at(line, place).text != "-" or not after.gap:
         return False
-    remark = after.kind is Kind.WORD or after.text == "a"
+    remark = after.kind is Kind.WORD or (after.may_lead and after.text.islower())
     label = before.kind is Kind.WORD and after.kind is not Kind.WORD and not related
     return place == 0 or label or (remark and at(line, place + 2).kind is Kind.WORD)
 
@@ -110,16 +110,17 @@ def _begins_anew(line: Tokens, start: int, place: int, related: bool) -> bool:
     if are_apart(before, token):
         return True
     if place == start + 1 and token.text in UNARY and token.gap and not after.gap:
-        is_article = before.text == "a" and at(line, start - 1).kind is Kind.WORD
+        is_article = before.may_lead and before.text.islower() and at(line, start - 1).kind is Kind.WORD
         return is_article or before.is_short_word  # "with a +1", "if -1 < x"
     if not token.gap or before.kind not in OPERANDS or token.kind in SIGNS:
         return False
-    if place == start + 1 and not before.scripts and (at(line, start - 1).kind is Kind.WORD or before.text in "AI"):
-        return token.kind is not Kind.GROUP or before.text in "aAI" or before.kind is Kind.NUMBER  # "step 1 x = 2"
+    may_open_sentence = before.may_lead and before.text.isupper()
+    if place == start + 1 and not before.scripts and (at(line, start - 1).kind is Kind.WORD or may_open_sentence):
+        return token.kind is not Kind.GROUP or before.may_lead or before.kind is Kind.NUMBER  # "step 1 x = 2"
     if token.kind is Kind.GROUP:
         is_aside = not any(inner.kind is Kind.OPERATOR for inner in token.inner) and not token.scripts
         return is_aside and after.kind not in SIGNS and (before.kind is Kind.NUMBER or after is NOTHING)
-    if token.text in ("a", "A", "I") and after.kind is Kind.WORD:
+    if token.may_lead and after.kind is Kind.WORD:
         return True
     return related and after.kind is Kind.RELATION and (before.kind is Kind.NUMBER or token.gap > 1)  # "x = 1 y = 2"
 

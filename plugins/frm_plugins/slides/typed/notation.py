@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from formula_rules.latex.typed import as_latex
+from frm_plugins.slides.language import SlideWords
 
 ACCENTS = {
     "\u0300": r"\grave",
@@ -38,7 +39,7 @@ _TEX_FUNCTIONS = (
     " Pr sec sin sinh sup tan tanh"
 )
 _OTHER_FUNCTIONS = (
-    "abs argmax argmin Bin Corr corr Cov cov curl diag div erf grad ggT kgV lcm logit mod Prob rank ReLU sgn sign"
+    "abs argmax argmin Bin Corr corr Cov cov curl diag div erf grad lcm logit mod Prob rank ReLU sgn sign"
     " softmax span Tr tr Var var"
 )
 FUNCTIONS = {name: f"\\{name}" for name in _TEX_FUNCTIONS.split()}
@@ -67,14 +68,26 @@ def character_latex(character: str, font: str = "") -> str:
     return f"{font}{{{latex}}}" if font and plain.isalnum() else latex
 
 
+def function_latex(name: str, words: SlideWords) -> str | None:
+    """None if it is no function's name, in general or in the lecture's language."""
+    if name in words.functions and name not in FUNCTIONS:
+        return f"\\operatorname{{{name}}}"
+    return FUNCTIONS.get(name)
+
+
 @lru_cache(maxsize=4096)
-def letters_latex(letters: str, *, named: bool = False, applied: bool = False, font: str = "") -> str:
-    """Letters side by side: a function, a name or a product. `named` says that they are set as a name."""
+def letters_latex(
+    letters: str, *, named: bool = False, applied: bool = False, font: str = "", whole: bool = False
+) -> str:
+    """Letters side by side: a function, a name or a product.
+
+    `named` says that they are set as a name, and `whole` that they are known to be one word.
+    """
     if letters in FUNCTIONS:
         return FUNCTIONS[letters]
     if letters.istitle() and len(letters) > 2 and letters.lower() in ("sin", "cos", "tan", "log", "max", "min", "lim"):
         return FUNCTIONS[letters.lower()]
-    if (glued := _GLUED_FUNCTION.fullmatch(letters)) and letters[1:] != "ost":
+    if (glued := _GLUED_FUNCTION.fullmatch(letters)) and not whole:
         return joined([glued[1], FUNCTIONS[glued[2]], glued[3]])
     for cut in range(2, min(len(letters), 7) if len(letters) < 20 else 0):  # "loglog", "logOdds"
         if letters[:cut] in _TEX_FUNCTIONS.split() and (letters[cut:] in FUNCTIONS or letters[cut].isupper()):
@@ -104,6 +117,12 @@ def joined(pieces: Iterable[str]) -> str:
 
 def is_latin(character: str) -> bool:
     return character.isalpha() and character < "\u0250" and character not in "µƒ"
+
+
+def is_of_other_script(character: str) -> bool:
+    """A letter that mathematics has no use for, such as a Cyrillic one. Several of them are a word."""
+    base = unicodedata.normalize("NFD", character)[0]
+    return base.isalpha() and not is_latin(base) and character_latex(base).startswith(r"\text{")
 
 
 def _accented(character: str) -> str | None:

@@ -4,7 +4,16 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from frm_plugins.slides.typed.notation import ACCENTS, character_latex, joined, letters_latex
+from frm_plugins.slides.language import SlideWords
+from frm_plugins.slides.typed.notation import (
+    ACCENTS,
+    character_latex,
+    function_latex,
+    is_of_other_script,
+    joined,
+    letters_latex,
+    text_latex,
+)
 from frm_plugins.slides.typed.runs import CLOSE, plain
 from frm_plugins.slides.typed.tokens import (
     Kind,
@@ -17,8 +26,7 @@ _SCRIPT_PIECE = re.compile(
     rf"[_^](?:\{{[^{{}}]+\}}|\d+|[A-Za-z]+)|[{RAISED_CHARACTERS}]+|[{LOWERED_CHARACTERS}]+|[A-Za-z]+|\S"
 )
 _BIG_LETTERS = {"Σ": r"\sum", "Π": r"\prod"}  # as in `Σ_{i=1}`
-ORDINAL_ENDING = re.compile("st|nd|rd|th|ème|te[nrs]?")
-_RAISED_PROSE = re.compile(rf"(?i){ORDINAL_ENDING.pattern}|e|er|re|tm|[®™©]|\[\d+\]")
+_RAISED_MARK = re.compile(r"(?i)tm|\[\d+\]")  # a trade mark, a citation
 
 
 def _script_parts(script: str) -> tuple[str, str]:
@@ -32,11 +40,11 @@ def _script_parts(script: str) -> tuple[str, str]:
     return mark, script[1:].removesuffix(CLOSE)
 
 
-def add_script(base: Token, script: str) -> bool:
+def add_script(base: Token, script: str, words: SlideWords) -> bool:
     """False where the script is no mathematics: `1st`, a trade mark, a footnote on a word."""
     mark, content = _script_parts(script)
-    is_ordinal = mark == "^" and _RAISED_PROSE.fullmatch(content) and (len(content) > 1 or base.kind is Kind.NUMBER)
-    if is_ordinal or content in "®™©" or base.kind in (Kind.OPERATOR, Kind.RELATION, Kind.OTHER):
+    is_prose = mark == "^" and (_RAISED_MARK.fullmatch(content) or _is_ordinal(base, content, words))
+    if is_prose or content in "®™©" or base.kind in (Kind.OPERATOR, Kind.RELATION, Kind.OTHER):
         base.latex = ""
         return False
     if f"{mark}{{" in base.scripts or base.latex == r"\sqrt" or not ACCENTS.keys().isdisjoint(content):
@@ -49,20 +57,32 @@ def add_script(base: Token, script: str) -> bool:
         base.kind = Kind.VARIABLE
     if base.text in _BIG_LETTERS and mark == "_" and re.search("[=∈]", content):
         base.kind, base.latex = Kind.FUNCTION, _BIG_LETTERS[base.text]
-    base.scripts += f"{mark}{{{joined(_script_latex(content))}}}"
+    base.scripts += f"{mark}{{{joined(_script_latex(content, words))}}}"
     return True
+
+
+def _is_ordinal(base: Token, raised: str, words: SlideWords) -> bool:
+    if base.text == "e":
+        return False  # the exponential `e^{st}`
+    is_ending = raised.lower() in words.ordinal_endings or raised.lower() in words.raised_endings
+    may_be_exponent = len(raised) == 1 and raised.isascii() and base.kind is not Kind.NUMBER
+    return is_ending and not may_be_exponent
 
 
 def _is_word(letters: str) -> bool:
     return len(letters) > 2 and re.search("[aeou]", letters) is not None
 
 
-def _script_latex(content: str) -> Iterator[str]:
+def _script_latex(content: str, words: SlideWords) -> Iterator[str]:
+    if all(map(is_of_other_script, content)):
+        yield text_latex(content)
+        return
     for piece in _SCRIPT_PIECE.findall(content):
         if piece[0] in RAISED_CHARACTERS + LOWERED_CHARACTERS or (piece[0] in "_^" and len(piece) > 1):
             mark, inner = _script_parts(piece)
-            yield f"{mark}{{{joined(_script_latex(inner))}}}"
+            yield f"{mark}{{{joined(_script_latex(inner, words))}}}"
         elif piece.isascii() and piece.isalpha():
-            yield letters_latex(piece, named=_is_word(piece))
+            is_whole = piece in words.whole_words
+            yield function_latex(piece, words) or letters_latex(piece, named=_is_word(piece), whole=is_whole)
         elif piece.isprintable():
             yield character_latex(piece)

@@ -24,6 +24,7 @@ class Token:
 
     `style` is that of its run. A group has its brackets and all between them as `inner`.
     `is_short_word` says that it is a word such as "if", though it looks like variables.
+    `is_whole_word` says so of one such as "cost". `may_lead` says that it may be a word such as "a" or "I".
     """
 
     kind: Kind
@@ -35,6 +36,8 @@ class Token:
     inner: Sequence["Token"] = ()
     style: str = ""
     is_short_word: bool = False
+    is_whole_word: bool = False
+    may_lead: bool = False
 
 
 Tokens = Sequence[Token]

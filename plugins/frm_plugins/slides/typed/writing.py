@@ -24,7 +24,8 @@ def _base(row: Tokens, place: int) -> str:
     if token.inner:
         return latex_of(token.inner[1:-1] if _has_needless_brackets(row, place) else token.inner)
     if token.kind is Kind.WORD:
-        return letters_latex(token.text, named=not is_product(token), applied=is_applied(row, place))
+        applied = is_applied(row, place)
+        return letters_latex(token.text, named=not is_product(token), applied=applied, whole=token.is_whole_word)
     if token.text == "x" and token.gap and before.kind is after.kind is Kind.NUMBER:
         return r"\times"
     if token.text == "|" and 0 < place < len(row) - 1:
