@@ -20,6 +20,7 @@ from formula_rules.model.result import Annotation, Result
 from formula_rules.model.transcript import Transcript
 from formula_rules.naming.glossary import LearntName
 from formula_rules.naming.learning import learn
+from formula_rules.packs.additions import added_labels, idle_file_words
 from formula_rules.packs.detection import likelier_language
 from formula_rules.packs.language import Rules, load_language
 from formula_rules.packs.loading import load_pack
@@ -67,9 +68,9 @@ class Annotator:
 
     @property
     def warnings(self) -> tuple[Notice, ...]:
-        """About plugins that had to be left out, and the encoding of rules."""
+        """About plugins that had to be left out, the encoding of rules, and sections of theirs that are not used."""
         about_rules = [warning for pack in self._toolkit.language.packs for warning in pack.warnings]
-        return (*self._registry.warnings, *about_rules)
+        return (*self._registry.warnings, *about_rules, *idle_file_words(self._toolkit.language, self._registry))
 
     def prepare(
         self,
@@ -87,6 +88,7 @@ class Annotator:
             language = self._packs_alone.with_rules([*beside, *self._rules])
             toolkit = replace(toolkit, language=language, macros=slide_set.macros, memory={})
             about_rules = [warning for file in beside for warning in load_pack(file).warnings]
+            about_rules += [each for each in idle_file_words(language, self._registry) if each not in self.warnings]
             slide_set = replace(slide_set, warnings=(*slide_set.warnings, *about_rules))
         if glossary := learn(slide_set, toolkit.language):
             language = toolkit.language.with_learnt(glossary.pack())
@@ -146,6 +148,7 @@ class Annotator:
         result = pipeline.run(transcript, slide, slide_times, seen_slides=seen_slides)
         if dictate or deck is None:
             result = pipeline.with_dictated(result, transcript, self._toolkit.profile.integer("min_words"))
+        result = replace(result, labels=added_labels(pipeline.toolkit.language, self._registry))
         return pipeline.overruled(result, transcript)
 
     def live(self, deck: PreparedDeck | File | Deck | None = None, *, dictate: bool = False) -> LiveSession:

@@ -1,10 +1,14 @@
 """What annotating gives: all that a writer sees."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 from formula_rules.errors import Notice
 from formula_rules.model.transcript import Cue, Seconds
+
+Labels = Mapping[str, str | Mapping[str, str]]
+"""As in a pack: each label's text, or its texts by plural form."""
 
 
 @dataclass(frozen=True)
@@ -88,6 +92,7 @@ class Result:
     """`near_misses` scored too low to be shown, and overlap no annotation. The rest is as in `Transcript`.
 
     `unmatched` overlap neither, and are looked for only on request. `title` names the lecture, if that is known.
+    `labels` are those that a course's rules or a plugin that was passed in give in place of the installed packs'.
     """
 
     language: str
@@ -103,3 +108,4 @@ class Result:
     transcript: str = "transcript"
     unmatched: tuple[Unmatched, ...] = ()
     title: str = ""
+    labels: Labels = field(default_factory=dict, hash=False)

@@ -245,6 +245,8 @@ def _read_file_words(pack: Pack, section: Entry) -> None:
     for name, entry in section.mapping(FILE_WORDS, "word list").items():
         words = _words(pack, f"file_words: {name}", entry)
         pack.file_words.append((name, [read_file_word(word, name, entry) for word in words]))
+        if words and pack.file_words_place is None:
+            pack.file_words_place = entry
 
 
 def _name_pattern(entry: Entry) -> Template:

@@ -133,7 +133,7 @@ class Rule(NamedTuple):
 class Pack:
     """One file or folder. A symbol is its key as written, that key parsed, and its rule.
 
-    `untranslated` lists the entries that were left empty.
+    `untranslated` lists the entries that were left empty. `file_words_place` is that of a list that has words.
     """
 
     about: dict[str, Entry] = field(default_factory=dict)
@@ -152,6 +152,7 @@ class Pack:
     passages: list[PassageRule] = field(default_factory=list)
     labels: dict[str, LabelText] = field(default_factory=dict)
     file_words: list[tuple[str, list[FileWord]]] = field(default_factory=list)
+    file_words_place: Entry | None = None
     untranslated: list[tuple[str, Entry]] = field(default_factory=list)
     warnings: list[Notice] = field(default_factory=list)
 

@@ -6,10 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from formula_rules import FrmError, languages
+from formula_rules import Annotator, FrmError, Source, hookimpl, languages, write_result
 from formula_rules.packs.labels import LABELS
 from formula_rules.packs.language import load_language
 from formula_rules.packs.loading import load_pack
+from frm_plugins.outputs.restoring import read_result
 
 UKRAINIAN = """\
 language: {code: uk, name: Українська}
@@ -137,6 +138,59 @@ def test_a_regional_pack_inherits_the_labels_that_it_does_not_give(uk, tmp_path)
     assert "1 gesprochene Formel" in page
 
 
+OWN_LABELS = """\
+labels:
+  slide: "Board {number}"
+  next_lecture: Onward
+  lectures: {one: "{count} evening", other: "{count} evenings"}
+"""
+
+
+def test_a_courses_labels_reach_its_pages_and_are_kept_in_its_results(frm, tmp_path):
+    course = tmp_path / "course"
+    course.mkdir()
+    (course / "frm.yaml").write_text(OWN_LABELS)
+    for name in ("one", "two"):
+        (course / f"{name}.txt").write_text("Now take x plus y.")
+        (course / f"{name}.tex").write_text(DECK)
+    for _ in ("written", "unchanged"):
+        done = frm("batch", "course", "--lang", "en", "-o", "site")
+        assert "warning" not in done.stderr
+        assert "2 evenings" in (tmp_path / "site/index.html").read_text("utf-8")
+        assert ">Onward<" in (tmp_path / "site/one.html").read_text("utf-8")
+    (course / "frm.yaml").unlink()
+    assert "## Board 1" in frm("render", "site/one.json", "-f", "markdown").stdout
+
+
+def test_a_plugin_that_is_passed_in_labels_its_page_and_is_told_of_its_file_words(tmp_path):
+    (tmp_path / "uk.yaml").write_text(UKRAINIAN, encoding="utf-8")
+
+    class Ukrainian:
+        @hookimpl
+        def pronunciation_rules(self):
+            return {"uk": tmp_path / "uk.yaml"}
+
+    annotator = Annotator("uk", plugins=[Ukrainian()])
+    result = annotator.annotate("Маємо ікс плюс ігрек. " * 5, annotator.prepare(formulas=["x+y"]))
+    assert "5 формул" in write_result(result, "html")
+    assert [(each.line, each.message[:25]) for each in annotator.warnings] == [(12, "`file_words` are not used")]
+
+
+@pytest.mark.parametrize("rules", [[], ["--rules", "frm.yaml"]])
+def test_file_words_in_a_courses_rules_get_one_warning(frm, tmp_path, rules):
+    (tmp_path / "frm.yaml").write_text("file_words:\n  slide: board\n")
+    (tmp_path / "deck.tex").write_text(DECK)
+    done = frm("annotate", "-", "--slides", "deck.tex", "-l", "en", *rules, stdin="Take x plus y.")
+    assert done.stderr.count("frm.yaml:2: `file_words` are not used here") == 1
+
+
+@pytest.mark.parametrize("labels", [[], {"slide": "{0.real}"}, {"slide": ["a"]}, {"slides": {"one": "a"}}])
+def test_a_stored_result_with_faulty_labels_is_refused(labels):
+    stored = {"format": 1, "language": "en", "text": "", "annotations": [], "labels": labels}
+    with pytest.raises(FrmError, match=r"^result\.json"):
+        read_result(Source("result.json", json.dumps(stored).encode()))
+
+
 @pytest.mark.parametrize(
     ("line", "message"),
     [
@@ -147,6 +201,7 @@ def test_a_regional_pack_inherits_the_labels_that_it_does_not_give(uk, tmp_path)
         ('labels: {slides: {one: "1 dia"}}', "needs the plural form 'other'"),
         ('labels: {slides: {several: "{count}"}}', "unknown plural form 'several'"),
         ('labels: {clos: "x"}', "did you mean 'close'?"),
+        ('file_words: {functions: "t^g"}', "is no name of a function"),
         ('file_words: {slide: "*dia"}', "is not of the form word, word[s] or word*"),
     ],
 )

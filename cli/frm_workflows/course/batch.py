@@ -9,6 +9,7 @@ from formula_rules import FrmError, Notice
 from formula_rules.io.writing import choose_format
 from formula_rules.registry import installed
 from frm_plugins.outputs.page.course_links import Page, placed
+from frm_plugins.outputs.wording import Wording
 from frm_plugins.recordings import SUFFIXES as RECORDINGS
 from frm_workflows.course import records
 from frm_workflows.course.copying import copy_recording
@@ -117,7 +118,7 @@ class Batch:
         for outcome, place in places(Page(self._course.title, self.index.name), outcomes):
             path = self._folder / outcome.outputs["html"]
             page = path.read_bytes().decode("utf-8", "replace")
-            linked = placed(page, place, outcome.language)
+            linked = placed(page, place, Wording(outcome.language, outcome.labels))
             if linked != page:
                 self.warnings += self._outputs.save(path, linked)
                 records.remember(self.outcomes[outcome.name], self._fingerprints[outcome.name], self._folder)

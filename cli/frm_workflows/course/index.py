@@ -16,9 +16,7 @@ _SCRIPTS = ("search-terms.js", "search-index.js", "search.js")
 
 
 def index_page(title: str, outcomes: Sequence[Outcome]) -> str:
-    """It speaks the language that most lectures have."""
-    languages = Counter(outcome.language for outcome in outcomes if outcome.state != "failed")
-    say = Wording(max(languages, key=languages.__getitem__, default="en"))
+    say = _wording([outcome for outcome in outcomes if outcome.state != "failed"])
     title = title or say("course")
     searched = [outcome for outcome in outcomes if outcome.search]
     lectures = say("lectures", count=len(outcomes))
@@ -34,6 +32,13 @@ def index_page(title: str, outcomes: Sequence[Outcome]) -> str:
         return document(title, say.language, tag("body", main), ["course.css"])
     body = tag("body", main, _data(searched, say))
     return document(title, say.language, body, ["course.css", *_SCRIPTS], maths=True)
+
+
+def _wording(outcomes: Sequence[Outcome]) -> Wording:
+    """That of the first lecture in the language that most have."""
+    languages = Counter(outcome.language for outcome in outcomes)
+    typical = max(outcomes, key=lambda outcome: languages[outcome.language], default=None)
+    return Wording(typical.language, typical.labels) if typical else Wording("en", {})
 
 
 def _search_box(say: Wording) -> Html:

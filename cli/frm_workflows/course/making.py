@@ -62,6 +62,7 @@ def make(job: Job) -> Made:
         warnings=tuple(dict.fromkeys(warnings)),
         lacks_deck=not lecture.slides,
         language=result.language,
+        labels=result.labels,
         titles=titles,
         search=searchable(result) if "html" in outputs else "",
     )

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from formula_rules import FrmError, Notice, Source, WriteOptions
+from formula_rules.model.result import Labels
 from frm_workflows.lecture import Material, Method, local_recording
 
 STATE_FOLDER = ".frm"
@@ -103,5 +104,6 @@ class Outcome:
     error: str | None = None
     lacks_deck: bool = False
     language: str = "en"
+    labels: Labels = field(default_factory=dict)
     titles: Sequence[str] = ()
     search: str = field(default="", repr=False)

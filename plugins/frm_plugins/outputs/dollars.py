@@ -20,7 +20,7 @@ _COMMAND = re.compile(r"\\(?:[A-Za-z]+|.)")
 
 
 def write_markdown(result: Result, options: WriteOptions) -> str:
-    prose, say = Prose(result), Wording(result.language)
+    prose, say = Prose(result), Wording(result.language, result.labels)
     titles = {slide.slide: _markdown(slide.title).strip() for slide in result.slides}
     blocks, slide = [f"# {_markdown(title(result))}"], None
     for paragraph in prose.paragraphs():
@@ -52,7 +52,7 @@ def write_text(result: Result, options: WriteOptions) -> str:
 def _legend(result: Result) -> str | None:
     if not any(map(is_unchecked_dictation, result.annotations)):
         return None
-    return f"{DICTATED_MARK} {Wording(result.language)('dictated_note')}"
+    return f"{DICTATED_MARK} {Wording(result.language, result.labels)('dictated_note')}"
 
 
 def _words(prose: Prose, paragraph: Paragraph, escape: Callable[[str], str], replace: bool) -> str:

@@ -13,7 +13,9 @@ from formula_rules.latex.mathml import to_mathml
 from formula_rules.latex.parser import parse
 from formula_rules.latex.plain import to_unicode
 from formula_rules.latex.tree import Row
-from formula_rules.model.result import Unmatched
+from formula_rules.model.result import Labels, Unmatched
+from formula_rules.packs.labels import LABELS
+from formula_rules.packs.loading import load_pack
 from frm_plugins.outputs.fields import Fields
 from frm_plugins.outputs.review.model import Reviewed
 from frm_plugins.outputs.stored import FORMAT
@@ -56,7 +58,19 @@ def read_result(file: str | PathLike[str] | Source) -> Result:
         transcript=top.optional_text("transcript") or "transcript",
         title=top.optional_text("title") or "",
         unmatched=ordered("unmatched", _unmatched),
+        labels=_labels(top),
     )
+
+
+def _labels(top: Fields) -> Labels:
+    """They are checked as a pack's are. One that this version does not know is passed over."""
+    if not top.has("labels"):
+        return {}
+    if not isinstance(top.values["labels"], dict):
+        raise top.fault("labels", "must be an object")
+    known = {name: label for name, label in top.values["labels"].items() if name in LABELS}
+    load_pack({"labels": known}, top.source.name)
+    return known
 
 
 def _annotation(entry: Fields, text: str) -> Annotation:

@@ -35,6 +35,8 @@ def write_json(result: Result, options: WriteOptions) -> str:
     }
     if result.unmatched:
         content["unmatched"] = [asdict(stretch) for stretch in result.unmatched]
+    if result.labels:
+        content["labels"] = result.labels
     text = "{\n" + ",\n".join(f'  "{key}": {_entry_a_line(value)}' for key, value in content.items()) + "\n}\n"
     return re.sub(_ACTIVE, lambda found: f"\\u{ord(found[0]):04x}", text)
 

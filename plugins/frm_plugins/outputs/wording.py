@@ -3,8 +3,10 @@
 from functools import cached_property
 from typing import NamedTuple
 
+from formula_rules.model.result import Labels
 from formula_rules.packs.excerpts import excerpts
 from formula_rules.packs.labels import PLACEHOLDER, plural_form
+from formula_rules.packs.loading import load_pack
 from formula_rules.registry import installed
 
 _FALLBACK = "en"
@@ -28,8 +30,9 @@ class _Label(NamedTuple):
 class Wording:
     """`language` is that of the labels. They are plain text, which each output escapes."""
 
-    def __init__(self, lecture_language: str) -> None:
-        self._own = _labels_of(lecture_language)
+    def __init__(self, lecture_language: str, added: Labels) -> None:
+        """`added` are a result's own labels, which outrank the pack's."""
+        self._own = _labels_of(lecture_language, added)
         self.language = next((label.code for label in self._own.values()), _FALLBACK)
 
     def __call__(self, name: str, /, count: int = 0, **values: object) -> str:
@@ -47,13 +50,15 @@ class Wording:
 
     @cached_property
     def _fallback(self) -> dict[str, _Label]:
-        return _labels_of(_FALLBACK)
+        return _labels_of(_FALLBACK, {})
 
 
-def _labels_of(language: str) -> dict[str, _Label]:
+def _labels_of(language: str, added: Labels) -> dict[str, _Label]:
     labels: dict[str, _Label] = {}
     locale = ""
     for code, pack in excerpts(language, "labels", installed()):
         locale = pack.about["locale"].text() if "locale" in pack.about else locale or code
         labels |= {name: _Label(label.forms, code, locale) for name, label in pack.labels.items()}
+    for name, label in load_pack({"labels": added}, "the result").labels.items():
+        labels[name] = _Label(label.forms, language, locale or language)
     return labels

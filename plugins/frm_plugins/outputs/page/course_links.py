@@ -32,9 +32,8 @@ def address(file: str) -> str:
     return quote(file, errors="surrogateescape")
 
 
-def placed(page: str, place: Place, language: str) -> str:
+def placed(page: str, place: Place, say: Wording) -> str:
     """The page with this place, whichever it had before."""
-    say = Wording(language)
     contents = {
         ("<title>", "</title>"): join(place.title),
         ("<h1[^>]*>", "</h1>"): join(place.title),

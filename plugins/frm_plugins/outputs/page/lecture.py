@@ -37,7 +37,7 @@ def write(result: Result, options: WriteOptions) -> str:
 class _Lecture:
     def __init__(self, result: Result, recording: Recording | None) -> None:
         self._result, self._recording = result, recording
-        self._say = Wording(result.language)
+        self._say = Wording(result.language, result.labels)
         self._prose = Prose(result)
         self._parts = anchors.parts(self._prose)
         self._timed = any(paragraph.time is not None for _, part in self._parts for paragraph in part)
