@@ -10,7 +10,7 @@ from formula_rules.packs.inflections import FORM_MARK
 # `\w` takes raised digits and ½ for letters, and leaves out the combining marks that many scripts spell with.
 _MARKS = r"\u0300-\u036f\u0483-\u0489\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0980-\u0dff\xad"
 _LETTER = rf"(?:[^\W\d_²³¹¼-¾ʰ-˿ᴬ-ᶿ⁰-₟⅐-⅟]|[{_MARKS}])"
-TOKEN = re.compile(rf"{_LETTER}+(?:['’]{_LETTER}+)*|\d+(?:[.,]\d+| \.\d+)*|(?<![\w.])\.\d+|[⁰¹²³⁴-⁹]+|\.\.+|\S")
+TOKEN = re.compile(rf"{_LETTER}+(?:['’ʼ]{_LETTER}+)*|\d+(?:[.,]\d+| \.\d+)*|(?<![\w.])\.\d+|[⁰¹²³⁴-⁹]+|\.\.+|\S")
 
 
 class Speller:
@@ -23,7 +23,7 @@ class Speller:
         contractions: Iterable[str] = (),
         inflected: Iterable[Sequence[str]] = (),
     ) -> None:
-        self._table = str.maketrans({"’": "'", "\xad": "", **transliterations})
+        self._table = str.maketrans({"’": "'", "ʼ": "'", "\xad": "", **transliterations})
         self._changes_ascii = any(letter.isascii() for letter in transliterations)
         self._elisions = tuple(sorted(self._plain(word).rstrip("'") + "'" for word in elisions))
         pairs = (self._plain(each).partition("=") for each in contractions)
@@ -69,7 +69,7 @@ class Speller:
         """The length of a short word that an apostrophe joins to the rest of the token, or 0."""
         if not self._elisions or not self._plain(token).startswith(self._elisions):
             return 0
-        return token.replace("’", "'").index("'") + 1
+        return re.sub("[’ʼ]", "'", token).index("'") + 1
 
     def _plain(self, token: str) -> str:
         if token.isascii():

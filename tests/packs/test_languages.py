@@ -62,6 +62,13 @@ def test_a_language_that_the_libraries_lack_lists_its_numbers():
     assert "x kasu tulu" in annotator.readings("x + 2")
 
 
+@pytest.mark.parametrize("apostrophe", ["'", "\u2019", "\u02bc"])
+def test_a_number_is_heard_with_any_apostrophe(apostrophe):
+    annotator = Annotator("uk", plugins=[plugin({"uk": {"symbols": {"+": "плюс", "x": "ікс"}}})])
+    spoken = f"ікс плюс п{apostrophe}ять"
+    assert found(annotator, f"Маємо {spoken}.", "x + 5") == [(spoken, "x + 5")]
+
+
 def test_a_regional_pack_states_only_what_differs():
     swiss = {"language": {"code": "de-CH", "extends": "de"}, "symbols": {"-": "wäg"}}
     deeper = {"language": {"code": "de-BE", "extends": "de-CH"}}
