@@ -67,6 +67,8 @@ def test_another_script_begins_with_the_names_of_latin_letters_and_has_its_plura
     assert {"letter_names", "=", "fraction"} <= set(first_blanks(tmp_path / "frm-lang-uk"))
     labels = (tmp_path / "frm-lang-uk/frm_lang_uk/labels.yaml").read_text("utf-8")
     assert 'slides: {one: "", few: "", many: "", other: ""}' in labels
+    words = (tmp_path / "frm-lang-uk/frm_lang_uk/words.yaml").read_text("utf-8")
+    assert "so that it is no pause\n" in words  # English has no such words to show.
 
 
 def test_the_authors_own_slides_give_the_order_and_the_share(frm, tmp_path):

@@ -18,6 +18,11 @@ from frm_workflows.packs.needs import Needs, first_entries, is_latin_letter
 
 FIRST_FILE = "1-first.yaml"
 _VERSION = f"format: {schema.FORMAT}\n"
+# For lists that the English pack does without.
+_LIST_EXAMPLES = {
+    "frequent": ("the", "to", "and", "of", "a", "in"),
+    "raised_endings": ("the French e", "er", "re"),
+}
 _FIRST_WORDS = ("articles", "fillers")
 _LONGEST_HINT = 110
 _NUMBERS = (*range(21), *range(30, 101, 10), 1000)
@@ -58,7 +63,7 @@ _LABELS_HELP = """\
 # What the lecture page says. Keep each {placeholder}. A label that you leave empty is English.
 """
 _FILE_WORDS_HELP = """\
-# Words in the names of files, in slide times and in review files, with commas between them. English ones hold anyway.
+# Words in the names of files, in tables and on slides, with commas between them. English ones hold anyway.
 # word[s] has an optional ending, and word* any. Delete a line that your language has no use for.
 """
 _DIFFERENCES = {
@@ -201,8 +206,9 @@ def _names(english: Pack) -> Iterator[str]:
 
 def _lists(descriptions: Mapping[str, str], english: Mapping[str, Sequence[str]]) -> Iterator[str]:
     for name, about in descriptions.items():
-        words = english.get(name, ("the", "to", "and", "of", "a", "in"))
-        yield f'  {name}: ""  # {about}: {", ".join(words[:12])}{", …" * (len(words) > 12)}\n'
+        words = english.get(name) or _LIST_EXAMPLES.get(name, ())
+        examples = ", ".join(words[:12]) + ", …" * (len(words) > 12)
+        yield f'  {name}: ""  # {about}{": " if examples else ""}{examples}\n'
 
 
 def _part(rule: Rule, key: str) -> Entry:
