@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from frm_plugins.outputs.labels import DICTATED_MARK, PICTURE_MARK, clock, legible
 from frm_plugins.outputs.page.course_links import address
 from frm_plugins.outputs.page.markup import Html, join, tag
-from frm_plugins.outputs.page.searchable import symbol_names
+from frm_plugins.outputs.page.searchable import symbol_names, word_endings
 from frm_plugins.outputs.page.shell import document
 from frm_plugins.outputs.wording import Wording
 from frm_workflows.course.model import Outcome
@@ -31,7 +31,8 @@ def index_page(title: str, outcomes: Sequence[Outcome]) -> str:
     if not searched:
         return document(title, say.language, tag("body", main), ["course.css"])
     body = tag("body", main, _data(searched, say))
-    return document(title, say.language, body, ["course.css", *_SCRIPTS], maths=True)
+    packed = "".join(outcome.characters for outcome in searched)
+    return document(title, say.language, body, ["course.css", *_SCRIPTS], maths=True, packed=packed)
 
 
 def _wording(outcomes: Sequence[Outcome]) -> Wording:
@@ -78,7 +79,8 @@ def _data(outcomes: Sequence[Outcome], say: Wording) -> Html:
         "nothingFound": say("no_results"),
         "marks": {DICTATED_MARK: say("dictated"), PICTURE_MARK: say("from_picture")},
     }
-    data = json.dumps({"labels": labels, "symbols": symbol_names(), "lectures": lectures})
+    endings = word_endings({outcome.language for outcome in outcomes})
+    data = json.dumps({"labels": labels, "symbols": symbol_names(), "endings": endings, "lectures": lectures})
     # No title may end the element.
     return tag("script", Html(data.replace("<", "\\u003c")), type="application/json", id="course-data")
 

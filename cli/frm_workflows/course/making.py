@@ -6,7 +6,7 @@ from pathlib import Path
 
 from formula_rules import Notice, Result, write_result
 from frm_plugins.outputs.captions.model import UntimedError
-from frm_plugins.outputs.page.searchable import searchable
+from frm_plugins.outputs.page.searchable import characters_of, searchable
 from frm_workflows.course.copying import address_of_copy
 from frm_workflows.course.model import Lecture, Outcome, Request
 from frm_workflows.lecture import annotate_lecture
@@ -64,6 +64,7 @@ def make(job: Job) -> Made:
         language=result.language,
         labels=result.labels,
         titles=titles,
+        characters=characters_of(result),
         search=searchable(result) if "html" in outputs else "",
     )
     return Made(outcome, texts, included)

@@ -91,7 +91,8 @@ class Request:
 class Outcome:
     """`outputs` gives the file's name for each format. A lecture that `lacks_deck` was dictated.
 
-    `titles` are what it may be called, the best first. `search` is what the course's page searches of it.
+    `titles` are what it may be called, the best first. `search` is what the course's page searches of it,
+    and `characters` are those that it must then be able to show.
     """
 
     name: str
@@ -106,4 +107,5 @@ class Outcome:
     language: str = "en"
     labels: Labels = field(default_factory=dict)
     titles: Sequence[str] = ()
+    characters: str = field(default="", repr=False)
     search: str = field(default="", repr=False)

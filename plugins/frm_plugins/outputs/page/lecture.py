@@ -23,7 +23,7 @@ from frm_plugins.outputs.wording import Wording
 VIEWS = ("both", "formulae", "words")
 # With fewer slides, the page is its own overview.
 CONTENTS_FROM = 8
-_CLOSING_MARKS = re.compile(r"[.,;:!?)”]{1,2}")
+_CLOSING_MARKS = re.compile(r"[.,;:!?)”»…]{1,2}")
 
 
 def write(result: Result, options: WriteOptions) -> str:

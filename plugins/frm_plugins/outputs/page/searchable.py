@@ -1,12 +1,14 @@
 """What a course's page searches of one lecture, each thing with its place in the lecture's page."""
 
 from base64 import b64encode
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from gzip import compress
 from json import dumps
 
 from formula_rules import Result
 from formula_rules.latex import symbols
+from formula_rules.packs.excerpts import excerpts
+from formula_rules.registry import installed
 from frm_plugins.outputs.labels import PICTURE_MARK, clock, legible, mark_of
 from frm_plugins.outputs.page import anchors
 from frm_plugins.outputs.page.typesetting import plain, typeset, weight
@@ -29,6 +31,19 @@ def searchable(result: Result) -> str:
         "paragraphs": [_paragraph(result, paragraph) for _, paragraphs in parts for paragraph in paragraphs],
     }
     return b64encode(compress(dumps(content).encode(), mtime=0)).decode()
+
+
+def characters_of(result: Result) -> str:
+    """Those of its words and slides, each once."""
+    slides = (text for slide in result.slides for text in (slide.title, *slide.formulas))
+    return legible("".join(sorted(set(result.text).union(*slides))))
+
+
+def word_endings(languages: Iterable[str]) -> list[str]:
+    """The inflections in the packs of these languages, by which a search finds a word's other forms."""
+    packs = [pack for code in languages for _, pack in excerpts(code, "endings", installed())]
+    lists = [each for pack in packs for each in (*pack.words, *pack.name_words)]
+    return sorted({ending for name, endings in lists if name == "endings" for ending in endings})
 
 
 def symbol_names() -> dict[str, dict[str, str]]:

@@ -1,5 +1,6 @@
 """What surrounds a page's content: its styles, scripts and font, all inlined, and the policy that allows no more."""
 
+import re
 from base64 import b64encode
 from collections.abc import Sequence
 from hashlib import sha256
@@ -10,13 +11,24 @@ from frm_plugins.outputs.page.markup import Html, tag
 _FOLDER = files("frm_plugins.outputs.page")
 _TEXT_FONTS = ("text.woff2", "Lecture Text", "normal"), ("heading.woff2", "Lecture Text", "bold")
 _MATHS_FONTS = (("maths.woff2", "Lecture Maths", "normal"),)
+_CYRILLIC_FONTS = ("text-cyrillic.woff2", "Lecture Text", "normal"), ("heading-cyrillic.woff2", "Lecture Text", "bold")
+_CYRILLIC = re.compile("[\u0400-\u04ff]")
 
 
 def document(
-    title: str, language: str, body: Html, assets: Sequence[str] = (), maths: bool = False, media_source: str = ""
+    title: str,
+    language: str,
+    body: Html,
+    assets: Sequence[str] = (),
+    maths: bool = False,
+    media_source: str = "",
+    packed: str = "",
 ) -> str:
-    """`body` is the whole element. `assets` names the files in assets/ that follow base.css."""
-    style = _assets(["base.css", *assets], ".css") + _fonts(maths)
+    """`body` is the whole element. `assets` names the files in assets/ that follow base.css.
+
+    `packed` has the characters of text that the body holds in another form, and its script will show.
+    """
+    style = _assets(["base.css", *assets], ".css") + _fonts(maths, title + body + packed)
     script = _assets(assets, ".js")
     allowed = {
         "default-src": "'none'",
@@ -51,10 +63,15 @@ def _assets(names: Sequence[str], suffix: str) -> str:
     return "\n".join((_FOLDER / "assets" / name).read_text("utf-8") for name in names if name.endswith(suffix))
 
 
-def _fonts(maths: bool) -> str:
+def _fonts(maths: bool, text: str) -> str:
     credit = (_FOLDER / "font" / "OFL.txt").read_text("utf-8-sig").splitlines()[0]
     rules = [f"/* Subsets of STIX Two, under the SIL Open Font License 1.1. {credit} */"]
-    for name, family, weight in _TEXT_FONTS + (_MATHS_FONTS if maths else ()):
+    # Of two faces with one name, a browser takes each character from the last that has it.
+    fonts = [*_CYRILLIC_FONTS] if _CYRILLIC.search(text) else []
+    fonts += _TEXT_FONTS
+    if maths:
+        fonts += _MATHS_FONTS
+    for name, family, weight in fonts:
         address = data_address("font/woff2", (_FOLDER / "font" / name).read_bytes())
         rules.append(f'@font-face {{ font-family: "{family}"; font-weight: {weight}; src: url({address}); }}')
     return "\n".join(rules)

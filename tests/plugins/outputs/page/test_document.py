@@ -34,6 +34,11 @@ def test_latex_that_cannot_be_read_is_shown_as_it_is():
     assert r"<code>\frac{&lt;b&gt;</code>" in body(with_latex(r"\frac{<b>"))
 
 
+def test_only_a_page_with_cyrillic_letters_has_their_fonts():
+    faces = [written(sentence(text), "html").count("@font-face") for text in ("¿Qué función?", "Только слова.")]
+    assert faces == [2, 4]
+
+
 def test_a_page_without_formulae_has_no_maths_font():
     page = written(sentence("Only words."), "html")
     assert "No spoken formula was found" in page

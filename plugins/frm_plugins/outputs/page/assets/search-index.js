@@ -17,7 +17,9 @@ async function unpackLecture(lecture) {
   for (const kind of KINDS) {
     for (const entry of content[kind]) {
       entry.lecture = lecture;
-      entry.words = foldWords(kind === "formulae" ? entry.spoken ?? "" : entry.text);
+      // As in a query, an accent and its letter are one character.
+      entry.said = (kind === "formulae" ? entry.spoken ?? "" : entry.text).normalize("NFC");
+      entry.words = foldWords(entry.said);
       if (kind !== "paragraphs") entry.key = formulaKey(entry.text);
     }
   }
@@ -27,9 +29,10 @@ async function unpackLecture(lecture) {
 // How well an entry fits, from 0 for not at all.
 function fitOfWords(entry, query) {
   // A plain look is much quicker than a pattern, and rules out nearly all.
-  if (!query.phrase || !query.words.every((word) => entry.words.includes(word))) return 0;
+  if (!query.phrase || !query.stems.every((stem) => entry.words.includes(stem))) return 0;
   if (query.phrase.test(entry.words)) return 2;
-  return query.each.every((pattern) => pattern.test(entry.words)) ? 1 : 0;
+  if (query.each.every((pattern) => pattern.test(entry.words))) return 1;
+  return query.forms.every((pattern) => pattern.test(entry.words)) ? 0.25 : 0;
 }
 
 function fitOfFormula(entry, query) {
@@ -41,8 +44,10 @@ function fitOfFormula(entry, query) {
   return entry.key.toLowerCase().includes(query.formula.toLowerCase()) ? 0.5 : 0;
 }
 
+// Anything but spaces and the letters of words. Greek letters are symbols.
+const SYMBOL = /[^\p{L}\p{M}\s]|\p{Script=Greek}/u;
 const FITS = {
-  slides: (entry, query) => fitOfWords(entry, query) || (/[^a-z\s]/i.test(query.formula) ? fitOfFormula(entry, query) : 0),
+  slides: (entry, query) => fitOfWords(entry, query) || (SYMBOL.test(query.formula) ? fitOfFormula(entry, query) : 0),
   formulae: (entry, query) => Math.max(fitOfFormula(entry, query), fitOfWords(entry, query)),
   paragraphs: fitOfWords,
 };

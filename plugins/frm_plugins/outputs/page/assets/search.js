@@ -21,7 +21,7 @@ function element(name, className, ...children) {
 
 // The text around the first match, with every match marked.
 function excerpt(text, folded, query) {
-  const patterns = query.phrase?.test(folded) ? [query.phrase] : query.each;
+  const patterns = query.phrase?.test(folded) ? [query.phrase] : query.forms;
   const matches = patterns
     .flatMap((pattern) => [...folded.matchAll(new RegExp(pattern, "gu"))])
     .sort((first, second) => first.index - second.index);
@@ -52,7 +52,7 @@ function resultItem(kind, entry, query) {
   const slide = entry.slide ? labels.slide.replaceAll("{number}", entry.slide) : "";
   const where = [entry.anchor ? lecture.title : labels.lecture, slide, entry.time, labels.marks[entry.mark]];
   const words = element(entry.spoken ? "q" : "span", "said");
-  words.append(...excerpt(kind === "formulae" ? entry.spoken ?? "" : entry.text, entry.words, query));
+  words.append(...excerpt(entry.said, entry.words, query));
   words.lang = lecture.language;
   words.dir = "auto";
   const link = element("a", "", words, " ", element("span", "where", where.filter(Boolean).join(" · ")));
