@@ -7,7 +7,7 @@ from frm_plugins.file_words import words_of
 
 
 @dataclass(frozen=True, eq=False)
-class SlideWords:
+class LanguageWords:
     """Each is the list of that name in the packs' `file_words`."""
 
     short_words: frozenset[str]
@@ -22,7 +22,7 @@ class SlideWords:
 
 
 @cache
-def slide_words(language: str | None) -> SlideWords:
+def language_words(language: str | None) -> LanguageWords:
     """Without a language, those that hold in every lecture."""
     words = words_of(language) if language else words_of()
-    return SlideWords(**{field.name: words.forms(field.name) for field in fields(SlideWords)})
+    return LanguageWords(**{field.name: words.forms(field.name) for field in fields(LanguageWords)})

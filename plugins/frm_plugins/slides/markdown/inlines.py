@@ -7,7 +7,7 @@ from typing import NamedTuple
 from markdown_it.token import Token
 
 from formula_rules.model.deck import Formula
-from frm_plugins.slides.language import slide_words
+from frm_plugins.slides.language import language_words
 from frm_plugins.slides.latex.engine import Engine
 from frm_plugins.slides.latex.pages import Page, legible
 from frm_plugins.slides.latex.tokens import placed
@@ -91,7 +91,7 @@ class InlineReader:
     def _add_typed(self, runs: Sequence[Run], place: Place) -> None:
         """The author's macros do not apply to these, and their text stays among the words."""
         if not self.is_hidden:
-            found = typed_formulas(runs, slide_words(self._engine.language))
+            found = typed_formulas(runs, language_words(self._engine.language))
             self._parts[-1].formulas += [Formula(latex, *place) for latex in found]
 
     def _read_token(self, token: Token, place: Place) -> None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from xml.etree.ElementTree import Element
 
-from frm_plugins.slides.language import SlideWords
+from frm_plugins.slides.language import LanguageWords
 from frm_plugins.slides.office.elements import children, find, is_on, value
 from frm_plugins.slides.office.runs import ALIGNMENT, Glyph, glyphs, glyphs_latex
 from frm_plugins.slides.typed.notation import ACCENTS, character_latex, joined
@@ -19,13 +19,13 @@ _LIMITS = re.compile(r"\\(?:lim|max|min|sup|inf|arg|operatorname|underbrace|over
 _EQUATION_NUMBER = re.compile(r"\\#\s*(?:\\left)?\(.{0,30}\)\s*$")
 
 
-def equation_latex(equation: Element, words: SlideWords) -> str:
+def equation_latex(equation: Element, words: LanguageWords) -> str:
     """Of an `m:oMath`. Its structures nest no deeper than the XML may."""
     return _Converter(words).row(equation).replace(ALIGNMENT, "").strip()
 
 
 class _Converter:
-    def __init__(self, words: SlideWords) -> None:
+    def __init__(self, words: LanguageWords) -> None:
         self._words = words
 
     def row(self, element: Element | None, applied: bool = False, listing: bool = False) -> str:

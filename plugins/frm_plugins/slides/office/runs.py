@@ -7,7 +7,7 @@ from itertools import accumulate, groupby
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from frm_plugins.slides.language import SlideWords
+from frm_plugins.slides.language import LanguageWords
 from frm_plugins.slides.office.elements import find, is_on, value
 from frm_plugins.slides.office.fonts import shown
 from frm_plugins.slides.typed.notation import (
@@ -98,7 +98,7 @@ def _shift(run: Element) -> str:
     return _SHIFTS.get(value(run, "w:rPr", "w:vertAlign"), "")
 
 
-def glyphs_latex(row: list[Glyph], applied: bool, listing: bool, words: SlideWords) -> list[str]:
+def glyphs_latex(row: list[Glyph], applied: bool, listing: bool, words: LanguageWords) -> list[str]:
     """`applied` says that an argument follows the last glyph, `listing` that a comma likely parts items."""
     pieces: list[str] = []
     stretches = [list(group) for _, group in groupby(row, lambda glyph: glyph.shift)]
@@ -111,11 +111,11 @@ def glyphs_latex(row: list[Glyph], applied: bool, listing: bool, words: SlideWor
     return pieces
 
 
-def _script(mark: str, row: list[Glyph], words: SlideWords) -> str:
+def _script(mark: str, row: list[Glyph], words: LanguageWords) -> str:
     return f"{mark}{{{joined(_with_typed_scripts(row, applied=False, listing=True, words=words))}}}"
 
 
-def _with_typed_scripts(row: list[Glyph], applied: bool, listing: bool, words: SlideWords) -> list[str]:
+def _with_typed_scripts(row: list[Glyph], applied: bool, listing: bool, words: LanguageWords) -> list[str]:
     text = "".join(glyph.character for glyph in row)
     pieces: list[str] = []
     end = 0
@@ -128,7 +128,7 @@ def _with_typed_scripts(row: list[Glyph], applied: bool, listing: bool, words: S
     return pieces + _on_the_line(row[end:], applied, listing, words)
 
 
-def _on_the_line(row: list[Glyph], applied: bool, listing: bool, words: SlideWords) -> list[str]:
+def _on_the_line(row: list[Glyph], applied: bool, listing: bool, words: LanguageWords) -> list[str]:
     text = "".join(glyph.character for glyph in row)
     decimal_commas = _decimal_commas(text, listing)
     pieces: list[str] = []
@@ -163,7 +163,7 @@ def _kind(glyph: Glyph) -> object:
     return "space" if glyph.character.isspace() else "sign"
 
 
-def _is_prose(text: str, start: int, end: int, first: Glyph, words: SlideWords) -> bool:
+def _is_prose(text: str, start: int, end: int, first: Glyph, words: LanguageWords) -> bool:
     if end - start < 2:
         return False
     before, after = text[start - 1 : start], text[end : end + 1]

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from frm_plugins.slides.language import SlideWords
+from frm_plugins.slides.language import LanguageWords
 from frm_plugins.slides.pdf import signs
 from frm_plugins.slides.pdf.boxes import UNREADABLE, Box
 from frm_plugins.slides.pdf.notation import latex_of
@@ -24,7 +24,7 @@ class Found(NamedTuple):
     formula_of: dict[Box, str]  # for each box that is a part of one
 
 
-def formulas_in(lines: list[list[Box]], words: SlideWords) -> Found:
+def formulas_in(lines: list[list[Box]], words: LanguageWords) -> Found:
     found: list[_Rows] = []
     for line in _in_turn(lines):
         for stretch in stretches_of(line, _left_open(found[-1]) if found else 0, words):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pypdfium2
 
 from formula_rules.model.deck import Formula, Slide
-from frm_plugins.slides.language import SlideWords
+from frm_plugins.slides.language import LanguageWords
 from frm_plugins.slides.lines import as_lines
 from frm_plugins.slides.pdf.accents import place_accents
 from frm_plugins.slides.pdf.boxes import UNREADABLE, Box, span, without
@@ -41,7 +41,7 @@ class Page(NamedTuple):
     left_out: tuple[Bounds, ...] = ()
 
 
-def read_page(page: pypdfium2.PdfPage, reader: GlyphReader, pasted: Sequence[Pasted], words: SlideWords) -> Page:
+def read_page(page: pypdfium2.PdfPage, reader: GlyphReader, pasted: Sequence[Pasted], words: LanguageWords) -> Page:
     exact = [latex for picture in pasted for latex in picture.formulas]
     bounds = page.get_bbox()
     with closing(page.get_textpage()) as text_page:
@@ -97,7 +97,7 @@ def _is_in_any(box: Box, areas: list[Bounds]) -> bool:
     return any(left < box.middle < right and bottom < height < top for left, bottom, right, top in areas)
 
 
-def _lines(glyphs: list[Box], drawings: Drawings, words: SlideWords) -> tuple[list[list[Box]], list[Labelled]]:
+def _lines(glyphs: list[Box], drawings: Drawings, words: LanguageWords) -> tuple[list[list[Box]], list[Labelled]]:
     if not glyphs:
         return [], []
     rules, brackets = take_brackets(drawings.rules, drawings.uprights, median(box.size for box in glyphs))

@@ -8,7 +8,7 @@ import pypdfium2
 
 from formula_rules.io.source import Source
 from formula_rules.model.deck import Deck, Slide
-from frm_plugins.slides.language import slide_words
+from frm_plugins.slides.language import language_words
 from frm_plugins.slides.numbering import listed
 from frm_plugins.slides.pdf.document import opened
 from frm_plugins.slides.pdf.glyph_names import GlyphNames
@@ -36,7 +36,7 @@ def read(source: Source) -> Deck:
     pages: dict[int, _ReadPage] = {}
     troubles: dict[str, list[int]] = {}
     with opened(source) as document:
-        words = slide_words(source.options.language)
+        words = language_words(source.options.language)
         reader = GlyphReader(GlyphNames(document), words.functions)
         pasted = PastedReader(source, document)
         lookout = Lookout()

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from frm_plugins.slides.language import SlideWords
+from frm_plugins.slides.language import LanguageWords
 from frm_plugins.slides.pdf import signs
 from frm_plugins.slides.pdf.boxes import UNREADABLE, Box, gap
 
@@ -30,7 +30,7 @@ _BULLETS = frozenset("•▶►▷▸◀■□▪●○◯★✓✔✗♣♢♡�
 _MARKS = frozenset("!%'’′″°~") | signs.BARS | signs.DOTS
 
 
-def roles_of(line: list[Box], words: SlideWords) -> list[Role]:
+def roles_of(line: list[Box], words: LanguageWords) -> list[Role]:
     roles = [_role(box) for box in line]
     for at, box in enumerate(line):
         if roles[at] is Role.LETTERS and _is_ordinal_ending(line, at, words):
@@ -46,7 +46,7 @@ def roles_of(line: list[Box], words: SlideWords) -> list[Role]:
     return roles
 
 
-def _is_ordinal_ending(line: list[Box], at: int, words: SlideWords) -> bool:
+def _is_ordinal_ending(line: list[Box], at: int, words: LanguageWords) -> bool:
     """The upright `th` of "nth" and "(n + 1)st"."""
     box = line[at]
     if at == 0 or box.face.italic or box.scripted or box.text not in words.ordinal_endings:

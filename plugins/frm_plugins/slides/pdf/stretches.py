@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from frm_plugins.slides.language import SlideWords
+from frm_plugins.slides.language import LanguageWords
 from frm_plugins.slides.pdf import signs
 from frm_plugins.slides.pdf.boxes import Box, gap
 from frm_plugins.slides.pdf.joints import Joints
@@ -13,7 +13,7 @@ _TELLING = {Role.MATHS, Role.INFIX, Role.FUNCTION, Role.CLOSE}
 _LABEL_GAP = 0.5
 
 
-def stretches_of(line: list[Box], open_brackets: int, words: SlideWords) -> list[list[Box]]:
+def stretches_of(line: list[Box], open_brackets: int, words: LanguageWords) -> list[list[Box]]:
     """One may start or end with an operator at the line's edge. The line before left `open_brackets` to be closed."""
     line = [box for at, box in enumerate(line) if not _labels_rows(line, at)]
     roles = roles_of(line, words)
@@ -103,7 +103,7 @@ def _is_aside(boxes: list[Box]) -> bool:
     return len(inner) < 2 or any(box.text in signs.RELATIONS for box in inner)
 
 
-def _is_formula(line: list[Box], line_roles: list[Role], start: int, end: int, words: SlideWords) -> bool:
+def _is_formula(line: list[Box], line_roles: list[Role], start: int, end: int, words: LanguageWords) -> bool:
     boxes, roles = line[start:end], line_roles[start:end]
     first = boxes[0]
     if len(boxes) == 1 and first.face.bold and not first.face.maths and not first.scripted:

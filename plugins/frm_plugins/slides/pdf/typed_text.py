@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from frm_plugins.slides.language import SlideWords
+from frm_plugins.slides.language import LanguageWords
 from frm_plugins.slides.pdf import signs
 from frm_plugins.slides.pdf.boxes import WORD_SPACE, Box, gap
 from frm_plugins.slides.typed.finder import is_one_formula
@@ -12,7 +12,7 @@ _COLUMN_GAP = 1.0
 _LONGEST_PRODUCT = 3  # More italic letters are a word.
 
 
-def is_typed_formula(line: Sequence[Box], start: int, end: int, words: SlideWords) -> bool:
+def is_typed_formula(line: Sequence[Box], start: int, end: int, words: LanguageWords) -> bool:
     if end - start < 2:
         return False
     # A sign at the edge of the line joins it to the line above or below.

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from frm_plugins.slides.language import SlideWords
+from frm_plugins.slides.language import LanguageWords
 from frm_plugins.slides.pdf.boxes import WORD_SPACE, Box, gap
 from frm_plugins.slides.pdf.letters import is_greek
 from frm_plugins.slides.pdf.signs import FUNCTIONS
 
 
-def join_words_of(words: SlideWords, glyphs: list[Box], rules: Sequence[Box] = ()) -> list[Box]:
+def join_words_of(words: LanguageWords, glyphs: list[Box], rules: Sequence[Box] = ()) -> list[Box]:
     """As `join_words`, with what the lecture's language tells."""
     joined = join_words(glyphs, rules, FUNCTIONS | words.functions)
     for box in joined:

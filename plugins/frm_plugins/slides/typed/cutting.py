@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from formula_rules.latex import symbols
-from frm_plugins.slides.language import SlideWords
+from frm_plugins.slides.language import LanguageWords
 from frm_plugins.slides.typed.notation import ACCENTS, character_latex, function_latex, joined, letters_latex, unstyled
 from frm_plugins.slides.typed.runs import BOLD
 from frm_plugins.slides.typed.scripts import LOWERED_CHARACTERS, RAISED_CHARACTERS, add_script
@@ -63,7 +63,7 @@ _KINDS = {
 }
 
 
-def tokens(text: str, words: SlideWords) -> list[Token]:
+def tokens(text: str, words: LanguageWords) -> list[Token]:
     found: list[Token] = []
     for match in _token_pattern(words).finditer(text.rstrip()):
         group = match.lastgroup or ""
@@ -83,7 +83,7 @@ def tokens(text: str, words: SlideWords) -> list[Token]:
 
 
 @cache
-def _token_pattern(words: SlideWords) -> re.Pattern[str]:
+def _token_pattern(words: LanguageWords) -> re.Pattern[str]:
     # With a script, as in `2te^{-t}`, the letters are factors.
     ordinal = rf"{_any_of(words.ordinal_endings)}(?![_^\x01\x02])"
     pattern = _TOKEN.replace("ORDINAL", ordinal).replace("AFTER_APOSTROPHE", _any_of(words.apostrophe_endings))
@@ -102,7 +102,7 @@ def _stands_as_word(line: list[Token], place: int) -> bool:
     return token.gap > 0 and after.gap > 0 and after.kind in (*OPERANDS, Kind.FUNCTION)
 
 
-def _token(group: str, text: str, words: SlideWords) -> Token:
+def _token(group: str, text: str, words: LanguageWords) -> Token:
     if group == "number":
         return Token(Kind.NUMBER, text, text.replace(",", "{,}"))
     if group == "letters":
@@ -124,7 +124,7 @@ def _token(group: str, text: str, words: SlideWords) -> Token:
     return Token(kind, text, latex, telling=text in "∂∇")
 
 
-def _styled(letters: str, style: str, words: SlideWords) -> Token:
+def _styled(letters: str, style: str, words: LanguageWords) -> Token:
     """Bold or italic letters are variables, unless they are a stressed word: "*is*"."""
     if function_latex(letters, words) or (len(letters) == 2 and letters.lower() in words.short_words):
         return _letters(letters, words)
@@ -133,7 +133,7 @@ def _styled(letters: str, style: str, words: SlideWords) -> Token:
     return Token(Kind.VARIABLE, letters, latex, style=style)
 
 
-def _letters(text: str, words: SlideWords) -> Token:
+def _letters(text: str, words: LanguageWords) -> Token:
     function = r"\sqrt" if text == "sqrt" else function_latex(text, words)
     if function:
         return Token(Kind.FUNCTION, text, function)

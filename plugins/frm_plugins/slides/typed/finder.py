@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from frm_plugins.slides.language import SlideWords
+from frm_plugins.slides.language import LanguageWords
 from frm_plugins.slides.typed.cutting import tokens
 from frm_plugins.slides.typed.evidence import is_formula
 from frm_plugins.slides.typed.grammar import UNARY, WIDEST_SPACE, are_apart, grouped, is_expression, is_list
@@ -28,13 +28,13 @@ MAX_LINE_LENGTH = 5_000
 _HINT = re.compile(r"[=<>+*/^_~\x01\x02\x05\x06]|\w[(\[]|\w ?- ?\w\b|[^\0-\x7fÀ-ÖØ-öø-ÿ‘-„]")
 
 
-def typed_formulas(runs: Sequence[Run], words: SlideWords) -> list[str]:
+def typed_formulas(runs: Sequence[Run], words: LanguageWords) -> list[str]:
     """The LaTeX of each formula in a paragraph."""
     lines = [line for line in marked(runs).split("\n") if len(line) <= MAX_LINE_LENGTH and _HINT.search(line)]
     return [latex for line in lines for latex in _formulas(grouped(tokens(line, words)))]
 
 
-def is_one_formula(runs: Sequence[Run], line: Sequence[Run], words: SlideWords) -> bool:
+def is_one_formula(runs: Sequence[Run], line: Sequence[Run], words: LanguageWords) -> bool:
     """Whether all of these runs make a formula, and their line does not show them to be half of one."""
     text = marked(runs)
     if len(text) > MAX_LINE_LENGTH:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from formula_rules.latex.typed import as_latex
-from frm_plugins.slides.language import SlideWords
+from frm_plugins.slides.language import LanguageWords
 
 ACCENTS = {
     "\u0300": r"\grave",
@@ -68,7 +68,7 @@ def character_latex(character: str, font: str = "") -> str:
     return f"{font}{{{latex}}}" if font and plain.isalnum() else latex
 
 
-def function_latex(name: str, words: SlideWords) -> str | None:
+def function_latex(name: str, words: LanguageWords) -> str | None:
     """None if it is no function's name, in general or in the lecture's language."""
     if name in words.functions and name not in FUNCTIONS:
         return f"\\operatorname{{{name}}}"

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from frm_plugins.slides.language import SlideWords
+from frm_plugins.slides.language import LanguageWords
 from frm_plugins.slides.typed.notation import (
     ACCENTS,
     character_latex,
@@ -40,7 +40,7 @@ def _script_parts(script: str) -> tuple[str, str]:
     return mark, script[1:].removesuffix(CLOSE)
 
 
-def add_script(base: Token, script: str, words: SlideWords) -> bool:
+def add_script(base: Token, script: str, words: LanguageWords) -> bool:
     """False where the script is no mathematics: `1st`, a trade mark, a footnote on a word."""
     mark, content = _script_parts(script)
     is_prose = mark == "^" and (_RAISED_MARK.fullmatch(content) or _is_ordinal(base, content, words))
@@ -61,7 +61,7 @@ def add_script(base: Token, script: str, words: SlideWords) -> bool:
     return True
 
 
-def _is_ordinal(base: Token, raised: str, words: SlideWords) -> bool:
+def _is_ordinal(base: Token, raised: str, words: LanguageWords) -> bool:
     if base.text == "e":
         return False  # the exponential `e^{st}`
     is_ending = raised.lower() in words.ordinal_endings or raised.lower() in words.raised_endings
@@ -73,7 +73,7 @@ def _is_word(letters: str) -> bool:
     return len(letters) > 2 and re.search("[aeou]", letters) is not None
 
 
-def _script_latex(content: str, words: SlideWords) -> Iterator[str]:
+def _script_latex(content: str, words: LanguageWords) -> Iterator[str]:
     if all(map(is_of_other_script, content)):
         yield text_latex(content)
         return

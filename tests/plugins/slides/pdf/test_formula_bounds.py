@@ -2,7 +2,7 @@
 
 import pytest
 
-from frm_plugins.slides.language import slide_words
+from frm_plugins.slides.language import language_words
 from frm_plugins.slides.pdf.boxes import MATHS, Box, Face, structure
 from frm_plugins.slides.pdf.formulas import formulas_in
 from tests.plugins.slides.decks import by_slide, canonical
@@ -22,7 +22,7 @@ def line(glyphs, left, axis=100):
 
 
 def found(*lines):
-    return canonical(*formulas_in(list(lines), slide_words(None))[0])
+    return canonical(*formulas_in(list(lines), language_words(None))[0])
 
 
 @pytest.mark.parametrize("value_first", [False, True])
