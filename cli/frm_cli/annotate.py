@@ -63,8 +63,7 @@ def annotate(
     from frm_cli.destination import Destination, TranscriptFile, warn_of_idle_review
     from frm_workflows.lecture import Material, annotate_lecture, local_recording
 
-    if slide is not None and slide_times is not None:
-        raise typer.BadParameter("cannot be combined with --slide-times", param_hint="'--slide'")
+    options.check_slide(slide, slide_times)
     changed = options.settings(settings, min_words, min_score)
     reading = options.for_readers(ocr, ocr_model, allow_includes)
     reading = options.for_recordings(reading, whisper, no_subtitles, retranscribe)

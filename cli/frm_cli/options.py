@@ -127,6 +127,11 @@ def settings(
     return changed | {key: value for key, value in named.items() if value is not None}
 
 
+def check_slide(slide: int | None, slide_times: Path | None) -> None:
+    if slide is not None and slide_times is not None:
+        raise typer.BadParameter("cannot be combined with --slide-times", param_hint="'--slide'")
+
+
 def for_readers(ocr: bool, ocr_model: Path | None, allow_includes: Sequence[Path] | None) -> "ReadOptions":
     from formula_rules import ReadOptions
     from frm_cli import reading_bar

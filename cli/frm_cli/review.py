@@ -80,8 +80,7 @@ def review(
 
     if str(place) == "-":
         raise typer.BadParameter("must be a file, beside which the decisions are kept", param_hint="LECTURE")
-    if slide is not None and slide_times is not None:
-        raise typer.BadParameter("cannot be combined with --slide-times", param_hint="'--slide'")
+    options.check_slide(slide, slide_times)
     changed = options.settings(settings, min_words, min_score)
     reading = options.for_readers(ocr, ocr_model, allow_includes)
     reading = options.for_recordings(reading, whisper, no_subtitles, retranscribe)

@@ -10,12 +10,15 @@ from formula_rules import Formula, Slide, Source
 from formula_rules.latex.parser import split_formulas
 from frm_plugins.slides.language import LanguageWords, language_words
 from frm_plugins.slides.lines import NEW_CELL, NEW_LINE, as_lines
+from frm_plugins.slides.numbering import listed
 from frm_plugins.slides.office.elements import children
 from frm_plugins.slides.office.equations import equation_latex
 from frm_plugins.slides.typed.finder import typed_formulas
 from frm_plugins.slides.typed.runs import Run
 
 MAX_SLIDES = 5_000
+OLD_EQUATION_PROGRAMS = ("Equation", "MathType", "DSEquations")
+"""How the ids begin of the programs whose embedded equations are only pictures."""
 
 Piece = Run | Element
 """Text, or an `m:oMath` or `m:oMathPara`."""
@@ -70,11 +73,6 @@ def warn_of_pictures(source: Source, contents: Sequence[Content], unit: str) -> 
             f"{what} (Equation Editor 3.0, MathType or a LaTeX add-in) and cannot be read, in {listed(unit, places)};"
             " convert them to Office equations, or give their LaTeX in a list of formulae"
         )
-
-
-def listed(unit: str, numbers: Sequence[int]) -> str:
-    shown = ", ".join(map(str, numbers[:10])) + (", …" if len(numbers) > 10 else "")
-    return f"{unit}{'s' if len(numbers) > 1 else ''} {shown}"
 
 
 def _as_typed(run: Run) -> str:

@@ -6,7 +6,8 @@ from xml.etree.ElementTree import Element
 
 from formula_rules import Deck, Source
 from frm_plugins.slides.embedded import add_ins
-from frm_plugins.slides.office.content import MAX_SLIDES, Content, Piece, listed
+from frm_plugins.slides.numbering import listed
+from frm_plugins.slides.office.content import MAX_SLIDES, OLD_EQUATION_PROGRAMS, Content, Piece
 from frm_plugins.slides.office.elements import children, find, opening_later_cells
 from frm_plugins.slides.office.fonts import is_for_code, shown
 from frm_plugins.slides.office.package import Package
@@ -74,7 +75,7 @@ class _SlideReader:
                 self._opening_later_cells = set(opening_later_cells(child, "a:tc", "a:p"))
                 self._walk(child, title)
             elif child.tag == "p:oleObj":
-                self._content.pictured += child.get("progId", "").startswith(("Equation", "MathType", "DSEquations"))
+                self._content.pictured += child.get("progId", "").startswith(OLD_EQUATION_PROGRAMS)
             elif child.tag == "a:blip" and child.get("r:embed") in self._targets:
                 self._content.pictures.append(self._targets[child.get("r:embed", "")])
             elif child.tag == "dgm:relIds":

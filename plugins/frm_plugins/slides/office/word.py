@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from formula_rules import Deck, Source
 from frm_plugins.slides.embedded.snippet import Snippet
-from frm_plugins.slides.office.content import MAX_SLIDES, Content, Piece, warn_of_pictures
+from frm_plugins.slides.office.content import MAX_SLIDES, OLD_EQUATION_PROGRAMS, Content, Piece, warn_of_pictures
 from frm_plugins.slides.office.elements import children, find, is_on, opening_later_cells, value
 from frm_plugins.slides.office.fonts import is_for_code, shown
 from frm_plugins.slides.office.package import Package
@@ -78,7 +78,7 @@ def _find_sources(paragraph: _Paragraph, sources: PictureSources, targets: dict[
 
 
 def _is_old_equation(embedded: Element) -> bool:
-    return embedded.get("ProgID", "").startswith(("Equation", "MathType", "DSEquations"))
+    return embedded.get("ProgID", "").startswith(OLD_EQUATION_PROGRAMS)
 
 
 class _Styles:
