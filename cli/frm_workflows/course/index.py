@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from frm_plugins.outputs.labels import DICTATED_MARK, PICTURE_MARK, clock, legible
 from frm_plugins.outputs.page.course_links import address
 from frm_plugins.outputs.page.markup import Html, join, tag
-from frm_plugins.outputs.page.searchable import symbol_names
+from frm_plugins.outputs.page.searchable import symbol_names, word_endings
 from frm_plugins.outputs.page.shell import document
 from frm_plugins.outputs.wording import Wording
 from frm_workflows.course.model import Outcome
@@ -16,9 +16,7 @@ _SCRIPTS = ("search-terms.js", "search-index.js", "search.js")
 
 
 def index_page(title: str, outcomes: Sequence[Outcome]) -> str:
-    """It speaks the language that most lectures have."""
-    languages = Counter(outcome.language for outcome in outcomes if outcome.state != "failed")
-    say = Wording(max(languages, key=languages.__getitem__, default="en"))
+    say = _wording([outcome for outcome in outcomes if outcome.state != "failed"])
     title = title or say("course")
     searched = [outcome for outcome in outcomes if outcome.search]
     lectures = say("lectures", count=len(outcomes))
@@ -33,7 +31,15 @@ def index_page(title: str, outcomes: Sequence[Outcome]) -> str:
     if not searched:
         return document(title, say.language, tag("body", main), ["course.css"])
     body = tag("body", main, _data(searched, say))
-    return document(title, say.language, body, ["course.css", *_SCRIPTS], maths=True)
+    packed = "".join(outcome.characters for outcome in searched)
+    return document(title, say.language, body, ["course.css", *_SCRIPTS], maths=True, packed=packed)
+
+
+def _wording(outcomes: Sequence[Outcome]) -> Wording:
+    """That of the first lecture in the language that most have."""
+    languages = Counter(outcome.language for outcome in outcomes)
+    typical = max(outcomes, key=lambda outcome: languages[outcome.language], default=None)
+    return Wording(typical.language, typical.labels) if typical else Wording("en", {})
 
 
 def _search_box(say: Wording) -> Html:
@@ -73,7 +79,8 @@ def _data(outcomes: Sequence[Outcome], say: Wording) -> Html:
         "nothingFound": say("no_results"),
         "marks": {DICTATED_MARK: say("dictated"), PICTURE_MARK: say("from_picture")},
     }
-    data = json.dumps({"labels": labels, "symbols": symbol_names(), "lectures": lectures})
+    endings = word_endings({outcome.language for outcome in outcomes})
+    data = json.dumps({"labels": labels, "symbols": symbol_names(), "endings": endings, "lectures": lectures})
     # No title may end the element.
     return tag("script", Html(data.replace("<", "\\u003c")), type="application/json", id="course-data")
 

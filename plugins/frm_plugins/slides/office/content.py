@@ -8,14 +8,17 @@ from xml.etree.ElementTree import Element
 
 from formula_rules import Formula, Slide, Source
 from formula_rules.latex.parser import split_formulas
-from frm_plugins.slides.language import SlideWords, slide_words
+from frm_plugins.slides.language import LanguageWords, language_words
 from frm_plugins.slides.lines import NEW_CELL, NEW_LINE, as_lines
+from frm_plugins.slides.numbering import listed
 from frm_plugins.slides.office.elements import children
 from frm_plugins.slides.office.equations import equation_latex
 from frm_plugins.slides.typed.finder import typed_formulas
 from frm_plugins.slides.typed.runs import Run
 
 MAX_SLIDES = 5_000
+OLD_EQUATION_PROGRAMS = ("Equation", "MathType", "DSEquations")
+"""How the ids begin of the programs whose embedded equations are only pictures."""
 
 Piece = Run | Element
 """Text, or an `m:oMath` or `m:oMathPara`."""
@@ -43,11 +46,11 @@ class Content:
             if is_text:
                 runs = [piece for piece in pieces if isinstance(piece, Run)]
                 words.append("".join(run.text for run in runs))
-                self.formulas += typed_formulas(runs, slide_words(self.language))
+                self.formulas += typed_formulas(runs, language_words(self.language))
                 self.flow += map(_as_typed, runs)
                 continue
             for equation in (piece for piece in pieces if not isinstance(piece, Run)):
-                formulas = _formulas(equation, slide_words(self.language))
+                formulas = _formulas(equation, language_words(self.language))
                 self.formulas += formulas
                 self.flow += map(Formula, formulas)
                 words.append(f" {_characters(equation)} " if title else " ")
@@ -72,18 +75,13 @@ def warn_of_pictures(source: Source, contents: Sequence[Content], unit: str) -> 
         )
 
 
-def listed(unit: str, numbers: Sequence[int]) -> str:
-    shown = ", ".join(map(str, numbers[:10])) + (", …" if len(numbers) > 10 else "")
-    return f"{unit}{'s' if len(numbers) > 1 else ''} {shown}"
-
-
 def _as_typed(run: Run) -> str:
     if run.script and run.text.strip():
         return f"{run.script}{{{run.text.strip()}}} "
     return run.text
 
 
-def _formulas(equation: Element, words: SlideWords) -> list[str]:
+def _formulas(equation: Element, words: LanguageWords) -> list[str]:
     """The lines of a display are formulae of their own, unless one goes on from the line before."""
     lines = [equation] if equation.tag == "m:oMath" else [c for c in children(equation) if c.tag == "m:oMath"]
     return split_formulas(r" \\{} ".join(equation_latex(line, words) for line in lines))
