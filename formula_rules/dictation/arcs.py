@@ -18,6 +18,10 @@ from formula_rules.speech.tokens import BREAK, HYPHEN, Hearing, Kind, Token
 ANY_NUMBER = "#number"
 """The key of every number's arc. That of an ordinal is "#ordinal", and that of a fraction word "#fraction"."""
 
+ANY_WORD = "#word"
+"""That of a word which is taken for a name that the pack lacks."""
+
+_NAME = "read_back.name"
 _SCRIPT_SIGNS = {"<super>": "^", "<sub>": "_"}
 
 
@@ -27,7 +31,7 @@ class Arc(NamedTuple):
     token: int
     cost: float
     charges: Charges
-    value: str = ""  # a number's digits, or the letter of "n-th"
+    value: str = ""  # a number's digits, the letter of "n-th", or a name
     is_capital: bool = False  # The transcript has this letter as one.
     is_maths: bool = False  # The word is never prose.
     is_telling: bool = False  # It is at least no everyday word.
@@ -118,6 +122,15 @@ class Listener:
         hyphens = int(others[:1] == [HYPHEN.key])
         if len(first) == 1 and any(key in endings for key in others[hyphens : hyphens + 1]):
             yield first, 2 + hyphens
+
+    def names(self, at: int, target: int) -> Iterator[Arc]:
+        """The token as a name, such as the "rms" of "v sub rms". A rare word is telling: it may name a function."""
+        token, spelling = self._speech.tokens[at], self._speech.spelling(at, at + 1)
+        is_symbol = token.is_number or token.binds or needs_operand(token) or token.key in self._vocabulary.letter_names
+        if self._prices.allows(_NAME) and len(spelling) > 1 and spelling.isalpha() and not is_symbol:
+            is_rare = self._speech.lexicon.language.frequencies.zipf(spelling) < tuning.NAME_OF_FUNCTION_BELOW
+            charges = ((_NAME, 1),)
+            yield Arc(ANY_WORD, target, at, self._prices.total(charges), charges, spelling, is_telling=is_rare)
 
     def _is_doubtful_name(self, at: int, hearing: Hearing) -> bool:
         """Of those learnt from the deck. "The entropy of Y" is H(Y), but "the mass of B" is not m(B)."""

@@ -10,7 +10,7 @@ from math import inf
 from formula_rules.dictation.arcs import left_out
 from formula_rules.dictation.edges import WaitingEdge
 from formula_rules.dictation.expressions import CLAUSES, INCOMPLETE, PRODUCTS, SUMS, Expression, Shape
-from formula_rules.dictation.prices import Prices
+from formula_rules.dictation.prices import FORBIDDEN, Prices
 from formula_rules.dictation.word_graph import WordGraph
 from formula_rules.settings import tuning
 
@@ -45,19 +45,22 @@ class Beam:
         if node and at is not None:
             price = left_out(self._graph.speech, at - 1)
             finished += self._prices.by_name[price] if price else 0
+            if self._is_wide:  # It looks only for a formula of all the words.
+                finished = inf
             self._last_boundary = node
         self._finished.append(finished)
         is_in_brackets = any(start < node <= end for start, end in self._graph.brackets)
         self._width = tuning.BEAM_IN_BRACKETS if is_in_brackets else tuning.DICTATION_BEAM
         if self._is_wide:
             self._width = tuning.WIDE_BEAM
-        self.limit = min([finished, *(each.path for each in self.waiting.get(node, ()))]) + self._width
+        best = min([finished, *(each.path for each in self.waiting.get(node, ()))])
+        self.limit = min(best + self._width, FORBIDDEN / 2)
 
     def narrow(self, path: float) -> None:
         self.limit = min(self.limit, path + self._width)
 
     def take_as_formula(self, expression: Expression) -> None:
-        if expression.shape not in INCOMPLETE and expression.start in self._graph.token_after:
+        if not self._is_wide and expression.shape not in INCOMPLETE and expression.start in self._graph.token_after:
             cost = self._finished[expression.start] + expression.cost + self._prices.by_name["formula.each"]
             self._finished[expression.end] = min(self._finished[expression.end], cost)
 

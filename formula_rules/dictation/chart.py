@@ -30,6 +30,7 @@ class Chart:
         self._graph = graph
         self._habits = habits
         self._prices = prices
+        self._is_wide = is_wide
         self._beam = Beam(graph, prices, is_wide)
         self._agenda = Agenda()
         self._follower = Follower(graph, grammar, habits, prices, self._beam, self._agenda)
@@ -42,7 +43,7 @@ class Chart:
 
     def _build_all(self, end: int) -> list[Expression]:
         beam = self._beam
-        found: dict[tuple[int, Shape, str], Expression] = {}
+        found: dict[tuple[int, Shape, object], Expression] = {}
         cheapest_symbols: dict[tuple[int, Shape], float] = {}
         attempts = 0
         most = tuning.MOST_EXPRESSIONS_TO_A_WORD * beam.room
@@ -53,7 +54,7 @@ class Chart:
                 if attempts <= tuning.MOST_ATTEMPTS_TO_A_WORD * beam.room:
                     self._attempt(task, end)
                 continue
-            same = expression.start, expression.shape, meaning(expression.terms)
+            same = expression.start, expression.shape, self._identity(expression)
             if same not in found and not _is_outdone(expression, cheapest_symbols):
                 found[same] = expression
                 beam.narrow(task.path)
@@ -62,6 +63,10 @@ class Chart:
                 self._follower.fill_slots(expression)
         self._agenda.drop(end)
         return list(found.values())
+
+    def _identity(self, expression: Expression) -> object:
+        """A wide search keeps apart what only means the same, as a(b/c) and (ab)/c do."""
+        return expression.terms if self._is_wide else meaning(expression.terms)
 
     def _attempt(self, task: Task, end: int) -> None:
         """Builds the edge with one of its heads, and queues it with the next."""

@@ -5,13 +5,13 @@ from functools import partial
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from formula_rules.dictation.arcs import ANY_NUMBER
+from formula_rules.dictation.arcs import ANY_NUMBER, ANY_WORD
 from formula_rules.dictation.building import calculus, functions, items, leaves, patterns, products, rows, statements
 from formula_rules.dictation.building.rarity import rarity_of
 from formula_rules.dictation.edges import Builder, Construction, Joint
 from formula_rules.dictation.expressions import Shape
 from formula_rules.latex import symbols
-from formula_rules.latex.conventions import QUANTIFIERS, SIGNS
+from formula_rules.latex.conventions import PLACEHOLDER_AS_SAID, QUANTIFIERS, SIGNS
 from formula_rules.latex.terms import Term, Terms, role, symbol
 from formula_rules.packs import templates
 from formula_rules.packs.frequencies import RARE
@@ -70,6 +70,7 @@ _STRUCTURES = {
     "font": [_Use(leaves.in_font, {"letter": "variable"}, rarity="usual")],
     "index": [_Use(items.index, {"base": "indexed", "index": "index"}, words="any", joint=items.joint_of_index)],
     "power": [_Use(items.power, {"base": "base", "exponent": "exponent"})],
+    "label": [_Use(items.label, {"base": "base", "label": "label"})],
     "prime": [_Use(items.prime, {"base": "primed", "count": "count"})],
     "fraction": [_Use(items.fraction, {"numerator": "numerator", "denominator": "denominator"})],
     "binomial": [_Use(items.binomial, {"top": "binomial", "bottom": "binomial"}, rarity="usual")],
@@ -87,7 +88,7 @@ _STRUCTURES = {
     "differential_quotient": [
         _Use(calculus.quotient, {"numerator": "differential_above", "denominator": "differential_below"}, words="any")
     ],
-    "table": [_Use(items.table, {"entries": "entries"}, rarity="usual")],
+    "table": [_Use(items.table, {"entries": "entries", "rows": "count", "columns": "count"}, rarity="usual")],
     "separator": [
         _between(rows.listed, "list_so_far", "list_entry", Shape.LIST, "any", rows.joint_of_list),
         _sequence((), "any"),
@@ -126,6 +127,7 @@ def constructions(language: Language, rulebook: Rulebook, compiler: Compiler) ->
                 yield made(use._replace(rarity=rarity_of(terms)), _alternatives(of_packs, language), terms)
 
     yield made(_Use(leaves.number, {}), [((Key(ANY_NUMBER),), 0)])
+    yield made(_Use(leaves.name, {}), [((Key(ANY_WORD),), 0)])
     for term, key in _written_symbols(language):
         for use in _uses_of_symbol(term):
             yield made(use, [((Key(key),), 0)], (term,))
@@ -135,7 +137,9 @@ def constructions(language: Language, rulebook: Rulebook, compiler: Compiler) ->
         yield from of_notation((term,), _uses_of_symbol(term), rules)
     for pattern in rulebook.patterns():
         if plan := patterns.plan(pattern.terms, pattern.names_function):
-            use = _Use(plan.build, plan.slots, before=(LEFT,) if "left" in plan.slots else (), makes=plan.shape)
+            before = (LEFT,) if "left" in plan.slots else ()
+            after = (RIGHT,) if "right" in plan.slots else ()
+            use = _Use(plan.build, plan.slots, before, after, makes=plan.shape)
             yield from of_notation(pattern.terms, [use._replace(operation="pattern")], pattern.rules)
     for name, uses in _STRUCTURES.items():
         for rule, alternatives in _templates_of_structure(name, language, rulebook):
@@ -174,6 +178,8 @@ def _uses_in_role(term: Term) -> list[_Use]:
             return _uses_of_relation(term)
         case "punctuation" if term == rows.COMMA:
             return [_connective(term)]
+        case "punctuation" if term == rows.SEMICOLON:
+            return [_between(rows.after_semicolon, "list_so_far", "list_entry", Shape.LIST)]
         case "prefix" if term.text in QUANTIFIERS:
             build = partial(statements.quantified, term)
             leading = _Use(build, {"right": "quantified"}, after=(RIGHT,), makes=Shape.STATEMENT)
@@ -195,6 +201,7 @@ def _uses_in_role(term: Term) -> list[_Use]:
 
 def _uses_of_relation(term: Term) -> list[_Use]:
     uses = [_between(partial(rows.relation, term), "left_side", "side", Shape.RELATION), _continuation(term)]
+    uses.append(_Use(partial(statements.unfinished, term), {"left": "unfinished"}, (LEFT,), makes=Shape.CONTINUATION))
     if term.text in statements.CONNECTIVES:
         uses.append(_connective(term))
     return uses
@@ -215,14 +222,20 @@ def _uses_of_operator(term: Term) -> list[_Use]:
         return [_between(rows.modulo, "before_modulus", "modulus", Shape.STEP)]
     if term.text in products.DIVISION_SIGNS:  # The pack's words for a fraction say these.
         return []
+    if term == PLACEHOLDER_AS_SAID:
+        return [_Use(leaves.placeholder, {}), _as_product(term)]
     if term.text in products.MULTIPLYING_SIGNS:
-        return [_between(partial(products.with_sign, term), "before_times", "after_times", Shape.TIMES)]
+        return [_as_product(term)]
     uses = [_between(partial(rows.summed, term), "sum_so_far", "summand", Shape.STEP)]
     if term.text == "+":
         uses.append(_continuation(term))
     if term.text in SIGNS:
         uses.append(_Use(partial(rows.signed, term), {"right": "after_sign"}, after=(RIGHT,)))
     return uses
+
+
+def _as_product(sign: Term) -> _Use:
+    return _between(partial(products.with_sign, sign), "before_times", "after_times", Shape.TIMES)
 
 
 def _templates_of_structure(

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 
 from formula_rules.dictation import evidence
 from formula_rules.dictation.arcs import mark_plain_letters, one_letter_words
+from formula_rules.dictation.careful import CarefulSearch
 from formula_rules.dictation.chart import Chart
 from formula_rules.dictation.expressions import INCOMPLETE, SUMS, Expression, Shape
 from formula_rules.dictation.grammar import Grammar
 from formula_rules.dictation.meaning import meaning
 from formula_rules.dictation.notation import DeckNotation, Habits, LetterUse
 from formula_rules.dictation.passages import Parse, is_formula, parses, tokens_of
-from formula_rules.dictation.prices import Prices, load_prices
+from formula_rules.dictation.prices import Prices, load_prices, needs_reading_back
 from formula_rules.dictation.stretches import stretches
 from formula_rules.dictation.word_graph import WordGraph
 from formula_rules.dictation.writing import Scribe
@@ -57,6 +58,7 @@ class Dictation:
 
     def __init__(self, toolkit: Toolkit, formulas: Sequence[Row], prices: Prices | None = None) -> None:
         self.prices = prices or load_prices()
+        self._usual_prices = self.prices.forbidding(needs_reading_back)
         self.lexicon = lexicon_of(toolkit)
         self.deck = DeckNotation(formulas)
         self.scribe = Scribe(toolkit.language, self.deck.spellings)
@@ -64,19 +66,22 @@ class Dictation:
         if not isinstance(grammar, Grammar):
             grammar = toolkit.memory[Grammar] = Grammar(toolkit.language, toolkit.macros)
         self._grammar = grammar
+        self._careful = CarefulSearch(grammar, self.scribe, self.prices)
 
     def propose(self, text: str, silences: Collection[int] = ()) -> Iterator[Proposal]:
         """`silences` are the offsets of words that the speaker paused before."""
         speech = self.hear(text)
-        return self.proposals(speech, self.stretches(speech), self.habits(speech), silences)
+        habits = self.habits(speech)
+        if careful := self._careful.parse(speech, habits, silences):
+            return self._proposals_of(*careful, habits)
+        return self.proposals(speech, self.stretches(speech), habits, silences)
 
     def proposals(
         self, speech: Speech, runs: Iterable[range], habits: Habits, silences: Collection[int]
     ) -> Iterator[Proposal]:
         """Those in some of its `stretches`."""
         for graph, all_parses in self.parse(speech, runs, habits, silences):
-            for claims in _by_words(_claims(all_parses, graph)):
-                yield self._proposal(claims, graph, habits)
+            yield from self._proposals_of(graph, all_parses, habits)
 
     def hear(self, text: str, words_before: frozenset[str] = frozenset()) -> Speech:
         """`words_before` are the `one_letter_words` of what was said before the text."""
@@ -97,21 +102,9 @@ class Dictation:
         self, speech: Speech, runs: Iterable[range], habits: Habits, silences: Collection[int]
     ) -> Iterator[tuple[WordGraph, list[Parse]]]:
         for tokens in runs:
-            graph = WordGraph(speech, tokens, self._grammar.vocabulary, self.prices, silences)
-            found = self._careful_parses(graph, habits)
-            if not found:
-                found = parses(graph, Chart(graph, self._grammar, habits, self.prices), habits, self.prices)
-            yield graph, found
-
-    def _careful_parses(self, graph: WordGraph, habits: Habits) -> list[Parse]:
-        """Those of a wider search, if the text is one formula said with care: brackets pay off only late."""
-        if not graph.is_whole_text or len(graph.tokens) > tuning.LONGEST_DICTATED:
-            return []
-        chart = Chart(graph, self._grammar, habits, self.prices, is_wide=True)
-        found = parses(graph, chart, habits, self.prices)
-        best = max(found, key=lambda parse: parse.share, default=None)
-        is_careful = best and best.tokens == graph.tokens and evidence.is_said_with_care(best.expression)
-        return found if is_careful else []
+            graph = WordGraph(speech, tokens, self._grammar.vocabulary, self._usual_prices, silences)
+            chart = Chart(graph, self._grammar, habits, self._usual_prices)
+            yield graph, parses(graph, chart.expressions, habits, self.prices)
 
     def meanings(self, speech: Speech, habits: Habits) -> list[tuple[range, str, float]]:
         """For words that are known to be mathematics: what runs of their tokens may say, each with its share.
@@ -119,15 +112,19 @@ class Dictation:
         What all of them say together may be a single symbol, which is never proposed.
         """
         everything = range(len(speech.tokens))
-        graph = WordGraph(speech, everything, self._grammar.vocabulary, self.prices, ())
-        chart = Chart(graph, self._grammar, habits, self.prices)
-        found = sorted(parses(graph, chart, habits, self.prices), key=lambda parse: -parse.share)
+        graph = WordGraph(speech, everything, self._grammar.vocabulary, self._usual_prices, ())
+        chart = Chart(graph, self._grammar, habits, self._usual_prices)
+        found = sorted(parses(graph, chart.expressions, habits, self.prices), key=lambda parse: -parse.share)
         shares = [(parse.tokens, parse.expression, parse.share) for parse in found[: tuning.MOST_MEANINGS]]
         for expression in chart.expressions:
             is_symbol = is_leaf(expression.terms) and expression.shape not in INCOMPLETE
             if is_symbol and tokens_of(expression, graph) == everything:
                 shares.append((everything, expression, math.exp(-max(expression.cost, 0))))
         return [(tokens, self.scribe.latex(expression.terms), share) for tokens, expression, share in shares]
+
+    def _proposals_of(self, graph: WordGraph, all_parses: list[Parse], habits: Habits) -> Iterator[Proposal]:
+        for claims in _by_words(_claims(all_parses, graph)):
+            yield self._proposal(claims, graph, habits)
 
     def _proposal(self, claims: list[_Claim], graph: WordGraph, habits: Habits) -> Proposal:
         """For the first of several claims on the same words. The chances of its rivals fit into what its own leaves."""

@@ -22,10 +22,13 @@ from formula_rules.speech.speech import Speech
 from formula_rules.speech.surroundings import surroundings
 from formula_rules.speech.tokens import Kind
 
+FIRST_READING = "habit.first_reading"
+MARK_OF_FIRST_READING = "habit.mark_of_first_reading"
+
 _OPEN = {Shape.RAISED, Shape.FRACTION, Shape.CALL, Shape.VALUE, Shape.ROOT, Shape.TIMES, Shape.BIG}
 _LOOSE = ("wording.of_pack", "heard.", "skipped.", "bare_", "oddity.number_as_set", "oddity.notation_in_letters")
 _HARMLESS = ("skipped.pause", "skipped.hyphen", "heard.everyday")
-_MARKS_OF_SCOPE = ("habit.pause_after_open_part", "habit.spoken_brackets")
+_MARKS_OF_SCOPE = ("habit.pause_after_open_part", "habit.spoken_brackets", MARK_OF_FIRST_READING)
 _SURE = 0.99  # A greater share says no more.
 _LEAST_LOG_ODDS = -50  # Below it, `exp` would only risk an overflow.
 
@@ -68,6 +71,7 @@ def of_expression(expression: Expression, habits: Habits, prices: Prices) -> dic
         "misheard": spent("heard.") / length,
         "skipped": max(spent("skipped.") - telling_pauses, 0) / length,
         "odd": spent("oddity.", "bare_") / length,
+        "first_reading": float(FIRST_READING in due),
         "variable_unsaid": float("oddity.variable_unsaid" in due),
     }
 
@@ -164,9 +168,14 @@ def chance(evidence: dict[str, float], prices: Prices) -> float:
 def is_said_with_care(expression: Expression) -> bool:
     """Whether each word is taken as it stands, and the speaker marks how far the parts reach."""
     due = [name for name, amount in charges_of(expression).items() if amount > 0]
-    if any(name.startswith(_LOOSE) and not name.startswith(_HARMLESS) for name in due):
+    if any(map(is_loose, due)):
         return False
     return OPEN_SCOPE not in due or any(name in due for name in _MARKS_OF_SCOPE)
+
+
+def is_loose(price: str) -> bool:
+    """Whether it is due for a word that is not taken as it stands, or for a word that is missing."""
+    return price.startswith(_LOOSE) and not price.startswith(_HARMLESS)
 
 
 def _takes_word_for_symbol(expression: Expression, tokens: range, speech: Speech) -> bool:

@@ -47,13 +47,14 @@ class Shape(StrEnum):
     DOTS = "dots"
     CASE = "case"  # "1 if x > 0"
     FUNCTION = "function"  # sin, sin² or d/dx, before its argument
+    WORD = "word"  # one that may label a letter, as "new" does
     OPERATOR = "operator"  # ∑ or lim, before its body
     LIMITS = "limits"  # "from a to b"
 
 
 PRODUCTS = frozenset({Shape.PRODUCT, Shape.TIMES})
 SUMS = frozenset({Shape.STEP, Shape.CHANGE, Shape.SHIFT, Shape.PAIR, Shape.SUM})
-INCOMPLETE = frozenset({Shape.LIST, Shape.DOTS, Shape.CASE, Shape.FUNCTION, Shape.OPERATOR, Shape.LIMITS})
+INCOMPLETE = frozenset({Shape.LIST, Shape.DOTS, Shape.CASE, Shape.FUNCTION, Shape.WORD, Shape.OPERATOR, Shape.LIMITS})
 CLAUSES = frozenset({Shape.RELATION, Shape.STATEMENT, Shape.CASES, Shape.CONTINUATION})
 ITEMS = frozenset(Shape) - PRODUCTS - SUMS - INCOMPLETE - CLAUSES - {Shape.BIG, Shape.SEQUENCE}
 

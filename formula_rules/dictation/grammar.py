@@ -87,7 +87,8 @@ def form_key(slot: Slot) -> str:
 
 def _links(language: Language, rulebook: Rulebook) -> set[str]:
     """Words such as "of": the first of the pack for "f of x", and those that it hears after a sum at no cost."""
-    said = (template for rule in rulebook.structures.get("application", ()) for template in rule.say)
+    general = (rule for rule in rulebook.structures.get("application", ()) if not rule.when)
+    said = (template for rule in general for template in rule.say)
     words = list(islice((word for template in said for word in template.words()), 1))
     for rule in rulebook.structures.get("operation", ()):
         for sequence in (sequence for template in rule.hear for sequence in template.alternatives):

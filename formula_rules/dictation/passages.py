@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 
 from formula_rules.dictation.arcs import left_out, needs_operand, next_token
 from formula_rules.dictation.building.brackets import unbracketed
-from formula_rules.dictation.chart import Chart
 from formula_rules.dictation.expressions import CLAUSES, INCOMPLETE, Expression, Shape
 from formula_rules.dictation.meaning import meaning
 from formula_rules.dictation.notation import Habits
@@ -28,9 +27,9 @@ class Parse:
     share: float = 0
 
 
-def parses(graph: WordGraph, chart: Chart, habits: Habits, prices: Prices) -> list[Parse]:
+def parses(graph: WordGraph, expressions: list[Expression], habits: Habits, prices: Prices) -> list[Parse]:
     """Their shares are summed over all covers, by the forward-backward algorithm."""
-    found = list(_whole_formulas(graph, chart, habits, prices))
+    found = list(_whole_formulas(graph, expressions, habits, prices))
     if not found:
         return []
     steps = [(parse.tokens, parse.cost) for parse in found]
@@ -83,8 +82,8 @@ def is_whole_text(tokens: range, speech: Speech) -> bool:
     return begins and tokens.stop == len(speech.tokens)
 
 
-def _whole_formulas(graph: WordGraph, chart: Chart, habits: Habits, prices: Prices) -> Iterator[Parse]:
-    for expression in filter(is_formula, chart.expressions):
+def _whole_formulas(graph: WordGraph, expressions: list[Expression], habits: Habits, prices: Prices) -> Iterator[Parse]:
+    for expression in filter(is_formula, expressions):
         if tokens := tokens_of(expression, graph):
             if expression.shape in (Shape.LIST, Shape.CONTINUATION) and not is_whole_text(tokens, graph.speech):
                 continue

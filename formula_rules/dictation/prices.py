@@ -1,5 +1,6 @@
 """The prices of `settings/dictation.yaml`, each known as "group.name"."""
 
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +13,12 @@ FILE = Path(settings.__file__).with_name("dictation.yaml")
 
 Charges = tuple[tuple[str, float], ...]
 """Names of prices, each with how many times it is due."""
+
+FORBIDDEN = 1e6
+"""The price of what must not happen. It is finite, since a price may be due zero times."""
+
+READ_BACK = "read_back"
+"""How the names of those prices begin that only a formula may pay whose first reading is the whole text."""
 
 _FAMILIES = {"item": ITEMS, "products": PRODUCTS, "sums": SUMS}
 _JUDGED_BY_LAST_FACTOR = ("before_factor", "before_times")
@@ -32,6 +39,12 @@ class Prices:
         self.of_slot = cache(self._of_slot)
         self.of_words = cache(self._of_words)
 
+    def forbidding(self, is_forbidden: Callable[[str], bool]) -> "Prices":
+        return Prices(self.by_name | {name: FORBIDDEN for name in self.by_name if is_forbidden(name)})
+
+    def allows(self, name: str) -> bool:
+        return self.by_name[name] < FORBIDDEN
+
     def total(self, charges: Charges) -> float:
         return sum(self.by_name[name] * amount for name, amount in charges)
 
@@ -50,12 +63,17 @@ class Prices:
 
     def _of_slot(self, slot: str, shape: Shape, is_signed: bool) -> Due | None:
         families = (family for family, shapes in _FAMILIES.items() if shape in shapes)
-        names = [f"{slot}.{name}" for name in (shape.value, *families) if f"{slot}.{name}" in self.by_name][:1]
-        if not names or (is_signed and f"{slot}.signed" not in self.by_name):
-            return None
+        names = [self._first_listed(slot, (shape.value, *families))]
         if is_signed:
-            names.append(f"{slot}.signed")
+            names.append(self._first_listed(slot, ("signed",)))
+        if not all(names):
+            return None
         return Due(tuple(names), self._cost_of(tuple(names)))
+
+    def _first_listed(self, slot: str, entries: tuple[str, ...]) -> str:
+        """Nothing if the slot has none of them."""
+        names = (f"{group}.{entry}" for group in (slot, f"{READ_BACK}_{slot}") for entry in entries)
+        return next((name for name in names if name in self.by_name and self.allows(name)), "")
 
     def _of_words(self, operation: str, rarity: str, words: int, doubt: str | None) -> Due:
         names = [f"notation.{rarity}", *["wording.further_word"] * (words - 1)]
@@ -64,6 +82,10 @@ class Prices:
         if doubt:
             names.append(doubt)
         return Due(tuple(names), self._cost_of(tuple(names)))
+
+
+def needs_reading_back(price: str) -> bool:
+    return price.startswith(READ_BACK)
 
 
 @cache

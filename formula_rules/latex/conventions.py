@@ -1,6 +1,6 @@
 """What notation usually means, in whichever language it is read out."""
 
-from formula_rules.latex.terms import Term, Terms, core
+from formula_rules.latex.terms import Term, Terms, core, symbol
 
 SIGNS = ("+", "-", "\\pm", "\\mp")
 """They join summands, and may stand before one."""
@@ -20,6 +20,7 @@ CONSTANTS = frozenset({"\\pi", "\\infty", "\\partial"})
 NUMBER_SETS = frozenset("nzqrc")
 """As a set, such a letter is written ℕ, ℤ and so on."""
 QUANTIFIERS = ("\\forall", "\\exists", "\\nexists")
+LOGIC_SIGNS = frozenset({"\\neg", "\\wedge", "\\vee", "\\Rightarrow", "\\Leftrightarrow", *QUANTIFIERS})
 DIFFERENTIAL_MARKS = ("d", "\\partial")
 INTEGRALS = frozenset({"\\int", "\\iint", "\\iiint", "\\oint", "\\oiint"})
 DIFFERENTIAL_OPERATORS = frozenset({"\\nabla"})
@@ -28,6 +29,9 @@ DERIVATIVES = {"d": "derivative", "\\partial": "partial_derivative", "\\delta": 
 """The mark in Leibniz's notation, and the name of the structure that it makes."""
 RAISED_LABELS = frozenset({"\\top", "\\bot", "\\prime", "\\complement", "\\#"})
 """As a superscript, these are never an exponent."""
+DETERMINANT = symbol("\\det")
+PLACEHOLDER_AS_SAID = symbol("\\bullet")
+"""The dot of f(·) is not said as that of a product is, but as this sign."""
 PLAIN_BRACKETS = frozenset({"(", ")", "[", "]", "\\{", "\\}", "."})
 """They only group, unlike bars or angles."""
 
@@ -43,3 +47,9 @@ def is_derivative(numerator: Terms, denominator: Terms) -> bool:
 def is_modulus(term: Term) -> bool:
     """Whether it is the "(mod n)" of a congruence."""
     return term.kind == "fence" and term.rows[0][:1] == (Term("name", "mod"),)
+
+
+def are_neighbours(first: Term, second: Term) -> bool:
+    """In the alphabet."""
+    letters = first.text.lower(), second.text.lower()
+    return all(len(letter) == 1 and letter.isalpha() for letter in letters) and ord(letters[1]) == ord(letters[0]) + 1

@@ -1,10 +1,11 @@
 """Whether two formulae are the same but for fonts, case and the spelling of one thing. All grouping counts."""
 
 from formula_rules.latex import symbols
-from formula_rules.latex.terms import Term, Terms, is_sum, role, terms_of
+from formula_rules.latex.terms import Term, Terms, is_prose, is_sum, role, terms_of
 from formula_rules.latex.tree import Row
 
 _ALIKE = {"\\top": "t", "\\ell": "l", "\\colon": ":", "\\overline": "\\bar", "\\div": "/", "|": "\\mid"}
+_NAMED = {"\\Re": "re", "\\Im": "im"}
 _GROUPING = ("( )", "[ ]")
 _FINAL_MARKS = (".", ",", ";")
 
@@ -31,11 +32,21 @@ def _row(terms: Terms) -> list[str]:
     found: list[str] = []
     for at, term in enumerate(terms):
         follows_function = at > 0 and role(terms[at - 1]) in ("function", "big")
-        if follows_function and term.kind == "fence" and term.text in _GROUPING and not is_sum(term.rows[0]):
+        if follows_function and term.kind == "fence" and term.text in _GROUPING and not _has_signs(term.rows[0]):
             found += _row(term.rows[0])
-        elif term.text != "\\cdot":
+        elif not _is_plain_product(terms, at):
             found += _term(term, is_argument=at > 0 and role(terms[at - 1]) in ("operand", "function", "big"))
     return found
+
+
+def _has_signs(terms: Terms) -> bool:
+    return is_sum(tuple(term for term in terms if term.text != "\\cdot"))
+
+
+def _is_plain_product(terms: Terms, at: int) -> bool:
+    """Beside a number, an asterisk is one too."""
+    is_beside_number = any(term.kind == "number" for term in terms[max(at - 1, 0) : at + 2])
+    return terms[at].text == "\\cdot" or (terms[at].text == "*" and is_beside_number)
 
 
 def _with_fractions(terms: Terms) -> Terms:
@@ -54,6 +65,8 @@ def _with_fractions(terms: Terms) -> Terms:
 def _term(term: Term, is_argument: bool) -> list[str]:
     if term.kind in ("name", "text"):
         return [letter for letter in term.text.casefold() if letter.isalnum()]
+    if term.text in _NAMED:
+        return list(_NAMED[term.text])
     if term.kind == "number":
         return [term.text.replace(",", ".")]
     if not term.rows:
@@ -63,6 +76,8 @@ def _term(term: Term, is_argument: bool) -> list[str]:
         return ["[" if is_interval else "(", *_row(term.rows[0]), ")"]
     if term.kind == "fence" and len(term.rows[0]) == 1 and term.text == "\\{ ." and term.rows[0][0].kind == "table":
         return _row(term.rows[0])
+    if term.kind == "cell" and len(term.rows[0]) > 1 and is_prose(term.rows[0][0]):  # the "if" of a case
+        return _term(term._replace(rows=(term.rows[0][1:],)), is_argument)
     name = term.kind
     if term.kind in ("fence", "accent") or term.text.lower() == "vmatrix":
         name += _symbol(term.text)

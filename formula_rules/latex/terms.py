@@ -79,6 +79,10 @@ def is_letter(term: Term) -> bool:
     return term.kind == "symbol" and (term.text.isalpha() or symbols.kind(term.text) == "letter")
 
 
+def is_prose(term: Term) -> bool:
+    return term.kind == "text" or term.font == PROSE
+
+
 def is_sum(terms: Terms) -> bool:
     return any(role(term) in ("operator", "relation") for term in terms[1:])
 

@@ -134,8 +134,7 @@ differential_quotient:
 table:
   about: A matrix, or a vector written out
   example: \begin{pmatrix} 1 & 0 \\ 0 & 1 \end{pmatrix}
-  slots: entries
-  tests: rows columns
+  slots: entries rows columns
   plain: "{entries}"
 case:
   about: One line of a definition by cases

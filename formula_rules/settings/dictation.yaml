@@ -138,6 +138,44 @@ differentiated: {item: -0.5, number: 1.0, products: 0.5, sums: 1.2, big: 1.0, si
 differential_above: {differential: -1.0, letter: 0.6, power: 0.5}
 differential_below: {differential: -0.4, product: 1.6}
 
+# --- What is believed only of a text that is the formula's first reading (see dictation/careful.py)
+
+read_back:
+  name: 3.0                     # a word that the pack lacks, as a label or a function
+  placeholder: 2.0              # f(·)
+  constant_as_function: 1.0     # π(x)
+# Further shapes for some kinds of slot
+read_back_side: {list: 1.5, sequence: 1.0, function: 3.0}
+read_back_left_side: {function: 3.0}
+read_back_unfinished: {item: 2.0, products: 2.0, sums: 2.0, big: 2.0, relation: 2.0, signed: 0.0}
+read_back_list_so_far: {relation: 1.0, big: 1.0, sequence: 0.5, dots: 1.0}
+read_back_list_entry: {relation: 1.5, statement: 1.5, big: 1.0}
+read_back_sum_so_far: {function: 3.0, dots: 1.0}
+read_back_summand: {function: 3.0}
+read_back_bracketed: {function: 2.0, dots: 2.0}
+read_back_negated: {item: 1.0}
+read_back_before_factor: {dots: 1.0, big: 2.0}
+read_back_factor: {dots: 1.0}
+read_back_after_times: {dots: 1.0, function: 3.0}
+read_back_before_times: {dots: 1.0}
+read_back_label: {group: 0.5, word: 0.0, function: 0.0, operator: 0.0}
+read_back_indexed: {group: 1.0}
+read_back_index: {word: 0.0, function: 0.0, operator: 0.0, item: 1.5, times: 1.5, relation: 1.0, sum: 2.0, signed: 1.0}
+read_back_primed: {function: 1.0}
+read_back_accented: {group: 0.5, function: 1.0, number: 1.0}
+read_back_before_postfix: {function: 1.0, item: 2.0, signed: 1.0}
+read_back_numerator: {function: 3.0, signed: 1.0}
+read_back_denominator: {function: 3.0}
+read_back_function_letter: {group: 1.0, raised: 1.0}
+read_back_argument: {statement: 1.0, big: 1.0, dots: 1.0}
+read_back_operand: {relation: 1.0, sequence: 0.5, dots: 1.0}
+read_back_event: {statement: 0.5, big: 1.0}
+read_back_conditioned: {list: 1.0, sequence: 1.0}
+read_back_condition: {list: 1.0, sequence: 0.5, statement: 0.5, products: 2.0, sums: 2.0, signed: 1.0}
+read_back_enclosed: {relation: 1.5, big: 1.0, dots: 1.0}
+read_back_lower_limit: {statement: 1.0, group: 1.0}
+read_back_differentiated: {function: 1.0}
+
 # --- What follows an item that could have gone on: the price for that item's shape
 
 letter_after: {raised: 1.0, value: 1.4, call: 1.9, root: 0.6, fraction: 0.0, ratio: -0.1, differential: 0.6} # sin(ω)t
@@ -206,6 +244,9 @@ habit:
   pause_after_sum: -1.4
   pause_after_open_part: -3.0   # "one over x, plus one"
   spoken_brackets: -2.0
+  first_reading: -2.5           # The whole text is the formula's first reading,
+  mark_of_first_reading: -3.0   # with each pause and each pair of brackets in it.
+  word_of_one_formula: -2.0     # Then each word speaks for any formula of all the words.
   cases: -3.0
   indexed_in_deck: -1.3         # The deck has this letter with some index.
   name_in_deck: -0.6            # It has this function,
@@ -331,3 +372,4 @@ evidence:
   prose_around: -1.0
   whole_text: 0.4
   said_with_care: 2.5
+  first_reading: 2.0

@@ -10,10 +10,12 @@ from formula_rules.latex.conventions import (
     FUNCTION_LETTERS,
     PRODUCT_SIGNS,
     SIGNS,
+    are_neighbours,
 )
 from formula_rules.latex.terms import Term, Terms, core, is_letter, is_sum, is_whole_number, number, role
 from formula_rules.translation.outline import OPENING_ROLES, Outline
 
+_JOINING = ("operator", "relation")
 _OPEN_SLOTS = ("numerator", "denominator", "exponent", "radicand", "argument", "index", "top", "bottom", "function")
 
 
@@ -26,15 +28,19 @@ def needs_brackets(slot: str, part: Terms) -> bool:
         return False
     if (slot == "argument" or slot.isdecimal()) and _could_end_early(part):
         return True
+    if slot == "index" and part[-1].kind in ("power", "prime"):  # "v sub pi prime" has the prime on the v.
+        return True
     if len(part) == 1:
         return slot != "function" and _is_wide_item(part[0], slot)
     if slot.isdecimal():  # The words of a pattern hold a list or a condition together.
         has_sides = any(role(term) in ("relation", "punctuation") for term in part)
         return not has_sides and not _is_one_breath(part)
     if slot == "index":
-        return not (_is_step(part) or all(not term.rows and role(term) != "operator" for term in part))
+        return not (_is_step(part) or all(not term.rows and role(term) not in _JOINING for term in part))
     if slot == "argument":
         *earlier, last = _entries(part)
+        if _sound_like_variables(part):
+            return True
         return not (_is_one_breath(last) and all(_is_one_breath(each) and is_simple(each) for each in earlier))
     return not _is_one_breath(part)
 
@@ -108,6 +114,11 @@ def _could_end_early(argument: Terms) -> bool:
     return is_raised or any(
         role(before) == "operand" and role(after) == "function" for before, after in pairwise(argument)
     )
+
+
+def _sound_like_variables(argument: Terms) -> bool:
+    """ "f of x y" is f(x, y)."""
+    return len(argument) > 1 and all(are_neighbours(*pair) for pair in pairwise(argument))
 
 
 def _is_one_breath(terms: Terms) -> bool:

@@ -1,6 +1,6 @@
 """The plain readings of one item that has parts: scripts, a fraction, brackets, a table."""
 
-from formula_rules.latex.conventions import DERIVATIVES, PLAIN_BRACKETS, RAISED_LABELS, is_derivative
+from formula_rules.latex.conventions import DERIVATIVES, DETERMINANT, PLAIN_BRACKETS, RAISED_LABELS, is_derivative
 from formula_rules.latex.terms import Term, Terms, number, role
 from formula_rules.settings import tuning
 from formula_rules.translation.automata import Phrase, Production
@@ -62,7 +62,9 @@ def power(lattice: Lattice, base: Terms, exponent: Terms, cost: float = 0) -> li
             return lattice.structure("label", cost, base=base, label=exponent)
         if raised.kind in ("name", "text", "fence"):
             as_label = lattice.structure("label", cost, base=base, label=exponent)
-            return as_label + lattice.structure("power", cost, base=base, exponent=exponent)
+            as_power = lattice.structure("power", cost, base=base, exponent=exponent)
+            is_quantity = raised.kind == "fence" and not only_groups(raised)  # the |A| of 2^|A|
+            return as_power + as_label if is_quantity else as_label + as_power
     return lattice.structure("power", cost, base=base, exponent=exponent)
 
 
@@ -118,4 +120,7 @@ def _table(lattice: Lattice, table: Term) -> list[Production]:
     if is_cases:
         return [chain]
     columns = max(map(len, lines), default=0)
-    return lattice.structure("table", entries=Phrase((), [chain]), rows=number(len(lines)), columns=number(columns))
+    matrix = lattice.structure("table", entries=Phrase((), [chain]), rows=number(len(lines)), columns=number(columns))
+    if table.text != "vmatrix":
+        return matrix
+    return lattice.structure("application", function=(DETERMINANT,), argument=Phrase((), matrix)) + matrix

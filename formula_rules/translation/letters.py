@@ -1,7 +1,10 @@
 """What saying and hearing a letter have in common: its small form, its case and its font."""
 
+from collections.abc import Iterator
+from itertools import groupby
+
 from formula_rules.latex import symbols
-from formula_rules.latex.terms import Term, symbol
+from formula_rules.latex.terms import Term, Terms, symbol
 from formula_rules.packs.schema import Rule
 from formula_rules.translation.automata import Phrase, Production
 from formula_rules.translation.lattice import Lattice
@@ -22,6 +25,16 @@ def capital_form(letter: Term) -> Term:
     upper = (symbols.character(letter.text) or letter.text).upper()
     capital = symbol(upper if upper.isascii() else symbols.command_for(upper) or letter.text)
     return capital if len(capital.text) == 1 == len(letter.text) or capital.text.lower() == letter.text else letter
+
+
+def runs_of_letters(terms: Terms) -> Iterator[tuple[int, int, str]]:
+    """Of bare Latin ones: the start, the end and the spelling of each."""
+    start = 0
+    for are_letters, run in groupby(terms, key=lambda term: term.kind == "symbol" and term.text.isalpha()):
+        texts = [term.text for term in run]
+        if are_letters:
+            yield start, start + len(texts), "".join(texts)
+        start += len(texts)
 
 
 def rules_of_symbol(rulebook: Rulebook, term: Term, small: Term) -> list[Rule]:

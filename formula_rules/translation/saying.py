@@ -3,10 +3,14 @@
 A cost here is a rank: how far down the list of natural readings a reading stands.
 """
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import takewhile
 from operator import itemgetter
+from string import ascii_lowercase
 
-from formula_rules.latex.terms import PROSE, SILENT_ROLES, Term, Terms, is_letter, is_whole_number, role
+from formula_rules.latex.conventions import PLACEHOLDER_AS_SAID
+from formula_rules.latex.terms import SILENT_ROLES, Term, Terms, is_letter, is_prose, is_sum, is_whole_number, role
 from formula_rules.packs import templates
 from formula_rules.packs.language import Language
 from formula_rules.packs.patterns import Bindings
@@ -26,9 +30,13 @@ _RANK_OF_SILENT_GROUPING = 2  # "a plus b squared" for (a + b)²
 _MOST_DIGITS_IN_A_FRACTION_WORD = 2  # besides final zeros
 _HEARD_IN_WORDS = ("brackets", "index")
 """Without a word of their own, these structures sound like another formula."""
-_BEFORE_A_PAUSE = ("base", "numerator", "top")
+_BEFORE_A_PAUSE = ("base", "numerator", "top", "function")
 _RANGES = ("\\in", "\\subset", "\\subseteq", "<", ">", "\\leq", "\\geq", "\\neq")
+_WORD = re.compile(r"[A-Za-z][a-z]{2,}")
+_WORD_ZIPF = 2.5
+_SHORT_WORD_ZIPF = 5.0
 _COMMA = Term("symbol", ",")
+_DOT = Term("symbol", "\\cdot")
 
 PAUSE = ","
 
@@ -60,23 +68,42 @@ class SayingLattice(Lattice):
         if isinstance(filler, Phrase):
             return filler
         part: Terms = filler
-        if callee.name == "index" and len(part) > 1 and all(is_letter(term) for term in part):  # "W sub i j"
+        for start, end, name in self.words_among(part):
+            if end - start == len(part):
+                return self.phrase((name,))
+        if callee.name == "index" and len(part) > 1 and all(map(_is_plain_operand, part)):  # "W sub i j"
             return self.shared("letters", part, lambda: [self.chain([self.phrase((term,)) for term in part])])
         if self._is_attribute(production, callee, part):
             return self.shared("attribute", part, lambda: [self._with_attribute(part)])
-        if grouping.needs_brackets(callee.name, part):
+        if part == (_DOT,):
+            return self.phrase((PLACEHOLDER_AS_SAID,))
+        if grouping.needs_brackets(callee.name, part) and not _is_between_words(production, callee):
             part = (Term("fence", "( )", "", (part,)),)
         if self._leads(production, callee) and self.ends_open(part):
             return self.shared("paused", part, lambda: [self.chain([self.phrase(part), self.pause])])
         return self.phrase(part)
 
+    def words_among(self, terms: Terms) -> Iterator[tuple[int, int, Term]]:
+        """Authors type names such as `Var` or `loss` as bare letters. Each comes with its start and end."""
+        for start, end, spelling in letters.runs_of_letters(terms):
+            name = Term("name", spelling.casefold())
+            if _WORD.fullmatch(spelling) and (_says(self.rulebook.rules_of(name)) or self._is_word(name.text)):
+                yield start, end, name
+
+    def _is_word(self, spelling: str) -> bool:
+        """Of three letters, as many are a product: mgh, abc."""
+        least = _WORD_ZIPF if len(spelling) > 3 else _SHORT_WORD_ZIPF
+        return spelling not in ascii_lowercase and self.language.frequencies.zipf(spelling) >= least
+
     def ends_open(self, terms: Terms) -> bool:
         """Whether their first reading ends in a part that could go on, as "1 over x" does and "x squared" does not."""
         if len(terms) > 1 and len(terms) in self.row(terms).outline.arguments.values():
             return True
-        if not terms or not terms[-1].rows or terms[-1].kind in ("index", "accent", "limits"):
+        if not terms or not terms[-1].rows or terms[-1].kind in ("accent", "limits"):
             return False
         last = terms[-1]
+        if last.kind == "index":
+            return is_sum(last.rows[1])
         if last.kind == "power" and is_whole_number(last.rows[1]):
             return False
         first = min(self.phrase((last,)).productions, key=lambda production: production.cost, default=None)
@@ -89,14 +116,14 @@ class SayingLattice(Lattice):
         """One for a pair counts its entries: [a, b, c] is no interval."""
         is_pair = len(bound) == 2 and _has_comma(pattern.terms)
         has_further_entries = is_pair and any(_COMMA in part for part in bound.values())
-        if has_further_entries or not _says(pattern.rules):
+        if has_further_entries or not _says(pattern.rules) or _hides_relation(pattern, bound):
             return []
         return super().pattern(pattern, bound)
 
     def structure(self, name: str, cost: float = 0, font: str = "", **parts: Terms | Phrase) -> list[Production]:
         """A case that begins with the author's own word, such as "otherwise", needs none of the pack's."""
         value, condition = parts.get("value"), parts.get("condition")
-        if isinstance(value, tuple) and isinstance(condition, tuple) and any(map(_is_prose, condition[:1])):
+        if isinstance(value, tuple) and isinstance(condition, tuple) and any(map(is_prose, condition[:1])):
             return [self.chain([self.phrase(value), *(self.phrase(each) for each in (condition[:1], condition[1:]))])]
         return super().structure(name, cost, font, **parts)
 
@@ -199,8 +226,17 @@ def _says(rules: Sequence[Rule]) -> bool:
     return any(rule.say for rule in rules)
 
 
-def _is_prose(term: Term) -> bool:
-    return term.kind == "text" or term.font == PROSE
+def _hides_relation(pattern: Pattern, bound: Bindings) -> bool:
+    """Whether P(x = 1) would sound like P(x) = 1."""
+    last = pattern.terms[-1]
+    if len(pattern.terms) == 1 or last.kind != "fence" or len(last.rows[0]) != 1:
+        return False
+    before_condition = takewhile(lambda term: term.text != "\\mid", bound.get(last.rows[0][0].text, ()))
+    return any(role(term) == "relation" for term in before_condition)
+
+
+def _is_plain_operand(term: Term) -> bool:
+    return not term.rows and role(term) == "operand"
 
 
 def _is_optional(element: templates.Element) -> bool:
@@ -223,6 +259,15 @@ def _words_first(rules: Sequence[Rule]) -> Alternatives:
 def _is_audible(sequence: templates.Sequence) -> bool:
     is_inflected = any(isinstance(element, Slot) and element.form for element in sequence)
     return is_inflected or templates.has_words(sequence)
+
+
+def _is_between_words(production: Production, slot: Slot) -> bool:
+    """Then they hold it together: "the derivative of x plus 1 with respect to x"."""
+    steps = list(_first_wording(production.start))
+    return any(
+        isinstance(step, Call) and step.callee == slot and isinstance(before, str) and isinstance(after, str)
+        for before, step, after in zip(steps, steps[1:], steps[2:], strict=False)
+    )
 
 
 def _first_wording(state: State) -> Iterator[str | Call]:

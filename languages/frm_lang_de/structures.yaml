@@ -6,15 +6,21 @@ structures:
     hear: "multipliziert mit ~0 | Mahl ~0.5 | fache [von] ~0.3 | (gefolgt von | konkateniert [mit] | gewichtet mit) ~0.5 | (angewendet | angewandt) auf ~0.5 | von ~1.5 | [und] (multipliziere | multiplizieren) [ich | wir] mit ~0.5"
     example: {2x: zwei mal x}
   application:
-    say: "{function} [von] {argument} | {function} an der Stelle {argument} ~1"
-    hear:
-      - "{argument} [und] davon {function} ~0.7 | {argument} in {function} (einsetzen | einsetze | eingesetzt) ~0.5 | {function} auf {argument} (anwenden | anwende | angewendet | angewandt) ~0.5"
-      - "{function} ([ausgewertet] (an | bei | in | im | nach) | vom | aus | für | zwischen | dass | (angewendet | angewandt) auf | zum Zeitpunkt | zur Zeit | am | mit (Parameter | Parametern | Argument) | unter | in Abhängigkeit von | als Funktion von | abhängig von) {argument} ~0.7"
-    example: {f(x): f von x, \sin x: Sinus x}
+    - when: {function: '\frac{#1}{#2}'}
+      say: "{function} an der Stelle {argument}"
+      example: {'\frac{df}{dx}(a)': Ableitung von f nach x an der Stelle a}
+    - say: "{function} [von] {argument} | {function} an der Stelle {argument} ~1"
+      hear:
+        - "{argument} [und] davon {function} ~0.7 | {argument} in {function} (einsetzen | einsetze | eingesetzt) ~0.5 | {function} auf {argument} (anwenden | anwende | angewendet | angewandt) ~0.5"
+        - "{function} ([ausgewertet] (an | bei | in | im | nach) | vom | aus | für | zwischen | dass | (angewendet | angewandt) auf | zum Zeitpunkt | zur Zeit | am | mit (Parameter | Parametern | Argument) | unter | in Abhängigkeit von | als Funktion von | abhängig von) {argument} ~0.7"
+      example: {f(x): f von x, \sin x: Sinus x}
   brackets:
-    say: "Klammer auf {body} Klammer zu | {body} ~0.05"
-    hear: "[runde | eckige] Klammer [auf] {body} [[runde | eckige] Klammer zu | zu] ~0 | in Klammern {body} ~0 | {body} (in Klammern | Klammer zu | in der Klammer | eingeklammert) ~0"
-    example: {(a+b)c: Klammer auf a plus b Klammer zu mal c}
+    - when: {body: single}
+      say: "{body} in Klammern"
+      example: {'x_{(k)}': x Index k in Klammern}
+    - say: "Klammer auf {body} Klammer zu | {body} ~0.05"
+      hear: "[runde | eckige] Klammer [auf] {body} [[runde | eckige] Klammer zu | zu] ~0 | in Klammern {body} ~0 | {body} (in Klammern | Klammer zu | in der Klammer | eingeklammert) ~0"
+      example: {(a+b)c: Klammer auf a plus b Klammer zu mal c}
   capital:
     say: "(groß | großes) {letter}"
     example: {A: groß a}
@@ -55,6 +61,9 @@ structures:
       hear: "{exponent:ordinal} Ableitung [von] {base} ~0 | {base} {exponent} Strich ~0"
       example: {'f^{(n)}': n-te Ableitung von f}
   label:
+    - when: {label: [name, (#1), "[#1]"]}
+      say: "{base} oben {label}"
+      example: {'\theta^{\text{neu}}': Theta oben neu}
     - say: "{base} {label} | {base} oben {label}"
       hear: "{base} hoch {label} ~0 | {base} von {label} ~1 | {label:ordinal} {base} ~1 | {base} (im Schritt | in [der] (Iteration | Schicht) | zum Zeitpunkt) {label} ~0.3"
       example: {'x^{(i)}': x oben i}
@@ -171,13 +180,19 @@ structures:
     - when: {columns: "1"}
       say: "(Vektor | Spaltenvektor) {entries}"
       example: {'\begin{pmatrix}1\\2\end{pmatrix}': Vektor eins zwei}
-    - say: "Matrix [mit den Einträgen | mit den Zeilen] {entries}"
+    - when: {rows: "1"}
+      say: "Zeilenvektor {entries}"
+      example: {'\begin{pmatrix}1&2\end{pmatrix}': Zeilenvektor eins zwei}
+    - say: "{rows} Kreuz {columns} Matrix [mit den Einträgen | mit den Zeilen] {entries} | Matrix [mit den Einträgen | mit den Zeilen] {entries}"
       hear: "(Determinante [von] | (Vektor | Zeilenvektor) [mit (Komponenten | Einträgen)] | Matrix mit | erste Zeile) {entries} ~0.3"
       example: {'\begin{pmatrix}1&0\\0&1\end{pmatrix}': Matrix eins null null eins}
   case:
-    say: "{value} (für | falls | wenn) {condition}"
-    hear: "(für | falls | wenn) {condition} {value} ~0.5 | {value} (sonst | ansonsten | andernfalls) ~0.5 | (sonst | ansonsten | andernfalls) {value} ~0.5"
-    example: {'\begin{cases}1&x>0\end{cases}': eins für x größer null}
+    - say: "{value} (für | falls | wenn) {condition}"
+      hear: "(für | falls | wenn) {condition} {value} ~0.5 | {value} (sonst | ansonsten | andernfalls) ~0.5 | (sonst | ansonsten | andernfalls) {value} ~0.5"
+      example: {'\begin{cases}1&x>0\end{cases}': eins für x größer null}
+    - when: {condition: '\text{sonst}'}
+      say: "{value} sonst"
+      example: {'\begin{cases}0&\text{sonst}\end{cases}': null sonst}
   separator:
     say: () | Komma
     hear: "und ~0.5 | (oder | darunter | [und] [in der] (nächste | erste | zweite | dritte | letzte) (Zeile | Komponente)) ~0.3"

@@ -140,6 +140,7 @@ symbols:
   \Leftarrow: folgt aus | wenn
   \Leftrightarrow: {say: "genau dann wenn | [ist] äquivalent [zu] | dann und nur dann wenn", hear: "(gilt | ist) genau dann wenn ~0 | [ist] gleichbedeutend mit ~0 | das (heißt | bedeutet) ~0.5"}
   \mapsto: {say: "wird abgebildet auf | [geht] auf | abgebildet auf | geht (über in | nach) | nach", hear: "(bildet [ab] | schicken wir | wird geschickt) auf ~0 | wird (zugeordnet | zu) ~0.3"}
+  \mapsfrom: ist das Bild von
   \uparrow: {say: wächst gegen | Pfeil nach oben, hear: "[Spin] (up | rauf) ~0"}
   \downarrow: {say: fällt gegen | Pfeil nach unten, hear: "[Spin] (down | runter) ~0"}
   \nearrow: von unten gegen | gegen

@@ -39,7 +39,7 @@ symbols:
   \Re: real part | re
   \Im: imaginary part | im
   \operatorname{Re}: real part
-  \operatorname{Im}: imaginary part | image
+  \operatorname{Im}: im | imaginary part | image
   \sgn: sign | signum
   \sign: {say: sign | signum, hear: sine}
   \abs: absolute value | abs

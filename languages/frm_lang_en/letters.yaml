@@ -87,7 +87,7 @@ symbols:
   \mathbb{P}: probability | P
   \mathbb{V}: variance | V
   \mathbb{1}: indicator [function] | identity
-  \mathbb{I}: indicator [function] | identity [matrix]
+  \mathbb{I}: I | indicator [function] | identity [matrix]
   \mathcal{N}: "N | (normal | Gaussian) [distribution]"
   \mathcal{L}: "L | loss [function] | likelihood | Lagrangian | Laplace transform"
   \mathcal{F}: F | Fourier transform

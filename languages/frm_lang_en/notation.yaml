@@ -71,8 +71,13 @@ symbols:
   '\log n': {hear: login ~0.3}
   'e^{#1}': {hear: "(exponential | exp) [of] {1} ~0.5"}
   '#1^{(#2)}': "{1} superscript {2} in brackets"
+  '#1_{#2 : #3}': "{1} sub {2} (through | to) {3}"
+  '\rightarrow^{#1}': "goes via {1} to"
+  '\rightarrow^{#1 \to #2}': "tends as {1} goes to {2} to"
+  '\rightarrow_{#1 \to #2}': "tends as {1} goes to {2} to"
   '#1^{-1}': "{1} inverse | inverse [of] {1} | {1} to the minus (one | 1)"
   '[#1, #2]': {say: "[closed] interval [from] {1} to {2}", hear: "[closed] interval [from | between] {1} [to | and | comma] {2} ~0 | between {1} and {2} ~0.5 | {1} to {2} ~0.5 | commutator (of | between) {1} (and | with) {2} ~0"}
+  '[#1, #2, #3]': "list {1} comma {2} comma {3}"
   '(#1, #2)': {hear: "[open] interval [from | between] {1} [to | and | comma] {2} ~0 | between {1} and {2} ~1 | pair {1} [comma | and] {2} ~0"}
   ']#1, #2[': "open interval [from] {1} [to] {2}"
   '[#1, #2)': {say: "interval from {1} inclusive to {2} exclusive", hear: "[half open] interval [from] {1} [to] {2} ~0 | {1} to {2} ~0.5"}
@@ -114,8 +119,8 @@ symbols:
   '#1^*': {say: "{1} star", hear: "optimal {1} ~0.5 | {1} (conjugate | adjoint | optimal) ~0 | ([complex] conjugate | adjoint | dual) of {1} ~0"}
   '#1_*': "{1} sub star"
   '#1^\perp': "{1} perp | orthogonal complement of {1}"
-  '#1^+': {hear: "pseudo inverse [of] {1} ~0 | {1} pseudo inverse ~0 | {1} from (above | the right) ~0"}
-  '#1^-': {hear: "{1} from (below | the left) ~0"}
+  '#1^+': {say: "{1} superscript plus", hear: "pseudo inverse [of] {1} ~0 | {1} pseudo inverse ~0 | {1} from (above | the right) ~0"}
+  '#1^-': {say: "{1} superscript minus", hear: "{1} from (below | the left) ~0"}
   '#1^\dagger': {hear: "(pseudo inverse | adjoint | Hermitian conjugate) of {1} ~0"}
   '#1^T #2': {hear: "(inner | dot | scalar) product (of | between) {1} (and | with) {2} ~0.3 | {1} (dot [product] | dotted) [with] {2} ~0.5"}
   '#1^\top #2': {hear: "(inner | dot | scalar) product (of | between) {1} (and | with) {2} ~0.3 | {1} (dot [product] | dotted) [with] {2} ~0.5"}

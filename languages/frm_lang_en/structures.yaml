@@ -6,6 +6,9 @@ structures:
     hear: "multiplied (by | with) ~0 | time ~1 | (by | into | dot | of) ~1.5 | (applied to | acting on | (scaled | weighted | discounted) (by | with)) ~0.5 | (and [we] multiply [it | this | that] | multiplying) (by | with) ~0.5 | (that's | (that | this | which) (is | gets) | gets) multiplied (by | with) ~0.5 | (copies | lots) of ~1"
     example: {2x: two times x}
   application:
+    - when: {function: '\frac{#1}{#2}'}
+      say: "{function} at {argument}"
+      example: {'\frac{df}{dx}(a)': derivative of f with respect to x at a}
     - say: "{function} [of] {argument} | {function} at {argument} ~1"
       hear: "{function} ((evaluated | taken) (at | on) | applied (to | on) | off | f ~1 | for | on | in | from ~1 | over ~1 | between | that | with [parameter | parameters | rate] | as a function of) {argument} ~0.7"
       example: {f(x): f of x, \sin x: sine x}
@@ -13,6 +16,9 @@ structures:
       hear: "{function} (sub | at (index | position)) {argument} ~0"
       example: {"A[i]": A sub i}
   brackets:
+    - when: {body: single}
+      say: "{body} in brackets"
+      example: {'x_{(k)}': x sub k in brackets}
     - when: {body: simple}
       say: "[the] quantity {body}"
       example: {(a+b)^2: the quantity a plus b squared}
@@ -71,9 +77,12 @@ structures:
       hear: "{exponent:ordinal} derivative [of] {base} ~0 | {base} {exponent:ordinal} derivative ~0"
       example: {"f^{(n)}": n-th derivative of f}
   label:
-    say: "{base} {label} | {base} superscript {label}"
-    hear: "{base} (super | upper | to the) {label} ~0.3 | {base} (of | at | under | in | for | from) {label} ~1 | {label:ordinal} {base} ~1"
-    example: {"x^{(i)}": x superscript i}
+    - when: {label: [name, (#1), "[#1]"]}
+      say: "{base} superscript {label}"
+      example: {"x^{(i)}": x superscript i}
+    - say: "{base} {label} | {base} superscript {label}"
+      hear: "{base} (super | upper | to the) {label} ~0.3 | {base} (of | at | under | in | for | from) {label} ~1 | {label:ordinal} {base} ~1"
+      example: {'A^\dagger': A dagger}
   prime:
     - when: {count: "1"}
       say: "{base} prime | {base} dash | [first] derivative of {base}"
@@ -186,13 +195,19 @@ structures:
     - when: {columns: "1"}
       say: "[column] vector {entries}"
       example: {'\begin{pmatrix}1\\2\end{pmatrix}': vector one two}
-    - say: "matrix [with entries | with rows] {entries}"
+    - when: {rows: "1"}
+      say: "row vector {entries}"
+      example: {'\begin{pmatrix}1&2\end{pmatrix}': row vector one two}
+    - say: "{rows} by {columns} matrix [with entries | with rows] {entries} | matrix [with entries | with rows] {entries}"
       hear: "(determinant [of] | [row] vector [with (components | entries)]) {entries} ~0.3"
       example: {'\begin{pmatrix}1&0\\0&1\end{pmatrix}': matrix one zero zero one}
   case:
-    say: "{value} (if | for | when) {condition}"
-    hear: "(if | for | when) {condition} [then] {value} ~0.5 | {value} (otherwise | else) ~0.5"
-    example: {'\begin{cases}1&x>0\end{cases}': one if x is greater than zero}
+    - say: "{value} (if | for | when) {condition}"
+      hear: "(if | for | when) {condition} [then] {value} ~0.5 | {value} (otherwise | else) ~0.5"
+      example: {'\begin{cases}1&x>0\end{cases}': one if x is greater than zero}
+    - when: {condition: '\text{otherwise}'}
+      say: "{value} otherwise"
+      example: {'\begin{cases}0&\text{otherwise}\end{cases}': zero otherwise}
   separator:
     say: () | comma
     hear: "and ~0.5 | (or | next row | second row | third row) ~0.3"

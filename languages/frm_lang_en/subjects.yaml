@@ -3,6 +3,9 @@ format: 1
 symbols:
   # Probability and information
   'P(#1)': {say: "P of {1} | probability (of | that) {1}", hear: "[conditional | joint | marginal | prior | posterior] (probability | chance | prob) [of | that | for] {1} ~0.1"}
+  'P(#1 = #2)': "probability that {1} equals {2}"
+  'P(#1 \leq #2)': "probability that {1} is at most {2}"
+  'P(#1 \geq #2)': "probability that {1} is at least {2}"
   'p(#1)': {hear: "[conditional | joint | marginal | prior | posterior] (probability [density] | density | distribution) [of | that | for | over] {1} ~0.3 | (likelihood | prior | posterior) [of | on | over] {1} ~0.7"}
   'E[#1]': {say: "(expected value | expectation) of {1}", hear: "[conditional] (expected [value] | expectation [value] | mean | average) [of] {1} ~0.2"}
   'E_{#1}[#2]': {hear: "(expected value | expectation) (over | under | with respect to) {1} [of] {2} ~0 | (expected [value] | expectation) [of] {2} ((over | under | with respect to) {1} | ~1) ~0"}

@@ -91,7 +91,7 @@ symbols:
     say: "[is] greater than or equal to | [is] at least | [is] (bigger | larger) than or equal to | [is] (no | not) (less | smaller) than"
     hear: "[is | are | be | being | (must | can | will | should | has to) be] ((greater | bigger | larger | more) [than | then] [or] (equal | equals) [to | than] | at least) ~0.1 | [is] (lower bounded | bounded [from] below) by ~0 | [is] (greater | bigger | larger) than ~2 | (is never | (cannot | can't | can never) be) (less | smaller) than ~0"
   \approx: {say: "is approximately [equal to] | is (about | roughly | around | close to) | approximately [equals | equal to]", hear: "[which] is (roughly | almost | nearly) [equal to] ~0 | (is | can be) approximated (by | as) ~0 | (about | roughly) ~0.5 | (is | are | be) (pretty much | [very | pretty] close to | approximately | about | roughly | around) ~0.3 | (is [equal to] | equals) ~1"}
-  \equiv: "is congruent to | is equivalent to | is identical to | is identically [equal to] | (congruent | equivalent) [to] | is [equal to] ~1 | equals ~1 | is defined as ~1"
+  \equiv: "(is congruent to | is equivalent to) | is identical to | is identically [equal to] | (congruent | equivalent) [to] | is [equal to] ~1 | equals ~1 | is defined as ~1"
   \sim:
     say: "[is] distributed (as | according to | like) | follows | [is] (drawn | sampled) from | tilde | [is] (similar | equivalent | related | asymptotic) to | is [distributed] ~1 | (behaves | goes | grows | scales) (like | as) | has ~1.5 | from ~1.5 | comes from"
     hear:
@@ -160,6 +160,7 @@ symbols:
   \Leftarrow: follows from | is implied by | if
   \Leftrightarrow: {say: "if and only if | is equivalent to | iff", hear: "(exactly | precisely) (when | if) ~0 | [which | that] means [that] ~0.5 | [or] equivalently ~0 | is the same as ~0.5"}
   \mapsto: "maps to | [is] (mapped | sent) to | goes to | to"
+  \mapsfrom: is the image of | comes from
   \uparrow: increases to | up [arrow]
   \downarrow: decreases to | down [arrow]
   \nearrow: increases to | goes to

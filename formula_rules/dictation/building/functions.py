@@ -9,7 +9,7 @@ from formula_rules.dictation.edges import Filled
 from formula_rules.dictation.expressions import SUMS, Built, Expression, Shape
 from formula_rules.dictation.notation import Habits
 from formula_rules.dictation.word_graph import Gap
-from formula_rules.latex.conventions import CONSTANTS, PROBABILITY_LETTERS, SIGNS
+from formula_rules.latex.conventions import CONSTANTS, DETERMINANT, PROBABILITY_LETTERS, SIGNS, are_neighbours
 from formula_rules.latex.terms import Terms, core, role
 from formula_rules.settings import tuning
 
@@ -34,9 +34,11 @@ def of_letter(filled: Filled) -> Built | None:
         return None
     function, argument = filled.parts["function"], filled.parts["argument"]
     head = function.terms[0]
-    if len(function.terms) > 1 or core(head).text in CONSTANTS:
+    if len(function.terms) > 1:
         return None
     charges = list(oddities.of_argument(argument.terms))
+    if core(head).text in CONSTANTS and not filled.habits.is_function(head):
+        charges.append("read_back.constant_as_function")
     if not filled.edge.has_words and argument.terms[0].text in SIGNS:
         return None
     if not filled.edge.has_words and not is_one_item(argument):
@@ -54,7 +56,10 @@ def of_letter(filled: Filled) -> Built | None:
     elif argument.shape is Shape.RELATION and head.text == "p":
         charges.append("oddity.event_of_small_p")
     head = filled.habits.as_function(head)
-    return Built((head, *bracketed(_as_variables(unbracketed(argument.terms)))), Shape.VALUE, tuple(charges))
+    inside = unbracketed(argument.terms)
+    if argument.edge.construction.operation != "brackets":
+        inside = _as_variables(inside)
+    return Built((head, *bracketed(inside)), Shape.VALUE, tuple(charges))
 
 
 def of_name(filled: Filled) -> Built | None:
@@ -62,6 +67,8 @@ def of_name(filled: Filled) -> Built | None:
         return None
     function, argument = filled.parts["function"], filled.parts["argument"]
     head = function.terms[-1]
+    if function.terms == (DETERMINANT,) and argument.edge.construction.operation == "table":
+        return Built((argument.terms[0]._replace(text="vmatrix"),), Shape.GROUP)
     is_operator = head.kind == "fraction" or role(head) == "prefix"  # d/dx or ∇
     if is_operator:
         charges = filled.prices.listed("after_derivative", argument.shape)
@@ -85,6 +92,6 @@ def has_condition(argument: Expression) -> bool:
 
 def _as_variables(argument: Terms) -> Terms:
     """ "f of x y" is f(x, y): letters that follow each other in the alphabet are no product here."""
-    if len(argument) < 2 or not all(oddities.are_neighbours(*pair) for pair in pairwise(argument)):
+    if len(argument) < 2 or not all(are_neighbours(*pair) for pair in pairwise(argument)):
         return argument
     return tuple(term for variable in argument for term in (COMMA, variable))[1:]

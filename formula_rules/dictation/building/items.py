@@ -13,7 +13,6 @@ from formula_rules.dictation.notation import Habits
 from formula_rules.dictation.word_graph import Gap
 from formula_rules.latex.conventions import CONSTANTS, COUNTING_LETTERS, is_derivative
 from formula_rules.latex.terms import Term, Terms, core, is_letter, is_whole_number, number
-from formula_rules.translation.rulebook import holds
 
 MOST_PRIMES = 3
 _LARGEST_USUAL_INDEX = 9
@@ -37,6 +36,16 @@ def power(filled: Filled) -> Built | None:
     shape = Shape.RAISED if is_open else Shape.POWER
     terms = (*before, Term("power", "", "", ((last,), exponent)))
     return Built(terms, Shape.FUNCTION if base.shape is Shape.FUNCTION else shape, tuple(charges))
+
+
+def label(filled: Filled) -> Built | None:
+    """A superscript that keeps its brackets."""
+    if "base" not in filled.parts or "label" not in filled.parts:
+        return None
+    *before, last = as_base(filled.parts["base"])
+    if last.kind == "power":
+        return None
+    return Built((*before, Term("power", "", "", ((last,), filled.terms["label"]))), Shape.POWER)
 
 
 def joint_of_index(base: Expression, gap: Gap, _: Habits) -> tuple[str, ...] | None:
@@ -89,7 +98,7 @@ def with_primes(count: int, filled: Filled) -> Built | None:
     primed = as_base(base)
     if len(primed) > 1 or primed[0].kind == "prime":
         return None
-    shape = Shape.LETTER if base.shape is Shape.LETTER else Shape.GROUP
+    shape = base.shape if base.shape in (Shape.LETTER, Shape.FUNCTION) else Shape.GROUP
     is_described = filled.edge.is_open and not filled.habits.may_be_function(primed[0])
     charges = ("oddity.derivative_of_variable",) if is_described else ()
     return Built((Term("prime", "", "", (primed, number(count))),), shape, charges)
@@ -150,18 +159,28 @@ def with_mark(mark: Term, filled: Filled) -> Built:
 
 
 def table(filled: Filled) -> Built | None:
-    """A column, or a square matrix. Words do not tell where the rows of any other end."""
-    rule = filled.edge.construction.rule
-    if "entries" not in filled.terms or rule is None:
+    """Unless its size is said, a matrix is square: words do not tell where the rows end."""
+    if "entries" not in filled.terms:
         return None
     cells = [Term("cell", "", "", (entry,)) for entry in entries(filled.terms["entries"])]
-    columns = 1 if "columns" in rule.when else math.isqrt(len(cells))
-    rows = len(cells) // columns
-    facts = {"entries": filled.terms["entries"], "rows": number(rows), "columns": number(columns)}
-    if not holds(rule, facts) or ("columns" not in rule.when and columns**2 != len(cells)):
+    columns = _columns(filled, len(cells))
+    if not columns or len(cells) % columns:
+        return None
+    size = {"rows": number(len(cells) // columns), "columns": number(columns)}
+    if any(filled.terms.get(side, length) != length for side, length in size.items()):
         return None
     lines = tuple(tuple(cells[at : at + columns]) for at in range(0, len(cells), columns))
     return Built((Term("table", "pmatrix", "", lines),), Shape.GROUP, ("habit.table",))
+
+
+def _columns(filled: Filled, cells: int) -> int | None:
+    rows, columns = filled.terms.get("rows", ()), filled.terms.get("columns", ())
+    if is_whole_number(columns):
+        return int(_value(columns))
+    if is_whole_number(rows) and _value(rows):
+        return cells // int(_value(rows))
+    side = math.isqrt(cells)
+    return side if side**2 == cells else None
 
 
 def _with_index(base: Term, below: Terms) -> Term | None:
@@ -169,7 +188,7 @@ def _with_index(base: Term, below: Terms) -> Term | None:
     if base.kind in ("power", "prime"):
         inner = _with_index(base.rows[0][0], below)
         return inner and base._replace(rows=((inner,), base.rows[1]))
-    if base.kind == "index" or not (is_letter(base) or base.kind == "name"):
+    if base.kind == "index" or not (is_letter(base) or base.kind in ("name", "fence", "accent")):
         return None
     return Term("index", "", "", ((base,), below))
 

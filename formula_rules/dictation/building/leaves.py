@@ -18,6 +18,16 @@ def number(filled: Filled) -> Built:
     return Built(terms.number(arc.value), Shape.NUMBER, charges)
 
 
+def name(filled: Filled) -> Built:
+    (arc,) = filled.edge.arcs
+    return Built((Term("name", arc.value.casefold()),), Shape.FUNCTION if arc.is_telling else Shape.WORD)
+
+
+def placeholder(_: Filled) -> Built:
+    """The dot of f(·)."""
+    return Built((terms.symbol("\\cdot"),), Shape.DOTS, ("read_back.placeholder",))
+
+
 def symbol(term: Term, filled: Filled) -> Built | None:
     first = filled.edge.arcs[0]
     if term.text == "exp" and first.key == "e" and not filled.habits.prefers_exp():

@@ -38,12 +38,6 @@ def are_kin(first: Terms, second: Terms) -> bool:
     return is_one_symbol and _bare(first[0]) == _bare(second[0])
 
 
-def are_neighbours(first: Term, second: Term) -> bool:
-    """In the alphabet."""
-    letters = first.text.lower(), second.text.lower()
-    return all(len(letter) == 1 and letter.isalpha() for letter in letters) and ord(letters[1]) == ord(letters[0]) + 1
-
-
 def of_sum(before: Terms, summand: Terms) -> Iterator[str]:
     earlier = summands(before)
     if is_number(summand) and has_letters(before) and any(map(is_number, earlier)):

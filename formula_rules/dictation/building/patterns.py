@@ -7,11 +7,12 @@ from formula_rules.dictation.building.brackets import as_base, as_factor, unbrac
 from formula_rules.dictation.building.functions import has_condition
 from formula_rules.dictation.building.products import closing
 from formula_rules.dictation.edges import Builder, Filled
-from formula_rules.dictation.expressions import Built, Shape
+from formula_rules.dictation.expressions import CLAUSES, Built, Expression, Shape
 from formula_rules.latex.conventions import PROBABILITY_LETTERS, QUANTIFIERS, SIGNS
 from formula_rules.latex.terms import Term, Terms, core, is_letter, role
 
 _LEFT = Term("slot", "left")
+_RIGHT = Term("slot", "right")
 _BARS = ("| |", "\\| \\|")
 _KINDS_BY_ROW = {
     "index": ("indexed", "index"),
@@ -33,6 +34,8 @@ class Plan(NamedTuple):
 
 def plan(pattern: Terms, names_function: bool) -> Plan | None:
     """None for a pattern that is only a piece of a row, such as `, #1, \\dots`."""
+    if len(pattern) == 1 and role(pattern[0]) == "relation":  # an arrow with a label
+        pattern = (*pattern, _RIGHT)
     if role(pattern[0]) == "relation":  # < ∞
         pattern = (_LEFT, *pattern)
     is_piece = role(pattern[0]) in ("punctuation", "close") or pattern[0].text == "+"
@@ -96,7 +99,13 @@ def _filler(slot: str, filled: Filled, is_alone: bool) -> Terms:
             return as_base(part)
         case "named_operand":
             return as_factor(part)
-    return unbracketed(part.terms) if is_alone else part.terms
+    return unbracketed(part.terms) if is_alone or _is_only_held_together(part) else part.terms
+
+
+def _is_only_held_together(part: Expression) -> bool:
+    """By spoken brackets that nobody would write, as in "the limit as x goes to the quantity a plus b"."""
+    is_in_spoken_brackets = part.edge.construction.operation == "brackets"
+    return is_in_spoken_brackets and part.parts[0].shape not in (Shape.LIST, Shape.SEQUENCE, *CLAUSES)
 
 
 def _find_slots(row: Terms, kind_if_alone: str, slots: dict[str, str]) -> None:

@@ -76,7 +76,7 @@ def times(filled: Filled) -> Built | None:
 
 
 def with_sign(sign: Term, filled: Filled) -> Built | None:
-    if filled.edge.arcs[0].binds:
+    if filled.edge.arcs[0].binds and not filled.edge.first_gap.has_pause:
         return None  # The "star" of "w star x" belongs to the w.
     left, right = filled.parts["left"], filled.parts["right"]
     before, factor = as_factor(left), as_factor(right)

@@ -7,10 +7,11 @@ from formula_rules.dictation.edges import Filled
 from formula_rules.dictation.expressions import SUMS, Built, Expression, Shape
 from formula_rules.dictation.notation import Habits
 from formula_rules.dictation.word_graph import Gap
-from formula_rules.latex.conventions import COUNTING_LETTERS, SIGNS
+from formula_rules.latex.conventions import COUNTING_LETTERS, SIGNS, are_neighbours
 from formula_rules.latex.terms import Term, Terms, core, is_letter, role, symbol
 
 COMMA = symbol(",")
+SEMICOLON = symbol(";")
 _MOD = Term("name", "mod")
 _EQUIV = symbol("\\equiv")
 _MEMBERSHIP = ("\\in", "\\notin", "\\subset", "\\subseteq")
@@ -47,7 +48,7 @@ def relation(sign: Term, filled: Filled) -> Built | None:
         return None  # The modulus is that of the whole.
     charges = []
     if sign.text in _MEMBERSHIP:
-        is_next_letter = len(left) == 1 and oddities.are_neighbours(left[0], right[0])  # M ⊆ N
+        is_next_letter = len(left) == 1 and are_neighbours(left[0], right[0])  # M ⊆ N
         right = right if is_next_letter and sign.text.startswith("\\sub") else filled.habits.as_set(right)
         if len(right) == 1 and core(right[0]).text.isupper():
             charges.append("habit.capital_as_set")
@@ -94,6 +95,12 @@ def joint_of_list(left: Expression, gap: Gap, _: Habits) -> tuple[str, ...]:
 def listed(filled: Filled) -> Built:
     charges = ("habit.marked_list",) if filled.edge.has_words else ()
     return Built((*filled.terms["left"], COMMA, *filled.terms["right"]), Shape.LIST, charges)
+
+
+def after_semicolon(filled: Filled) -> Built | None:
+    if filled.edge.wording > 0:  # Its other wordings, such as "with", mostly mean something else.
+        return None
+    return Built((*filled.terms["left"], SEMICOLON, *filled.terms["right"]), Shape.LIST)
 
 
 def joint_of_sequence(left: Expression, gap: Gap, _: Habits) -> tuple[str, ...] | None:

@@ -39,6 +39,11 @@ def continued(sign: Term, filled: Filled) -> Built | None:
     return Built((sign, *filled.terms["right"]), Shape.CONTINUATION)
 
 
+def unfinished(sign: Term, filled: Filled) -> Built:
+    """A line that ends with its sign."""
+    return Built((*filled.terms["left"], sign), Shape.CONTINUATION)
+
+
 def case(filled: Filled) -> Built | None:
     if "value" not in filled.terms or "condition" not in filled.terms:
         return None

@@ -11,6 +11,7 @@ from formula_rules.settings import tuning
 from formula_rules.translation import compound_numbers, items
 from formula_rules.translation.automata import Production
 from formula_rules.translation.hearing import leaves, loose_items
+from formula_rules.translation.letters import runs_of_letters
 from formula_rules.translation.outline import LONGEST_OPERAND, OPENING_ROLES, Extent
 from formula_rules.translation.rows import RowAutomaton, Span
 
@@ -116,12 +117,8 @@ class HeardRow(RowAutomaton):
 
     def _names_in_bare_letters(self) -> Iterator[Span]:
         """Authors type names such as `Var` or `loss` as bare letters."""
-        start = 0
-        for are_letters, run in groupby(self.terms, key=lambda term: term.kind == "symbol" and term.text.isalpha()):
-            texts = [term.text for term in run]
-            if are_letters:
-                yield from self._as_name(Term("name", "".join(texts).casefold()), start, start + len(texts))
-            start += len(texts)
+        for start, end, spelling in runs_of_letters(self.terms):
+            yield from self._as_name(Term("name", spelling.casefold()), start, end)
 
     def _as_name(self, name: Term, start: int, end: int) -> Iterator[Span]:
         is_known_pair = len(name.text) == 2 and self.lattice.rulebook.rules_of(name)

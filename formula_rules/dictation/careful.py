@@ -1,0 +1,98 @@
+"""A text that is one formula, said with care: each word in its plain meaning, and the brackets and pauses said.
+
+Brackets pay off only late, so the usual search loses them. This one can look much further, since it neither skips a
+word nor doubts one. It also tries odd shapes, which count only if `reading_back.py` bears them out.
+"""
+
+from collections.abc import Collection
+from dataclasses import replace
+from math import inf
+
+from formula_rules.dictation import evidence
+from formula_rules.dictation.chart import Chart
+from formula_rules.dictation.expressions import Expression
+from formula_rules.dictation.grammar import Grammar
+from formula_rules.dictation.notation import Habits
+from formula_rules.dictation.passages import Parse, is_formula, parses, tokens_of
+from formula_rules.dictation.prices import Prices, needs_reading_back
+from formula_rules.dictation.reading_back import read_as_text
+from formula_rules.dictation.word_graph import WordGraph
+from formula_rules.dictation.writing import Scribe
+from formula_rules.latex.terms import Terms
+from formula_rules.settings import tuning
+from formula_rules.speech.speech import Speech
+
+
+class CarefulSearch:
+    def __init__(self, grammar: Grammar, scribe: Scribe, prices: Prices) -> None:
+        self._grammar = grammar
+        self._scribe = scribe
+        self._usual_prices = prices.forbidding(needs_reading_back)
+        self._strict_prices = prices.forbidding(evidence.is_loose)
+
+    def parse(self, speech: Speech, habits: Habits, silences: Collection[int]) -> tuple[WordGraph, list[Parse]] | None:
+        """None unless the text is such a formula. The parses include those of the usual search, as its rivals."""
+        if not 0 < len(speech.tokens) <= tuning.LONGEST_DICTATED:
+            return None
+        everything = range(len(speech.tokens))
+        strict_graph = WordGraph(speech, everything, self._grammar.vocabulary, self._strict_prices, silences)
+        wide = Chart(strict_graph, self._grammar, habits, self._strict_prices, is_wide=True)
+        careful = _of_all_words(wide.expressions, strict_graph)
+        if not careful:
+            return None
+        graph = WordGraph(speech, everything, self._grammar.vocabulary, self._usual_prices, silences)
+        usual = Chart(graph, self._grammar, habits, self._usual_prices).expressions
+        found = parses(graph, self._rivals(careful, usual, graph), habits, self._usual_prices)
+        best = max(found, key=lambda each: each.share, default=None)
+        if best and best.tokens == everything and evidence.is_said_with_care(best.expression):
+            return graph, found
+        return None
+
+    def _rivals(self, careful: list[Expression], usual: list[Expression], graph: WordGraph) -> list[Expression]:
+        """A text that is some formula's first reading is one formula, and rather that one than another."""
+        read_so = read_as_text(self._able_to_win(careful, graph), graph.speech, self._scribe)
+        believed = [each for each in careful if each not in read_so and not _is_doubtful(each)]
+        known = {(each.start, each.end, each.terms) for each in (*read_so, *believed)}
+        others = [each for each in usual if (each.start, each.end, each.terms) not in known]
+        if not read_so:
+            return [*believed, *others]
+        rewarded = [self._with(each, _rewards(each, graph)) for each in read_so]
+        one_formula = ("habit.word_of_one_formula",) * len(graph.tokens)
+        return [self._with(each, one_formula) for each in (*rewarded, *believed, *_of_all_words(others, graph))]
+
+    def _able_to_win(self, careful: list[Expression], graph: WordGraph) -> list[Expression]:
+        """Those that would be the best with the rewards of a first reading. Reading back takes time."""
+        best = min((each.cost for each in careful if not _is_doubtful(each)), default=inf)
+        able = []
+        for expression in careful[: tuning.MOST_READ_BACK]:
+            reward = self._usual_prices.cost_of(_rewards(expression, graph))
+            if reward and expression.cost + reward <= best:
+                able.append(expression)
+        return able
+
+    def _with(self, expression: Expression, charges: tuple[str, ...]) -> Expression:
+        cost = expression.cost + self._usual_prices.cost_of(charges)
+        return replace(expression, cost=cost, charges=expression.charges + charges)
+
+
+def _of_all_words(expressions: list[Expression], graph: WordGraph) -> list[Expression]:
+    """Each formula once, the likeliest first."""
+    found: dict[Terms, Expression] = {}
+    for expression in sorted(expressions, key=lambda each: each.cost):
+        if tokens_of(expression, graph) == graph.tokens and is_formula(expression):
+            found.setdefault(expression.terms, expression)
+    return list(found.values())
+
+
+def _rewards(expression: Expression, graph: WordGraph) -> tuple[str, ...]:
+    """Plain speech is often a first reading by chance, but hardly with a pause or a bracket in each right place."""
+    pauses = sum(map(bool, graph.speech.pauses))
+    brackets = sum(part.edge.construction.operation == "brackets" for part in expression.with_all_parts())
+    if not pauses + brackets and not evidence.is_said_with_care(expression):
+        return ()
+    return (evidence.FIRST_READING, *(evidence.MARK_OF_FIRST_READING,) * (pauses + brackets))
+
+
+def _is_doubtful(expression: Expression) -> bool:
+    due = evidence.charges_of(expression)
+    return any(map(needs_reading_back, due)) or "notation_in_plain_words.rare" in due
