@@ -12,6 +12,7 @@ from formula_rules.dictation import evidence
 from formula_rules.dictation.chart import Chart
 from formula_rules.dictation.expressions import Expression
 from formula_rules.dictation.grammar import Grammar
+from formula_rules.dictation.meaning import meaning
 from formula_rules.dictation.notation import Habits
 from formula_rules.dictation.passages import Parse, is_formula, parses, tokens_of
 from formula_rules.dictation.prices import Prices, needs_reading_back
@@ -51,14 +52,13 @@ class CarefulSearch:
     def _rivals(self, careful: list[Expression], usual: list[Expression], graph: WordGraph) -> list[Expression]:
         """A text that is some formula's first reading is one formula, and rather that one than another."""
         read_so = read_as_text(self._able_to_win(careful, graph), graph.speech, self._scribe)
-        believed = [each for each in careful if each not in read_so and not _is_doubtful(each)]
-        known = {(each.start, each.end, each.terms) for each in (*read_so, *believed)}
-        others = [each for each in usual if (each.start, each.end, each.terms) not in known]
-        if not read_so:
-            return [*believed, *others]
         rewarded = [self._with(each, _rewards(each, graph)) for each in read_so]
+        believed = [each for each in careful if not _is_doubtful(each)]
+        rivals = _one_for_each_meaning([*rewarded, *believed, *usual])
+        if not read_so:
+            return rivals
         one_formula = ("habit.word_of_one_formula",) * len(graph.tokens)
-        return [self._with(each, one_formula) for each in (*rewarded, *believed, *_of_all_words(others, graph))]
+        return [self._with(each, one_formula) for each in _of_all_words(rivals, graph)]
 
     def _able_to_win(self, careful: list[Expression], graph: WordGraph) -> list[Expression]:
         """Those that would be the best with the rewards of a first reading. Reading back takes time."""
@@ -81,6 +81,13 @@ def _of_all_words(expressions: list[Expression], graph: WordGraph) -> list[Expre
     for expression in sorted(expressions, key=lambda each: each.cost):
         if tokens_of(expression, graph) == graph.tokens and is_formula(expression):
             found.setdefault(expression.terms, expression)
+    return list(found.values())
+
+
+def _one_for_each_meaning(expressions: list[Expression]) -> list[Expression]:
+    found: dict[object, Expression] = {}
+    for each in sorted(expressions, key=lambda each: each.cost):
+        found.setdefault((each.start, each.end, each.shape, meaning(each.terms)), each)
     return list(found.values())
 
 

@@ -46,6 +46,7 @@ def _steps(expression: Expression, proposal: Proposal, dictation: Dictation) -> 
         yield from _steps(part, proposal, dictation)
     due = [*expression.edge.charges(), *((name, 1.0) for name in expression.charges)]
     costs = [(name, dictation.prices.by_name[name] * amount) for name, amount in due]
-    reasons = [name.replace("_", " ").replace(".", ": ") for name, cost in costs if abs(cost) >= _NOTICEABLE]
+    noticeable = dict.fromkeys(name for name, cost in costs if abs(cost) >= _NOTICEABLE)
+    reasons = [name.replace("_", " ").replace(".", ": ") for name in noticeable]
     meaning = sketch(expression.terms) + (f"  ({'; '.join(reasons)})" if reasons else "")
     yield Step(proposal.graph.words(expression.start, expression.end), meaning, 0 - sum(cost for _, cost in costs))

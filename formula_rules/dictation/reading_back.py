@@ -10,11 +10,10 @@ from formula_rules.dictation.prices import needs_reading_back
 from formula_rules.dictation.writing import Scribe
 from formula_rules.latex.conventions import LOGIC_SIGNS
 from formula_rules.latex.parser import parse
-from formula_rules.latex.terms import Terms
+from formula_rules.latex.terms import Terms, is_letter
 from formula_rules.settings import tuning
 from formula_rules.speech.cutting import TokenizedText
 from formula_rules.speech.speech import Speech
-from formula_rules.speech.tokens import Token
 from formula_rules.translation.readings import Readings
 
 
@@ -38,13 +37,14 @@ def read_as_text(likeliest_first: list[Expression], speech: Speech, scribe: Scri
 
 def _as_said(text: TokenizedText) -> list[tuple[str, bool]]:
     """Each word, and whether a pause comes before it."""
-    return [(_word(token), bool(pause)) for token, pause in zip(text.tokens, text.pauses, strict=True)]
+    return [(_word(text, at), bool(pause)) for at, pause in enumerate(text.pauses)]
 
 
-def _word(token: Token) -> str:
+def _word(text: TokenizedText, at: int) -> str:
     """A number is the same in words and in digits."""
+    token, spelling = text.tokens[at], text.spelling(at, at + 1).casefold()
     numbers = (each.keys[0] for each in token.hearings if len(each.keys) == 1 and each.keys[0][0].isdecimal())
-    return next(numbers, token.key) if token.is_number else token.key
+    return next(numbers, spelling) if token.is_number else spelling
 
 
 def _strangeness(expression: Expression) -> tuple[int, int]:
@@ -61,10 +61,20 @@ def _is_surely_mathematics(expression: Expression, speech: Speech) -> bool:
     has_operation = any(needs_operand(token) or token.binds for token in speech.tokens)
     if "read_back.name" in charges_of(expression) and not has_operation:
         return False
-    notations = [part for part in expression.with_all_parts() if part.edge.construction.writes]
-    logic_signs = {part.edge.construction.writes[0].text for part in notations} & LOGIC_SIGNS
-    if len(logic_signs) > 1:
+    edges = (part.edge for part in expression.with_all_parts())
+    signs = [edge for edge in edges if edge.construction.writes and not is_letter(edge.construction.writes[0])]
+    if len({edge.construction.writes[0].text for edge in signs} & LOGIC_SIGNS) > 1:
         return True
-    lists = speech.lexicon.lists
-    signs = [part.edge for part in notations if part.parts and len(part.edge.arcs) == 1]
-    return not any(edge.arcs[0].key in (*lists.conjunctions, *lists.denials) for edge in signs)
+    plain_words = (*speech.lexicon.lists.conjunctions, *speech.lexicon.lists.denials)
+    has_plain_sign = any(len(edge.arcs) == 1 and edge.arcs[0].key in plain_words for edge in signs)
+    return not has_plain_sign and not _has_conjunction_as_factor(speech)
+
+
+def _has_conjunction_as_factor(speech: Speech) -> bool:
+    """As the "e" of the Spanish "x es dos e y es tres" would be."""
+    conjunctions = speech.lexicon.lists.conjunctions
+    triples = zip(speech.tokens, speech.tokens[1:], speech.tokens[2:], strict=False)
+    return any(
+        before.may_end_operand and word.key in conjunctions and after.key in conjunctions
+        for before, word, after in triples
+    )

@@ -76,7 +76,7 @@ def _is_said_with_times(before: Term, after: Term) -> bool:
 
 def needs_times(before: Term, after: Term) -> bool:
     """Side by side, "x 2" and "a n" would have an index, and "f x" an argument."""
-    if core(after).kind in ("number", "fraction", "fence", "table", "binomial"):
+    if core(after).kind in ("number", "fraction", "fence", "table", "binomial") or role(after) == "big":
         return True
     if before.kind in ("index", "fence", "table", "binomial") or role(before) == "postfix":
         return True

@@ -28,7 +28,7 @@ def power(filled: Filled) -> Built | None:
     charges = [*oddities.of_power(base.terms, exponent), *closing(filled, base), *_as_written(filled)]
     if base.edge.is_open and is_one_item(base):
         charges.append("oddity.power_of_open_phrase")
-    if last.text.lower() == "e" and not before:
+    if last.text.lower() == "e" and last.font != "\\mathbb" and not before:
         last = Term("symbol", "e")
         if "exponent" in filled.parts:
             charges += filled.prices.listed("exponent_of_e", filled.parts["exponent"].shape)
