@@ -23,6 +23,7 @@ from formula_rules.matching.lexicons import lexicon_of
 from formula_rules.model.result import Rival
 from formula_rules.settings import tuning
 from formula_rules.speech.speech import Speech
+from formula_rules.speech.tokens import Kind
 
 
 @dataclass(slots=True, eq=False)
@@ -171,6 +172,8 @@ def _claims(all_parses: list[Parse], graph: WordGraph) -> list[_Claim]:
         for expression in _harmless_parts(parse.expression):
             tokens = tokens_of(expression, graph)
             if tokens and is_formula(expression):
+                if graph.speech.tokens[tokens.start].kind is Kind.ARTICLE:  # With it or without, it is one claim.
+                    tokens = tokens[1:]
                 claim = claims.setdefault((tokens, meaning(expression.terms)), _Claim(expression, tokens))
                 claim.share += parse.share
                 if expression is parse.expression:

@@ -34,7 +34,7 @@ class Grammar:
         self._opened_by_word: dict[str, list[Beginning]] = defaultdict(list)
         self._opened_by_slot_and_word: dict[str, list[Beginning]] = defaultdict(list)
         self._wordless: dict[object, tuple[Beginning, str]] = {}
-        compiler = Compiler(language.speller.keys, lambda rank, cost: cost)
+        compiler = Compiler(language.speller.keys, lambda rank, cost: cost, language.articles.variants())
         rulebook = Rulebook(language, macros)
         for construction in constructions(language, rulebook, compiler):
             self._index(construction)

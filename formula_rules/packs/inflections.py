@@ -12,11 +12,12 @@ PARTS = {
     "endings": "A row of endings, or a list of rows: the one that rules write, then the others. 'gen а' names a form",
     "agrees": "true for adjectives and the like: the next word takes the form too",
 }
-FORM_MARK = re.compile(r"<([a-z][a-z-]+)>")
-"""In a template, it asks for a form of the word that is printed next."""
+FORM_MARK = re.compile(r"<([a-z][a-z'-]*)>")
+"""In a template, it asks for a form of the word that is printed next, or for an article."""
 
 _SAME = "same"
 """The mark <same> asks for the forms that were asked of the word before, even if that cannot take them."""
+_FORM_NAME = re.compile(r"[a-z][a-z-]+")
 _NOTHING = "-"
 _MOST_FORMS = 50_000
 
@@ -116,7 +117,7 @@ def _ending(typed: str, row: Entry) -> WordEnding:
     for name in names:
         if name == _SAME:
             raise row.error(f"<{_SAME}> has a meaning of its own; give the form another name")
-        if not FORM_MARK.fullmatch(f"<{name}>"):
+        if not _FORM_NAME.fullmatch(name):
             raise row.error(f"'{name}' is no name of a form, such as gen; put | between two endings")
     return WordEnding(_letters(letters, row), tuple(names))
 

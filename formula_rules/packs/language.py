@@ -9,6 +9,7 @@ from pathlib import Path
 from formula_rules.errors import FrmError
 from formula_rules.hookspecs import PackData
 from formula_rules.latex import symbols
+from formula_rules.packs.articles import Articles
 from formula_rules.packs.frequencies import Frequencies
 from formula_rules.packs.inflections import FORM_MARK, Inflections
 from formula_rules.packs.loading import load_pack
@@ -39,6 +40,7 @@ class Language:
         self.base_rules = dict.fromkeys(BASE_RULES, ()) | _merged(entry for pack in packs for entry in pack.base_rules)
         elisions, contractions = frozenset(self.words.get("elisions", ())), self.words.get("contractions", ())
         self.inflections = Inflections([each for pack in packs for each in pack.inflections], self.transliterations)
+        self.articles = Articles([*self.words.get("articles", ()), *elisions], self.words.get("fusions", ()))
         self.speller = Speller(self.transliterations, elisions, contractions, self.inflections.words())
         self.numbers = Numbers(self.locale, self.speller, [row for pack in packs for row in pack.numbers], self.words)
         self.sounds = combined(rules for pack in packs for rules in pack.sounds)
@@ -60,6 +62,10 @@ class Language:
         extended = copy(self)
         extended.packs = (*self.packs, pack)
         return extended
+
+    def printed(self, words: Sequence[str]) -> list[str]:
+        """The words of templates without their marks, and with the articles and forms that these ask for."""
+        return self.inflections.applied(self.articles.applied(words))
 
     def formula_words(self) -> list[str]:
         """Every word that the rules say."""

@@ -41,6 +41,7 @@ _DOLLARS = re.compile(r"^\$(.+)\$$")
 _PUNCTUATION = re.compile(r"[,;.](?!\d)")
 _PAIRS = {
     "contractions": (r"[^\s=]+ ?= ?[^\s=]+", "du = de"),
+    "fusions": (r"[^\s=]+ [^\s=]+ ?= ?[^\s=]+", "de el = del"),
     "letter_names": (r"[^\s=]+ ?= ?[A-Za-z](?: [A-Za-z])*", "икс = x"),
     "letter_ordinals": (r"[^\s=]+ ?= ?[a-z]", "энное = n"),
 }

@@ -119,6 +119,12 @@ class Numbers:
         keys += map(compound_key, self._mixed_in_one_word(words))
         return list(dict.fromkeys(keys))
 
+    def written(self, digits: str) -> str:
+        """With a decimal comma where the language has one, since its readers take 1.618 for a whole number."""
+        if self._decimal_marks == [","] and re.fullmatch(r"\d+\.\d+", digits):
+            return digits.replace(".", ",")
+        return digits
+
     def spell(self, digits: str, form: str = "") -> list[str]:
         """The words for digits with at most one decimal mark, the most natural first."""
         whole, _, places = digits.replace(",", ".").partition(".")

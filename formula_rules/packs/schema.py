@@ -47,6 +47,7 @@ WORD_LISTS = {
     "letter_plurals": "What makes the plural of a letter, as in 'the xs'; only where not all `endings` do",
     "elisions": "Short words that an apostrophe joins to the next",
     "contractions": "Forms that count as another word wherever a rule has that word, as in du = de",
+    "fusions": "Two words that a reading prints as one, as in de el = del",
     "letter_names": "In another script: the words and look-alikes that stand for Latin letters, as in икс = x",
     "loanwords": "Words that the language shares with English, so that a check does not report them",
     "frequent": "The commonest words, the most frequent first; only where wordfreq lacks the language",

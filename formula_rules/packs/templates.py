@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from formula_rules.packs.articles import BARE
 from formula_rules.packs.inflections import FORM_MARK
 
 FORMS = ("ordinal", "fraction", "fractions")
@@ -118,7 +119,7 @@ def elements_of(choice: Choice) -> Iterator[Element]:
 
 def has_words(sequence: Sequence) -> bool:
     """Whether any way through it has one."""
-    return any(isinstance(element, str) for element in elements_of(Choice((sequence,))))
+    return any(isinstance(element, str) and element != BARE for element in elements_of(Choice((sequence,))))
 
 
 def _cost(token: str) -> float:

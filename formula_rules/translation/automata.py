@@ -80,14 +80,20 @@ class Compiler:
     """Turns templates into automata. Alternatives that begin alike share their states up to where they part.
 
     `keys` gives the form in which a template's word stands on the arcs. `price` gives an alternative's cost from its
-    place among its siblings and the cost that the pack states for it.
+    place among its siblings and the cost that the pack states for it. `variants` may stand for a word.
     """
 
-    def __init__(self, keys: Callable[[str], tuple[str, ...]], price: Callable[[int, float], float]) -> None:
+    def __init__(
+        self,
+        keys: Callable[[str], tuple[str, ...]],
+        price: Callable[[int, float], float],
+        variants: Mapping[str, list[str]] | None = None,
+    ) -> None:
         self.word_bits: dict[str, int] = {}
         """Each word has one bit of its own, so that a set of words is an integer, a "mask", and is quick to test."""
         self._keys = keys
         self._price = price
+        self._variants = variants or {}
         self._bit_numbers = count()
         self._states: dict[frozenset[tuple[Sequence, float]], State] = {}
 
@@ -137,7 +143,8 @@ class Compiler:
             if isinstance(first, Choice):
                 pending += [(each + after, cost + price) for each, price in self._priced(first)][::-1]
             elif isinstance(first, str):
-                pending.append(((*map(Key, self._keys(first)), *after), cost))
+                for word in (*self._variants.get(first, ()), first):
+                    pending.append(((*map(Key, self._keys(word)), *after), cost))
             elif isinstance(first, Key):
                 by_first.setdefault(first.text, {})[after] = cost
             elif isinstance(first, Slot):

@@ -91,7 +91,7 @@ class Readings:
                 continue
             state, _ = walk.position
             if walk.stack is None and state.open().final == walk.rank_left:
-                yield _UNSPACED.sub("", " ".join(self._lattice.language.inflections.applied(walk.words)))
+                yield _UNSPACED.sub("", " ".join(self._lattice.language.printed(walk.words)))
             pending += reversed(list(self._branches(walk)))
 
     def _can_succeed(self, walk: _Walk) -> bool:

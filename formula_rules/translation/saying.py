@@ -176,7 +176,7 @@ class SayingLattice(Lattice):
         if term.kind == "number":
             spellings = self.language.numbers.spell(term.text)
             return [
-                self.keys(term.text),
+                self.keys(self.language.numbers.written(term.text)),
                 *(self.words(each, _RANK_OF_NUMBER_IN_WORDS) for each in spellings),
                 *by_rules,
             ]

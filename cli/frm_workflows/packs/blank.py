@@ -26,7 +26,7 @@ _LIST_EXAMPLES = {
 _FIRST_WORDS = ("articles", "fillers")
 _LONGEST_HINT = 110
 _NUMBERS = (*range(21), *range(30, 101, 10), 1000)
-_OPTIONAL_WORDS = ("endings", "letter_plurals", "elisions", "contractions", "loanwords")
+_OPTIONAL_WORDS = ("endings", "letter_plurals", "elisions", "contractions", "fusions", "loanwords")
 _SYMBOLS_HELP = """\
 # Type between the quotes. a | b is a choice, the most natural first; [a] is optional; {1} says the part #1.
 # What is understood but never printed goes under `hear`:  '\\pi': {say: "pi", hear: "pie"}

@@ -44,7 +44,7 @@ class RoundTrip:
         """The readings that do not lead back to the symbol. Between them, those tried have every word of the rule."""
         latex = re.sub(r"(?<!\\)#([1-9])", lambda slot: f" {_PARTS[int(slot[1]) - 1]} ", key)
         for template in (*rule.say, *rule.hear):
-            readings = map(self._language.inflections.applied, self._covering(template))
+            readings = map(self._language.printed, self._covering(template))
             for words in map(" ".join, filter(None, readings)):
                 self.count += 1
                 if not any(self._matches(*each) for each in self._in_context(latex, words)):
