@@ -74,7 +74,7 @@ def is_formula(expression: Expression) -> bool:
 def _is_said_as_list(expression: Expression) -> bool:
     """With dots, or with the pack's own word for a comma."""
     has_dots = any(role(term) == "dots" for term in expression.terms)
-    return has_dots or any(arc.is_telling for arc in expression.edge.arcs)
+    return has_dots or any(arc.is_telling and not arc.is_conjunction for arc in expression.edge.arcs)
 
 
 def is_whole_text(tokens: range, speech: Speech) -> bool:

@@ -24,6 +24,8 @@ def _quantity_begins(text: TokenizedText, at: int) -> bool:
         return False
     if token.may_begin_operand:
         return True
+    if len(token.key) == 1 and token.key in text.lexicon.lists.conjunctions:  # "x e y" and "x y y"
+        return True
     following = _unpaused(text, at + 1)
     if following is None:
         return False
@@ -38,11 +40,12 @@ def _quantity_begins(text: TokenizedText, at: int) -> bool:
 def _is_awaited(text: TokenizedText, at: int) -> bool:
     if at == 0 or text.pauses[at]:
         return False
-    before = text.tokens[at - 1]
-    if len(before.key) == 1 and before.kind is Kind.EVERYDAY:  # "igual a y 1", but not "a y b"
-        return text.tokens[at + 1].is_number
-    leads_on = before.kind is Kind.ARTICLE or before.key in text.lexicon.lists.links
-    return leads_on or before.opens or before.key in text.lexicon.lists.signs
+    before, lists = text.tokens[at - 1], text.lexicon.lists
+    if len(before.key) == 1 and before.kind is Kind.EVERYDAY:  # "igual a y z" and "de 0 a y 1", but not "a y b"
+        ends_relation = at > 1 and text.tokens[at - 2].is_maths and text.tokens[at - 2].key in lists.relating
+        return ends_relation or text.tokens[at + 1].is_number
+    leads_on = before.kind is Kind.ARTICLE or before.key in lists.links
+    return leads_on or before.opens or before.key in lists.signs
 
 
 def _is_among_factors(text: TokenizedText, at: int) -> bool:

@@ -95,6 +95,8 @@ def _limited(operator: Terms, bounds: Expression) -> Terms | None:
     if wanted and not any(is_of(operator, each) for each in wanted):
         return None
     _, lower, upper = bounds.terms[0].rows
+    if wanted and core(operator[0]).text == "lim" and len(lower) == 1:
+        return None  # "As" and "when" lead to a clause: "the limit as delta x goes to 0" has no lone delta.
     return (Term("limits", "", "", (operator, lower, upper)),)
 
 

@@ -1,5 +1,7 @@
 """Sums, relations and lists."""
 
+from string import ascii_lowercase
+
 from formula_rules.dictation.building import oddities
 from formula_rules.dictation.building.arithmetic import comes_out
 from formula_rules.dictation.building.brackets import as_factor, bracketed, tail_as_factor
@@ -14,6 +16,7 @@ COMMA = symbol(",")
 _MOD = Term("name", "mod")
 _EQUIV = symbol("\\equiv")
 _MEMBERSHIP = ("\\in", "\\notin", "\\subset", "\\subseteq")
+_LETTERS = frozenset(ascii_lowercase)
 _PLAIN = (Shape.NUMBER, Shape.LETTER)
 
 
@@ -91,7 +94,10 @@ def joint_of_list(left: Expression, gap: Gap, _: Habits) -> tuple[str, ...]:
     return ("oddity.unmarked_numbers" if left.terms[-1].kind == "number" else "oddity.unmarked_list",)
 
 
-def listed(filled: Filled) -> Built:
+def listed(filled: Filled) -> Built | None:
+    for arc in filled.edge.arcs:  # The Spanish "y" lists only where it is no letter.
+        if arc.key in _LETTERS and not (arc.is_conjunction and _make_a_pair(filled)):
+            return None
     charges = ("habit.marked_list",) if filled.edge.has_words else ()
     return Built((*filled.terms["left"], COMMA, *filled.terms["right"]), Shape.LIST, charges)
 
@@ -119,6 +125,14 @@ def entries(terms: Terms) -> list[Terms]:
         else:
             found[-1] += (term,)
     return found
+
+
+def _make_a_pair(filled: Filled) -> bool:
+    """As x and y do, or two numbers."""
+    last, following = filled.terms["left"][-1], filled.terms["right"]
+    if len(following) > 1:
+        return False
+    return last.kind == following[0].kind == "number" or oddities.are_neighbours(last, following[0])
 
 
 def _shape_of_sum(left: Expression, sign: Term, right: Expression) -> Shape:
