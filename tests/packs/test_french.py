@@ -47,6 +47,10 @@ SAID = [
     ("M est une matrice à p lignes et q colonnes", r"M \in \mathbb{R}^{p \times q}"),
     ("la covariance de X et Y est nulle", r"\operatorname{Cov}(X, Y) = 0"),
     ("S vaut douze mètres carrés", r"S = 12 \mathrm{m}^2"),
+    (
+        "un demi de la dérivée seconde de h par rapport à x en c, fois x moins c au carré",
+        r"\frac{1}{2} \frac{d^2 h}{dx^2}(c) (x - c)^2",
+    ),
     ("x n'est pas égal à y", r"x \neq y"),
 ]
 
@@ -81,5 +85,19 @@ def test_et_lists_two_functions():
     assert {each.latex for each in Annotator("fr").dictate("f de x et g de x")} <= {"f(x)", "g(x)"}
 
 
-def test_the_most_natural_reading_comes_first():
-    assert next(iter(Annotator("fr").readings(r"\frac{x^2}{n}"))) == "x au carré sur n"
+@pytest.mark.parametrize(
+    ("latex", "reading"),
+    [
+        (r"\frac{x^2}{n}", "x au carré sur n"),
+        (r"I = \int_0^1 f", "I égale l'intégrale de 0 à 1 de f"),
+        (r"\sqrt{\det A}", "la racine carrée du déterminant de A"),
+        (r"x = 2\sqrt{5}", "x égale 2 racine carrée de 5"),
+        (r"\frac{d^2 f}{dx^2}(a)", "la dérivée seconde de f par rapport à x évaluée en a"),
+        (r"X \sim \mathcal{B}(n, p)", "X suit la loi binomiale de paramètres n et p"),
+        (r"u_n \sim n", "u indice n est équivalent à n"),
+        ("q(a) s!", "q de a, fois s factorielle"),
+        (r"A \subseteq B", "A est inclus dans ou égal à B"),
+    ],
+)
+def test_the_most_natural_reading_comes_first(french, latex, reading):
+    assert next(iter(french[0].readings(latex))) == reading

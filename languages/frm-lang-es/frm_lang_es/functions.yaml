@@ -29,102 +29,102 @@ symbols:
   \arcosh: (arcocoseno | argumento coseno) hiperbólico
   \artanh: (arcotangente | argumento tangente) hiperbólica
   \sinc: seno cardinal | sinc
-  \exp: {say: exponencial | exp, hear: "e (elevado a [la] | a la) ~0 | función exponencial ~0"}
-  \log: {say: logaritmo | log, hear: logaritmo (natural | neperiano) ~0.5 | l n ~2}
-  \ln: {say: logaritmo natural | logaritmo neperiano | l n | logaritmo, hear: (neperiano | log | log natural | ele ene) ~0.3}
-  \lg: "logaritmo decimal | logaritmo | l g"
-  \ld: logaritmo binario | l d
-  \lim: límite
-  \liminf: límite inferior
-  \limsup: límite superior
-  \max: {say: máximo | max, hear: (maximizar | maximizamos | máxima) ~0.3}
-  \min: {say: mínimo | min, hear: (minimizar | minimizamos | mínima) ~0.3}
-  \sup: supremo | sup
-  \inf: ínfimo | inf
+  \exp: {say: <la> exponencial | exp, hear: "e (elevado a [la] | a la) ~0 | función exponencial ~0"}
+  \log: {say: <el> logaritmo | log, hear: logaritmo (natural | neperiano) ~0.5 | l n ~2}
+  \ln: {say: <el> logaritmo natural | <el> logaritmo neperiano | l n | <el> logaritmo, hear: (neperiano | log | log natural | ele ene) ~0.3}
+  \lg: "<el> logaritmo decimal | <el> logaritmo | l g"
+  \ld: <el> logaritmo binario | l d
+  \lim: <el> límite
+  \liminf: <el> límite inferior
+  \limsup: <el> límite superior
+  \max: {say: <el> máximo | max, hear: (maximizar | maximizamos | máxima) ~0.3}
+  \min: {say: <el> mínimo | min, hear: (minimizar | minimizamos | mínima) ~0.3}
+  \sup: <el> supremo | sup
+  \inf: <el> ínfimo | inf
   \argmax: {say: arg max | argmax, hear: "argumento [de] (máximo | max) ~0.3 | (maximiza | maximizar | máximo) ~1"}
   \argmin: {say: arg min | argmin, hear: "argumento [de] (mínimo | min) ~0.3 | (minimiza | minimizar | mínimo) ~1"}
-  \arg: argumento | arg | fase
-  \Re: parte real
-  \Im: parte imaginaria
-  \operatorname{Re}: parte real
-  \operatorname{Im}: parte imaginaria | imagen
-  \sgn: signo
-  \sign: signo
-  \abs: valor absoluto
+  \arg: <el> argumento | arg | <la> fase
+  \Re: <la> parte real
+  \Im: <la> parte imaginaria
+  \operatorname{Re}: <la> parte real
+  \operatorname{Im}: <la> parte imaginaria | <la> imagen
+  \sgn: <el> signo
+  \sign: <el> signo
+  \abs: <el> valor absoluto
   \erf: función [de] error
-  \Res: residuo
-  \supp: soporte
-  \sop: soporte
-  \dom: dominio
-  \ran: recorrido | rango | imagen
-  \id: identidad
+  \Res: <el> residuo
+  \supp: <el> soporte
+  \sop: <el> soporte
+  \dom: <el> dominio
+  \ran: <el> recorrido | <el> rango | <la> imagen
+  \id: <la> identidad
   \const: constante
   \cte: constante
 
   # Linear algebra and vector calculus
-  \det: determinante | det
-  \dim: dimensión | dim
-  \ker: núcleo | kernel | ker
-  \Nuc: núcleo
-  \operatorname{rank}: rango
-  \rk: rango
-  \rg: rango
-  \operatorname{Lin}: envoltura lineal | espacio generado
-  \operatorname{tr}: traza
-  \operatorname{trace}: traza
-  \operatorname{span}: "(espacio | subespacio) generado [por] | envoltura lineal"
-  \gen: "(espacio | subespacio) generado [por]"
-  \diag: "diagonal | matriz diagonal | diag"
-  \adj: adjunta
-  \proj: proyección
-  \proy: proyección
-  \Null: espacio nulo | núcleo
-  \nullity: nulidad
-  \Col: espacio [de] (columna | columnas)
-  \Eig: autoespacio | (espacio | subespacio) propio
-  \cond: número de condición
-  \operatorname{grad}: gradiente | grado
-  \operatorname{div}: divergencia
-  \operatorname{curl}: rotacional | rotor
-  \rot: rotacional | rotor
-  \dist: distancia
-  \vol: volumen
-  \diam: diámetro
-  \conv: (envolvente | envoltura) convexa
+  \det: <el> determinante | det
+  \dim: <la> dimensión | dim
+  \ker: <el> núcleo | kernel | ker
+  \Nuc: <el> núcleo
+  \operatorname{rank}: <el> rango
+  \rk: <el> rango
+  \rg: <el> rango
+  \operatorname{Lin}: <la> envoltura lineal | <el> espacio generado
+  \operatorname{tr}: <la> traza
+  \operatorname{trace}: <la> traza
+  \operatorname{span}: "(<el> espacio | <el> subespacio) generado [por] | <la> envoltura lineal"
+  \gen: "(<el> espacio | <el> subespacio) generado [por]"
+  \diag: <la> matriz diagonal | <la> diagonal | diag
+  \adj: <la> adjunta
+  \proj: <la> proyección
+  \proy: <la> proyección
+  \Null: <el> espacio nulo | <el> núcleo
+  \nullity: <la> nulidad
+  \Col: <el> espacio [de] (columna | columnas)
+  \Eig: <el> autoespacio | (<el> espacio | <el> subespacio) propio
+  \cond: <el> número de condición
+  \operatorname{grad}: <el> gradiente | <el> grado
+  \operatorname{div}: <la> divergencia
+  \operatorname{curl}: <el> rotacional | <el> rotor
+  \rot: <el> rotacional | <el> rotor
+  \dist: <la> distancia
+  \vol: <el> volumen
+  \diam: <el> diámetro
+  \conv: (<la> envolvente | <la> envoltura) convexa
 
   # Algebra and number theory
-  \deg: grado
-  \gcd: {say: máximo común divisor | m c d, hear: mcd ~0}
-  \mcd: máximo común divisor | m c d
-  \lcm: {say: mínimo común múltiplo | m c m, hear: mcm ~0}
-  \mcm: mínimo común múltiplo | m c m
+  \deg: <el> grado
+  \gcd: {say: <el> máximo común divisor | m c d, hear: mcd ~0}
+  \mcd: <el> máximo común divisor | m c d
+  \lcm: {say: <el> mínimo común múltiplo | m c m, hear: mcm ~0}
+  \mcm: <el> mínimo común múltiplo | m c m
   \hom: hom | homomorfismos
-  \ord: orden
+  \ord: <el> orden
   \Aut: "[grupo de] automorfismos"
   \End: endomorfismos
-  \Gal: grupo de Galois
-  \GL: grupo lineal general | G L
-  \SL: grupo lineal especial | S L
-  \operatorname{char}: característica
-  \card: cardinal | cardinalidad
+  \Gal: <el> grupo de Galois
+  \GL: <el> grupo lineal general | G L
+  \SL: <el> grupo lineal especial | S L
+  \operatorname{char}: <la> característica
+  \card: <el> cardinal | <la> cardinalidad
 
   # Probability and statistics
-  \Pr: probabilidad | P
-  \Prob: probabilidad
-  \Var: {say: varianza, hear: variancia ~0}
-  \Cov: covarianza
-  \Corr: correlación
-  \Cor: correlación
-  \sd: desviación (estándar | típica)
-  \std: desviación (estándar | típica)
-  \SE: error (estándar | típico)
-  \Bias: sesgo
-  \MSE: error cuadrático medio | M S E
-  \ECM: error cuadrático medio | E C M
-  \RMSE: R M S E | raíz del error cuadrático medio
-  \MAE: error absoluto medio
-  \RSS: suma de cuadrados (residual | de los residuos)
-  \SSE: suma de [los] errores al cuadrado
+  \Pr: <la> probabilidad | P
+  \Prob: <la> probabilidad
+  \Var: {say: <la> varianza, hear: variancia ~0}
+  \Cov: <la> covarianza
+  \Corr: <la> correlación
+  \Cor: <la> correlación
+  \sd: <la> desviación (estándar | típica)
+  \std: <la> desviación (estándar | típica)
+  \SE: <el> error (estándar | típico)
+  \Bias: <el> sesgo
+  \MSE: <el> error cuadrático medio | M S E
+  \ECM: <el> error cuadrático medio | E C M
+  \RMSE: R M S E | <la> raíz del error cuadrático medio
+  \MAE: <el> error absoluto medio
+  \RSS: <la> suma de cuadrados (residual | de los residuos)
+  \SSE: <la> suma de [los] errores al cuadrado
   \Bin: "[distribución] binomial"
   \Ber: "[distribución de] Bernoulli"
   \Bern: "[distribución de] Bernoulli"
@@ -134,15 +134,16 @@ symbols:
   \Geom: "[distribución] geométrica"
   \Dir: "[distribución de] Dirichlet"
   \Cat: "[distribución] categórica"
-  \med: mediana
-  \Odds: momios | odds
+  \med: <la> mediana
+  \Odds: <los> momios | odds
   \logit: logit
+  \logistic: <la> función logística | <la> logística
 
   # Machine learning and computing
   \softmax: softmax
   \ReLU: ReLU
-  \sigmoid: sigmoide
-  \KL: {say: "divergencia K L | [divergencia de] Kullback Leibler | K L", hear: divergencia ~1}
+  \sigmoid: <la> sigmoide
+  \KL: {say: "<la> divergencia K L | [divergencia de] Kullback Leibler | K L", hear: divergencia ~1}
   \ELBO: ELBO
   \TP: verdaderos positivos
   \FP: falsos positivos
@@ -150,7 +151,7 @@ symbols:
   \FN: falsos negativos
   \emp: empírico
   \opt: óptimo | opt
-  \len: longitud
+  \len: <la> longitud
   \FV: variables libres
   \poly: polinomio | polinómico
   \SNR: relación señal [a] ruido

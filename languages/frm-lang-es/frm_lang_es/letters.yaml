@@ -32,6 +32,7 @@ symbols:
   A: {hear: área | amperios ~0.3}
   E: {hear: energía}
   F: {hear: fuerza ~0.5 | fuerza F ~0.5 | faradios ~0.3}
+  H: {hear: hamiltoniano | hessiana | entropía}
   I: {hear: "[matriz] identidad ~0.5 | (corriente | intensidad) ~0.5"}
   J: {hear: (julios | joules) ~0.3}
   K: {hear: kelvin ~0.3}
@@ -87,11 +88,11 @@ symbols:
   \mathbb{Q}: {say: "Q | [conjunto de] los [números] racionales", hear: "[números] racionales ~0"}
   \mathbb{C}: {say: "C | [conjunto de] los [números] complejos", hear: "[números] complejos ~0 | plano complejo ~0"}
   \mathbb{K}: K | cuerpo
-  \mathbb{E}: esperanza | valor esperado | E | media ~1
-  \mathbb{P}: probabilidad | P
-  \mathbb{V}: varianza | V
+  \mathbb{E}: <la> esperanza | <el> valor esperado | E | media ~1
+  \mathbb{P}: <la> probabilidad | P
+  \mathbb{V}: <la> varianza | V
   \mathbb{1}: "[función] (indicadora | indicatriz) | [matriz] identidad"
-  \mathbb{I}: "[función] (indicadora | indicatriz) | [matriz] identidad"
+  \mathbb{I}: "I | [función] (indicadora | indicatriz) | [matriz] identidad"
   \mathcal{N}: {say: "N | [distribución] normal", hear: "[distribución] gaussiana ~0.3"}
   \mathcal{L}: L | [función de] pérdida | verosimilitud | lagrangiano | transformada de Laplace
   \mathcal{F}: F | transformada de Fourier

@@ -1,13 +1,14 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # How the parts of a formula are put together. All rules that fit apply, the most natural first.
+# <bare> leaves out the article of what follows: "2 raíz de 5", but "2 por la raíz de 5".
 format: 1
 structures:
   product:
-    say: () | por
+    say: <bare> | por
     hear: "(multiplicado | multiplicando) (por | con) ~0 | veces ~0.2 | multiplicado ~0.5 | que multiplica [a] ~0 | [y] [lo | la] (multiplicamos | multiplico | multiplicas | multiplica) por ~0.5 | (aplicado (a | sobre) | actuando sobre | (ponderado | escalado) por | seguido de) ~0.5 | de ~1.5"
     example: {2x: dos por x}
   application:
-    - say: "{function} de {argument} | {function} {argument} | {function} en {argument} ~1"
+    - say: "{function} de {argument} | {function} <bare> {argument} | {function} en {argument} ~1"
       hear: "{function} (evaluado (en | para) | aplicado (a | al | sobre) | para | sobre ~0.5 | entre ~0.5 | de que | en función de | como función de | con (parámetro | parámetros)) {argument} ~0.7"
       example: {f(x): f de x, \sin x: seno de x}
     - when: {argument: "[#1]"}
@@ -37,7 +38,7 @@ structures:
       say: "{letter} gótica"
       example: {'\mathfrak{g}': g gótica}
   index:
-    - say: "{base} sub {index} | {base} {index}"
+    - say: "{base} sub <bare> {index} | {base} <bare> {index}"
       hear:
         - "{base} ([con] (subíndice | índice) | su ~0.7) {index} ~0 | {base} (de ~0.7 | en | para) {index} ~1"
         - "{base} (en | de | para) [el | la] (instante | tiempo | paso | iteración | capa | posición) {index} ~0.3 | {base} {index:ordinal} ~0.7"
@@ -48,14 +49,14 @@ structures:
       example: {v_0: v inicial}
   power:
     - when: {exponent: "2"}
-      say: "{base} al cuadrado | {base} cuadrado | cuadrado de {base}"
+      say: "{base} al cuadrado | {base} cuadrado | <el> cuadrado de {base}"
       hear: "{base} (elevado al cuadrado | cuadrada) ~0 | {base} [y] [lo | la] (elevamos | elevo | elevas) al cuadrado ~0.3 | {base} 2 ~2"
       example: {x^2: x al cuadrado}
     - when: {exponent: "3"}
-      say: "{base} al cubo | {base} cubo | cubo de {base}"
+      say: "{base} al cubo | {base} cubo | <el> cubo de {base}"
       hear: "{base} (elevado al cubo | cúbica) ~0"
       example: {x^3: x al cubo}
-    - say: "{base} elevado a {exponent} | {base} a la {exponent} | {base} a la {exponent:ordinal} [potencia] | {base} {exponent} ~4"
+    - say: "{base} elevado a {exponent} | {base} a la <bare> {exponent} | {base} a la {exponent:ordinal} [potencia] | {base} <bare> {exponent} ~4"
       hear:
         - "{base} [elevado] (a [la] | al) (potencia | exponente) [de] {exponent} ~0 | {base} elevado [a [la] | al] ({exponent} | {exponent:ordinal} [potencia]) ~0"
         - "({exponent:ordinal} potencia | potencia {exponent:ordinal}) de {base} ~0 | {base} (super | superíndice | [con] exponente) {exponent} ~0.3 | {base} ala {exponent} ~1"
@@ -71,7 +72,7 @@ structures:
       hear: "(derivada enésima | enésima derivada) de {base} ~0"
       example: {'f^{(n)}': derivada enésima de f}
   label:
-    - say: "{base} {label} | {base} superíndice {label}"
+    - say: "{base} <bare> {label} | {base} superíndice <bare> {label}"
       hear: "{base} (super | supra | a la | elevado a | con superíndice) {label} ~0.3 | {base} (de | en) {label} ~1 | {label:ordinal} {base} ~1 | {base} (en | de) [el | la] (paso | iteración | capa | instante) {label} ~0.3"
       example: {'x^{(i)}': x superíndice i}
     - when: {label: (#1)}
@@ -79,7 +80,7 @@ structures:
       example: {'W^{(l)} h + b': W por h más b}
   prime:
     - when: {count: "1"}
-      say: "{base} prima | [primera] derivada de {base}"
+      say: "{base} prima | <la> [primera] derivada de {base}"
       hear: "{base} ' ~0 | {base} (primo | primada) ~0.3 | derivada primera de {base} ~0 | {base} traspuesta ~1"
       example: {"f'": f prima}
     - when: {count: "2"}
@@ -90,7 +91,7 @@ structures:
       say: "{base} triple prima | {base} tercera"
       hear: "{base} (prima prima prima | tres primas) ~0"
       example: {"f'''": f triple prima}
-    - say: "{count:ordinal} derivada de {base} | derivada {count:ordinal} de {base}"
+    - say: "<la> {count:ordinal} derivada de {base} | <la> derivada {count:ordinal} de {base}"
       example: {"f''": segunda derivada de f}
   fraction:
     - when: {numerator: "1", denominator: number}
@@ -98,7 +99,8 @@ structures:
       hear: "1 {denominator:fraction} [de] ~0.1 | {denominator:ordinal} parte [de] ~0.5"
       example: {'\frac{1}{3}': un tercio}
     - when: {numerator: number, denominator: number}
-      hear: "{numerator} ({denominator:fractions} [de] | {denominator:ordinal} partes) ~0"
+      say: "{numerator} {denominator:fractions}"
+      hear: "{numerator} ({denominator:fractions} de | {denominator:ordinal} partes) ~0"
       example: {'\frac{2}{3}': dos tercios}
     # Spain says "partido por", Mexico "entre", and South America "sobre".
     - say: "{numerator} (sobre | entre | partido por | dividido (por | entre)) {denominator}"
@@ -113,21 +115,21 @@ structures:
       hear: "{numerator} por {denominator} ~0"
       example: {'\frac{\mathrm{m}}{\mathrm{s}}': metros por segundo}
   binomial:
-    say: "combinaciones de {top} en {bottom} | {top} sobre {bottom}"
+    say: "<las> combinaciones de {top} en {bottom} | {top} sobre {bottom}"
     hear: "(número combinatorio | combinatorio | combinatoria | coeficiente binomial | combinaciones) [de] {top} [elementos] [sobre | en | con | tomados de] {bottom} [en {bottom}] ~0 | {top} (en ~1 | elige | escoge | combinado [con] | tomados de [a]) {bottom} ~0.3"
     example: {'\binom{n}{k}': n sobre k}
   square_root:
-    say: "raíz cuadrada de {radicand} | raíz [de] {radicand}"
-    hear: "(raíz cuadrada | radical [de]) {radicand} ~0.1 | {radicand} (bajo | dentro de) [la] raíz [cuadrada] ~0.3"
+    say: "<la> raíz cuadrada de {radicand} | <la> raíz de {radicand}"
+    hear: "raíz {radicand} ~0 | (raíz cuadrada | radical [de]) {radicand} ~0.1 | {radicand} (bajo | dentro de) [la] raíz [cuadrada] ~0.3"
     example: {'\sqrt{x}': raíz de x}
   root:
     - when: {index: "3"}
-      say: "raíz cúbica de {radicand}"
+      say: "<la> raíz cúbica de {radicand}"
       example: {'\sqrt[3]{x}': raíz cúbica de x}
     - when: {index: n}
-      say: "raíz enésima de {radicand}"
+      say: "<la> raíz enésima de {radicand}"
       example: {'\sqrt[n]{x}': raíz enésima de x}
-    - say: "raíz {index:ordinal} de {radicand} | raíz de índice {index} de {radicand}"
+    - say: "<la> raíz {index:ordinal} de {radicand} | <la> raíz de índice {index} de {radicand}"
       hear: "{index:ordinal} raíz de {radicand} ~0.3 | raíz {index} de {radicand} ~1"
       example: {'\sqrt[4]{x}': raíz cuarta de x}
   limits:
@@ -153,7 +155,7 @@ structures:
     say: "{operator} {limits}"
     example: {\int_0^1: integral de cero a uno}
   operation:
-    say: de | ()
+    say: de | <bare>
     hear: de (todos | todas | cada) ~0.2 | sobre ~1
     example: {\int f: integral de f}
   limits_last:
@@ -166,14 +168,14 @@ structures:
     example: {'\int x\,dx': integral de x diferencial de x}
   derivative:
     - when: {order: "1"}
-      say: "derivada [de {function}] [con] respecto (a | de) {variable}"
+      say: "<la> derivada [de {function}] [con] respecto (a | de) {variable}"
       hear:
         - "[primera] derivada [primera | total] ([de] {function} | ~2) (([con] respecto (a | al | de | ~1.6) | según | en función de) {variable} | ~1) ~0"
         - "derivada [con] respecto (a | al | de | ~1.6) {variable} de {function} ~0 | (derivar | derivamos | derivo | derivando) {function} ([con] respecto (a | al | de | ~1.6) {variable} | ~1.5) ~0.3"
         - "{function} derivada [con] respecto (a | al | de | ~1.6) {variable} ~0 | (tasa | razón | ritmo) de (cambio | variación) de {function} ([con] respecto (a | al | de | ~1.6) {variable} | ~1) ~0.3"
         - "diferencial [de] {function} (sobre | entre | partido [por]) diferencial [de] {variable} ~0"
       example: {'\frac{df}{dx}': derivada de f respecto de x}
-    - say: "{order:ordinal} derivada [de {function}] [con] respecto (a | de) {variable}"
+    - say: "<la> {order:ordinal} derivada [de {function}] [con] respecto (a | de) {variable}"
       hear: "({order:ordinal} derivada | derivada ({order:ordinal} | de orden {order})) ([de] {function} | ~2) ([con] respecto (a | al | de | ~1.6) {variable} [{order} veces] | ~1) ~0"
       example: {'\frac{d^2f}{dx^2}': derivada segunda de f respecto a x}
     - when: {variable: t, order: "1"}
@@ -181,13 +183,13 @@ structures:
       example: {'\frac{dx}{dt}': derivada de x respecto al tiempo}
   partial_derivative:
     - when: {order: "1"}
-      say: "derivada parcial [de {function}] [con] respecto (a | de) {variable} | parcial [de {function}] [con] respecto (a | de) {variable}"
+      say: "<la> derivada parcial [de {function}] [con] respecto (a | de) {variable} | <la> parcial [de {function}] [con] respecto (a | de) {variable}"
       hear:
         - "(derivada [parcial] | parcial | gradiente) ([de] {function} | ~2) (([con] respecto (a | al | de | ~1.6) | según) {variable} | ~2) ~0.1"
         - "(derivada [parcial] | parcial) [con] respecto (a | al | de | ~1.6) {variable} de {function} ~0 | (derivar | derivamos | derivo | derivando) [parcialmente] {function} [con] respecto (a | al | de | ~1.6) {variable} ~0.3"
         - "{function} [con] respecto (a | al | de) {variable} ~1.5"
       example: {'\frac{\partial f}{\partial x}': parcial de f con respecto a x}
-    - say: "{order:ordinal} derivada parcial [de {function}] [con] respecto (a | de) {variable}"
+    - say: "<la> {order:ordinal} derivada parcial [de {function}] [con] respecto (a | de) {variable}"
       hear: "({order:ordinal} (derivada [parcial] | parcial) | (derivada [parcial] | parcial) ({order:ordinal} [parcial] | cruzada | mixta)) [de] {function} ([con] respecto (a | al | de | ~1.6) {variable} [{order} veces] | ~2) ~0"
       example: {'\frac{\partial^2 f}{\partial x^2}': derivada parcial segunda de f respecto a x}
   differential_quotient:
@@ -196,9 +198,9 @@ structures:
     example: {'\frac{dy}{dx}': d y sobre d x}
   table:
     - when: {columns: "1"}
-      say: "vector [columna] {entries}"
+      say: "<el> vector [columna] {entries}"
       example: {'\begin{pmatrix}1\\2\end{pmatrix}': vector uno dos}
-    - say: "matriz [con entradas | con filas] {entries}"
+    - say: "<la> matriz [con entradas | con filas] {entries}"
       hear: "(determinante [de] | vector [fila] [(de | con) (componentes | coordenadas)] | matriz (de [filas] | formada por) | primera fila) {entries} ~0.3"
       example: {'\begin{pmatrix}1&0\\0&1\end{pmatrix}': matriz uno cero cero uno}
   case:
@@ -207,5 +209,5 @@ structures:
     example: {'\begin{cases}1&x>0\end{cases}': uno si x es mayor que cero}
   separator:
     say: () | coma
-    hear: "y ~1.6 | (o | debajo | [y] [en la] (siguiente | primera | segunda | tercera | última) (fila | componente)) ~0.3"
+    hear: "(y | e) ~0.1 | (o | debajo | [y] [en la] (siguiente | primera | segunda | tercera | última) (fila | componente)) ~0.3"
     example: {'\begin{pmatrix}a\\b\end{pmatrix}': vector a coma b}

@@ -3,20 +3,24 @@
 format: 1
 symbols:
   # Probability and information
-  'P(#1)': {say: "P de {1} | probabilidad de {1} | probabilidad de que {1}", hear: "probabilidad [condicional | condicionada | conjunta] [de [que] [ocurra | suceda]] {1} ~0.1"}
+  'P(#1)': {say: "P de {1} | <la> probabilidad de {1} | <la> probabilidad de que {1}", hear: "probabilidad [condicional | condicionada | conjunta] [de [que] [ocurra | suceda]] {1} ~0.1"}
   'p(#1)': {hear: "(probabilidad | densidad | distribución) [condicional | condicionada | conjunta | a priori | a posteriori] [de [que]] {1} ~0.3 | verosimilitud de {1} ~0.7"}
-  'P(#1 \mid #2)': {hear: "probabilidad de que (ocurra | suceda) {1} (dado que | sabiendo que | si) [ha ocurrido | ocurrió | ocurre] {2} ~0"}
-  'E[#1]': {say: "(esperanza | valor esperado) de {1}", hear: "(esperanza [matemática | condicional | condicionada] | valor (esperado | medio) | media) [de] {1} ~0.2"}
+  'P(#1 \mid #2)': {say: "<la> probabilidad de {1} dado {2}", hear: "probabilidad (condicional | condicionada) de {1} ~1.6 | probabilidad de que (ocurra | suceda) {1} (dado que | sabiendo que | si) [ha ocurrido | ocurrió | ocurre] {2} ~0"}
+  'P(\bar{#1})': {hear: "probabilidad (de que no (ocurra | suceda) | del [suceso | evento] contrario de) {1} ~0"}
+  'E[#1]': {say: "(<la> esperanza | <el> valor esperado) de {1}", hear: "(esperanza [matemática | condicional | condicionada] | valor (esperado | medio) | media) [de] {1} ~0.2"}
   'E_{#1}[#2]': {hear: "(esperanza | valor esperado) ((sobre | bajo | [con] respecto (a | de)) {1} de {2} | de {2} ((sobre | bajo | [con] respecto (a | de)) {1} | ~1)) ~0"}
   'V(#1)': {hear: "varianza de {1} ~0.5"}
   'H(#1)': {hear: "entropía [condicional | conjunta] de {1} ~0.3"}
   'h(#1)': {hear: "entropía [diferencial] de {1} ~0.7"}
-  'I(#1; #2)': "información mutua (entre | de) {1} (y | e) {2}"
-  'D_{KL}': divergencia K L | [divergencia de] Kullback Leibler | K L
-  'D_{\mathrm{KL}}': divergencia K L | [divergencia de] Kullback Leibler | K L
+  'I(#1; #2)': "<la> información mutua (entre | de) {1} (y | e) {2}"
+  'D_{KL}': <la> divergencia K L | [divergencia de] Kullback Leibler | K L
+  'D_{\mathrm{KL}}': <la> divergencia K L | [divergencia de] Kullback Leibler | K L
   'N(#1, #2)': {hear: "[distribución] (normal | gaussiana) [de | con] [media | parámetros] {1} [y | coma] [varianza | desviación [típica | estándar]] {2} ~0"}
-  'N(0, 1)': normal estándar | normal tipificada
-  'N(0, I)': normal estándar multivariante | normal estándar
+  'N(0, #1)': {hear: "[distribución] (normal | gaussiana) (centrada | (de | con) media (0 | nula)) [y | de | con] (varianza | covarianza) {1} ~0"}
+  'N(0, 1)': <la> normal estándar | <la> normal tipificada
+  'N(0, I)': <la> normal estándar multivariante | <la> normal estándar
+  '\sim N(0, 1)': sigue una [distribución] normal estándar
+  '\sim N(#1, #2)': "sigue una [distribución] normal de parámetros {1} y {2}"
   '\chi^2': "(ji | chi) (cuadrado | cuadrada)"
   '\overset{#1}{\sim}': {hear: "[son] ({1} | independientes e idénticamente distribuidas) [como | según] ~0 | (siguen | son) ~1"}
   '\sigma^2': {hear: varianza ~1}
@@ -28,12 +32,18 @@ symbols:
   'F(#1)': {hear: "(función de distribución | primitiva) (de | en) {1} ~0.7"}
   'F_{#1}': {hear: "función de distribución [acumulada] de {1} ~0.3"}
   'f_{#1}': {hear: "[función de] densidad [marginal] de {1} ~0.3"}
+  'p_{#1}': {hear: "(función de (masa | probabilidad) | distribución | densidad) de {1} ~0.3"}
   'E(#1) = #2': {hear: "{1} tiene (esperanza | media) {2} ~0"}
+  'E[#1] = #2': {hear: "{1} tiene (esperanza | media | valor esperado) {2} ~0"}
+  'E[#1^{#2}]': {hear: "(momento de orden {2} | {2:ordinal} momento) de {1} ~0"}
   '\operatorname{Var}(#1) = #2': {hear: "{1} tiene varianza {2} ~0"}
   '\rho_{#1 #2}': {hear: "[coeficiente de] correlación (de | entre) {1} (y | e) {2} ~0"}
   '\frac{1}{#1} \sum_{#2}^{#1}': {hear: "(media | promedio) (de | sobre) [todos | todas] ~1"}
+  '\frac{1}{#1} \sum_{#2}': {hear: "(media | promedio) (de | sobre) [todos | todas] ~1"}
+  '\frac{1}{#1} \sum_{#2 = #3}^{#1}': {hear: "(media | promedio) (de | sobre) [todos | todas] ~1"}
   '\xrightarrow{d}': "converge en (distribución | ley) a"
   '\xrightarrow{P}': "converge en probabilidad a"
+  '\xrightarrow{p}': {hear: "(converge | tiende) en probabilidad a ~0"}
   'E[#1 \mid #2]': {hear: "esperanza (condicional | condicionada) de {1} ~1.6"}
   '\Cov(#1, #2)': {hear: "covarianza (de | entre) {1} (y | e | con) {2} ~0"}
   '\Corr(#1, #2)': {hear: "correlación (de | entre) {1} (y | e | con) {2} ~0"}
@@ -41,6 +51,7 @@ symbols:
   '\sigma_{#1}^2': {hear: "varianza de {1} ~0.3"}
   '\mu_{#1}': {hear: "media de {1} ~0.5"}
   '\sum_{#1} #2 = 1': {hear: "{2} suman 1 ~0.5"}
+  '\sum_{#1}^{#2} #3 = 1': {hear: "{3} suman 1 ~0.5"}
 
   # Logic
   '#1 \models #2': {hear: "{2} (es consecuencia [lógica] | se sigue) de {1} ~0 | {2} (es (verdadera | cierta) | se cumple) en {1} ~0"}
@@ -62,6 +73,7 @@ symbols:
   '#1 \in O(#2)': {hear: "{1} es (O [grande] de | de orden [de]) {2} ~0.3"}
   '|V|': {hear: "(número | cantidad) de (vértices | nodos) ~0.5"}
   '|E|': {hear: "(número | cantidad) de (aristas | arcos) ~0.5"}
+  '(V, E)': {hear: "[con] (vértices | nodos) V y aristas E ~0"}
   '[#1]_{#2}': {hear: "clase [de equivalencia] de {1} [módulo {2}] ~0"}
   '[#1]': {hear: "(clase [de equivalencia] | concentración) de {1} ~0"}
   '[#1 : #2]': {hear: "índice de {2} en {1} ~0 | grado de {1} sobre {2} ~0"}

@@ -14,8 +14,8 @@ symbols:
   \star: estrella
   \circ: {say: "compuesta con | círculo | de ~1", hear: "(compuesto | composición | operado | concatenado) [con] ~0 | (tras | después de | cerito | bolita) ~0.3"}
   \bullet: punto | por
-  \cap: {say: "intersección [con] | y ~1", hear: "(intersecado | intersectado | intersecta | inter) [con] ~0"}
-  \cup: {say: "unión [con] | o ~1", hear: "unido [a | con] ~0"}
+  \cap: {say: "intersección (() | con) | y ~1", hear: "(intersecado | intersectado | intersecta | inter) [con] ~0"}
+  \cup: {say: "unión (() | con) | o ~1", hear: "unido [a | con] ~0"}
   \uplus: unión disjunta [con]
   \sqcap: ínfimo con | intersección | y
   \sqcup: unión disjunta [con] | o
@@ -36,7 +36,7 @@ symbols:
   \ominus: menos
   \otimes: tensor | [producto] tensorial [con] | producto de Kronecker [con] | por
   \oslash: "dividido [elemento a elemento] (por | entre)"
-  \odot: {say: "producto de Hadamard [con] | por", hear: "[multiplicado | por] (elemento a elemento | componente a componente) [por | con] ~0.3"}
+  \odot: {say: "multiplicado elemento a elemento por | Hadamard | por", hear: "producto de Hadamard [con] ~0 | [multiplicado | por] (elemento a elemento | componente a componente) [por | con] ~0.3"}
   \bigcirc: círculo
   \dagger: daga | adjunto
   \ddagger: doble daga
@@ -65,15 +65,15 @@ symbols:
   "=:": que llamamos | [es] igual a
   \doteq: se define como | [es] igual a
   \triangleq: se define como | [es] igual [por definición] a
-  \neq: {say: "es distinto de | distinto de | no es igual a | [es] diferente de | no es", hear: "[es | sea | son | ser] (distinto | diferente) [de | a | que] ~0 | no (sea | son | puede ser | debe ser | vale) [igual [a]] ~0.3 | (nunca es | no es lo mismo que | no igual a) ~0.3"}
-  <: {say: "es menor que | menor que | [es] estrictamente menor que", hear: "[es | sea | son | será | ser | siendo] [estrictamente] (menor [estricto] [que | a | de] | más (pequeño | chico) que | inferior a) ~0 | [es] menos (que | de) ~1 | [está | queda] por debajo de ~0.3"}
-  ">": {say: "es mayor que | mayor que | [es] estrictamente mayor que", hear: "[es | sea | son | será | ser | siendo] [estrictamente] (mayor [estricto] [que | a | de] | más grande que | superior a) ~0 | [es] más (que | de) ~1.5 | ([está | queda] por encima de | supera [a] | excede [a]) ~0.3"}
-  \leq: {say: "es menor o igual que | [es] menor o igual (que | a) | es (como mucho | a lo sumo)", hear: "[es | sea | son | será | ser] (menor | inferior | más pequeño) [que] [o] igual [que | a] ~0 | [es] (como máximo | como mucho | a lo sumo | a lo más | igual o menor (que | a)) ~0 | no (supera [a] | es mayor que | excede [a]) ~0.3 | [está] acotado [superiormente] por ~0 | [es] menor [que] ~2"}
-  \geq: {say: "es mayor o igual que | [es] mayor o igual (que | a) | es (al menos | como mínimo)", hear: "[es | sea | son | será | ser] (mayor | superior | más grande) [que] [o] igual [que | a] ~0 | [es] (al menos | por lo menos | como mínimo | como poco | igual o mayor (que | a)) ~0 | no es menor que ~0.3 | [está] acotado inferiormente por ~0 | [es] mayor [que] ~2"}
+  \neq: {say: "[es] distinto de | no es igual a | [es] diferente de | no es", hear: "[es | sea | son | ser] (distinto | diferente) [de | a | que] ~0 | no (sea | son | puede ser | debe ser | vale) [igual [a]] ~0.3 | (nunca es | no es lo mismo que | no igual a) ~0.3"}
+  <: {say: "[es] menor que | es estrictamente menor que", hear: "[es | sea | son | será | ser | siendo] [estrictamente] (menor [estricto] [que | a | de] | más (pequeño | chico) que | inferior a) ~0 | [es] menos (que | de) ~1 | [está | queda] por debajo de ~0.3"}
+  ">": {say: "[es] mayor que | es estrictamente mayor que", hear: "[es | sea | son | será | ser | siendo] [estrictamente] (mayor [estricto] [que | a | de] | más grande que | superior a) ~0 | [es] más (que | de) ~1.5 | ([está | queda] por encima de | supera [a] | excede [a]) ~0.3"}
+  \leq: {say: "[es] menor o igual (que | a) | es (como mucho | a lo sumo)", hear: "[es | sea | son | será | ser] (menor | inferior | más pequeño) [que] [o] igual [que | a] ~0 | [es] (como máximo | como mucho | a lo sumo | a lo más | igual o menor (que | a)) ~0 | no (supera [a] | es mayor que | excede [a]) ~0.3 | [está] acotado [superiormente] por ~0 | [es] menor [que] ~2"}
+  \geq: {say: "[es] mayor o igual (que | a) | es (al menos | como mínimo)", hear: "[es | sea | son | será | ser] (mayor | superior | más grande) [que] [o] igual [que | a] ~0 | [es] (al menos | por lo menos | como mínimo | como poco | igual o mayor (que | a)) ~0 | no es menor que ~0.3 | [está] acotado inferiormente por ~0 | [es] mayor [que] ~2"}
   \approx: {say: "es aproximadamente [igual a] | aproximadamente [igual a]", hear: "[es | vale | da | son | será] (aproximadamente | casi | más o menos | prácticamente | aproximado) [igual] [a] ~0 | [es | está] (alrededor de | cerca de | cercano a | en torno a | parecido a) ~0.3 | se (aproxima (a | por | como) | parece a) ~0.3 | (es [igual a] | igual a) ~1"}
   \equiv: {say: "es (equivalente a | congruente (con | a) | idéntico a) | [es] igual a ~1 | es ~1.5", hear: "[es] [lógicamente] (equivalente | congruente) [a | con] ~0 | equivale a ~0 | [es] idénticamente [igual a] ~0 | (es lo mismo que | se define como) ~0.5"}
-  \sim: {say: "se distribuye (como | según) | sigue [una distribución] | es (equivalente | semejante | proporcional) a | se comporta como | está relacionado con | tilde | es ~1", hear: "(siguen | tiene distribución | [está] distribuido [como | según] | se distribuye | distribuye) ~0.3 | (se (extrae | muestrea) | muestreado | proviene) de ~0.3 | (va | crece) como ~0.3 | [es] del orden de ~0.3"}
-  \simeq: "es (aproximadamente | asintóticamente) [igual a] | es (homotópico | isomorfo) a"
+  \sim: {say: "se (comporta como | distribuye (como | según)) | sigue [una distribución] <bare> | es (equivalente | semejante | proporcional) a | está relacionado con | tilde | es ~1", hear: "(siguen | tiene distribución | [está] distribuido [como | según] | se distribuye | distribuye) ~0.3 | (se (extrae | muestrea) | muestreado | proviene) de ~0.3 | (va | crece) como ~0.3 | [es] del orden de ~0.3"}
+  \simeq: "es (asintóticamente | aproximadamente) [igual a] | es (homotópico | isomorfo) a"
   \cong: "[es] (isomorfo a | congruente (con | a))"
   \propto: "es [directamente] proporcional a | proporcional a"
   \ll: "es mucho (menor | más pequeño) que | mucho (menor | más pequeño) que | es despreciable frente a"
@@ -86,12 +86,12 @@ symbols:
   \preceq: precede o es igual a | [es] menor o igual que
   \succeq: sucede o es igual a | [es] mayor o igual que
   \in:
-    say: "pertenece a | en | perteneciente a | está en | es [un] elemento de"
+    say: "pertenece a | [está] en | perteneciente a | es [un] elemento de"
     hear: "[que] (pertenece | pertenecen | pertenezca | perteneciente | pertenecientes | perteneciendo) [a | al] ~0 | [que] (está | están | esté | vive | cae | toma valores) (en | dentro de) ~0 | (elemento | dentro) de ~0.3 | recorre ~0.5 | de ~1.5 | es ~2.5"
   \notin: {say: "no pertenece a | no está en | no es [un] elemento de", hear: "no (pertenece | pertenecen | perteneciente | pertenezca) [a | al] ~0 | [está] fuera de ~0.3"}
   \ni: contiene a
-  \subset: {say: "está contenido en | es [un] subconjunto [propio] de | [está] incluido en | contenido en", hear: "(subconjunto | [es] [un] (subespacio | subgrupo | parte)) de ~0.3 | [está] (dentro de | en ~0.7) ~0.3"}
-  \subseteq: {say: "es un subconjunto de | es subconjunto de | [está] (contenido | incluido) [o es igual] en", hear: "(subconjunto | [es] [un] (subespacio | subgrupo | parte)) de ~0.3 | [está] (contenido | incluido) o igual [a | en] ~0 | [está] (dentro de | en ~0.7) ~0.3"}
+  \subset: {say: "[está] contenido en | es [un] subconjunto [propio] de | [está] incluido en", hear: "(subconjunto | [es] [un] (subespacio | subgrupo | parte)) de ~0.3 | [está] (dentro de | en ~0.7) ~0.3"}
+  \subseteq: {say: "[es un] subconjunto de | es subconjunto de | está (contenido | incluido) en", hear: "(subconjunto | [es] [un] (subespacio | subgrupo | parte)) de ~0.3 | [está] (contenido | incluido) [o [es] igual] [a | en] ~0 | [está] (dentro de | en ~0.7) ~0.3"}
   \supset: contiene a | incluye a | es [un] superconjunto de
   \supseteq: es [un] superconjunto de | contiene a | incluye a
   \subsetneq: es [un] subconjunto propio de | está estrictamente contenido en
@@ -136,6 +136,7 @@ symbols:
   \Leftarrow: se (sigue | deduce) de | si
   \Leftrightarrow: {say: "si y solo si | [es] equivalente a | equivale a", hear: "si [y] (solamente | solo) si ~0 | (equivale | [es] equivalente) a [decir] que ~0 | (sii | exactamente cuando) ~0.3 | es decir ~1"}
   \mapsto: {say: "se envía a | va a | se transforma en", hear: "(se (manda | mapea | aplica) | [lo] (mandamos | enviamos | manda | envía | lleva) | va a parar) (a | al | en) ~0 | le (asigna | asocia | corresponde | hace corresponder) ~0.3 | (a | en | flecha) ~1"}
+  \mapsfrom: es la imagen de | proviene de
   \uparrow: {say: crece hacia | flecha hacia arriba, hear: "[espín] [hacia] arriba ~0"}
   \downarrow: {say: decrece hacia | flecha hacia abajo, hear: "[espín] [hacia] abajo ~0"}
   \Downarrow: doble flecha hacia abajo
@@ -151,25 +152,25 @@ symbols:
   \rightharpoonup: converge débilmente a
   \rightrightarrows: converge uniformemente a
 
-  \sum: {say: suma | sumatorio | sumatoria, hear: (sumamos | sumar | sumando | sumado | sumo) ~0.5 | serie ~0.5 | sigma ~1 | suma ponderada ~0}
-  \prod: {say: producto | productorio | productoria, hear: (multiplicatoria | pitatoria) ~0}
-  \coprod: coproducto | unión disjunta
-  \int: {say: integral, hear: "integral (definida | indefinida | impropia | de (línea | superficie | volumen | camino)) ~0 | (integrar | integramos | integro | integrando | integrado) ~0.3 | (primitiva | antiderivada) ~0.5"}
-  \iint: integral doble | doble integral | integral [de superficie]
-  \iiint: integral triple | triple integral | integral [de volumen]
-  \oint: {say: "integral cerrada | integral [de (línea | contorno)]", hear: "(circulación | integral de (línea | superficie) cerrada | integral de superficie) ~0"}
-  \bigcup: unión
-  \bigcap: intersección
-  \bigvee: disyunción
-  \bigwedge: conjunción
-  \bigoplus: suma directa
-  \bigotimes: producto tensorial
-  \bigodot: producto elemento a elemento
-  \biguplus: unión disjunta
-  \bigsqcup: unión disjunta
+  \sum: {say: <la> suma | <el> sumatorio | <la> sumatoria, hear: (sumamos | sumar | sumando | sumado | sumo) ~0.5 | serie ~0.5 | sigma ~1 | suma ponderada ~0}
+  \prod: {say: <el> producto | <el> productorio | <la> productoria, hear: (multiplicatoria | pitatoria) ~0}
+  \coprod: <el> coproducto | <la> unión disjunta
+  \int: {say: <la> integral, hear: "integral (definida | indefinida | impropia | de (línea | superficie | volumen | camino)) ~0 | (integrar | integramos | integro | integrando | integrado) ~0.3 | (primitiva | antiderivada) ~0.5"}
+  \iint: <la> integral doble | <la> doble integral | <la> integral [de superficie]
+  \iiint: <la> integral triple | <la> triple integral | <la> integral [de volumen]
+  \oint: {say: "<la> integral cerrada | <la> integral [de (línea | contorno)]", hear: "(circulación | integral de (línea | superficie) cerrada | integral de superficie) ~0"}
+  \bigcup: <la> unión
+  \bigcap: <la> intersección
+  \bigvee: <la> disyunción
+  \bigwedge: <la> conjunción
+  \bigoplus: <la> suma directa
+  \bigotimes: <el> producto tensorial
+  \bigodot: <el> producto elemento a elemento
+  \biguplus: <la> unión disjunta
+  \bigsqcup: <la> unión disjunta
 
   \partial: {say: "parcial [de] | d", hear: "derivada parcial [de] ~0 | (frontera | borde) [de] ~0 | delta ~1 | de ~2"}
-  \nabla: {say: gradiente | nabla, hear: (operador nabla | vector gradiente) ~0 | grad ~0.3 | derivada | habla ~3}
+  \nabla: {say: <el> gradiente | nabla, hear: (operador nabla | vector gradiente) ~0 | grad ~0.3 | derivada | habla ~3}
   \forall: {say: para (todo | toda | cada | cualquier), hear: para (todos | todas | cualesquiera) ~0 | (cualquiera que sea | sea cual sea) ~0 | (cada | todo) ~1}
   \exists: {say: "existe | existe (un | una) | hay (un | una) | para (algún | alguna)", hear: "(existen | exista | existe (algún | alguna | al menos un)) ~0 | podemos encontrar ~0.5 | hay ~1"}
   \nexists: no (existe | hay) [ningún | ninguna]
@@ -177,7 +178,7 @@ symbols:
   "!": factorial
   \%: {say: por ciento, hear: porciento ~0}
   \infty: {say: infinito, hear: más infinito ~0 | infinita ~0.5}
-  \emptyset: conjunto vacío | vacío
+  \emptyset: <el> conjunto vacío | vacío
   \top: traspuesta | verdadero | T
   \bot: falso | contradicción | perpendicular
   \angle: ángulo
@@ -189,11 +190,11 @@ symbols:
   \checkmark: marca de verificación
   \complement: complemento | complementario
   \prime: prima
-  \#: número de | cardinal de | almohadilla | numeral
+  \#: <el> número de | <el> cardinal de | almohadilla | numeral
   \$: dólares | pesos
   \euro: euros
   \pounds: libras
-  \&: y
+  \&: {say: ampersand, hear: y ~1.6}
   \_: guion bajo
   "?": signo de interrogación
   \clubsuit: tréboles
@@ -214,16 +215,16 @@ symbols:
 
   '\hat{#1}': {say: "{1} gorro | {1} sombrero", hear: "{1} [con] (gorro | gorrito | sombrero | sombrerito | techo | [acento] circunflejo) ~0 | {1} estimado ~0.3 | (estimador | estimación) de {1} ~0.5"}
   '\tilde{#1}': {say: "{1} tilde", hear: "{1} (con tilde | virgulilla | ondulada | moño) ~0"}
-  '\bar{#1}': {say: "{1} barra | media de {1} | {1} conjugado", hear: "{1} (con barra | raya | media | promedio | negado | complemento) ~0 | (complemento | complementario | contrario | clausura | adherencia | [complejo] conjugado | promedio | media muestral) de {1} ~0.2 | no {1} ~0.5 | media [muestral] ~1"}
+  '\bar{#1}': {say: "{1} barra | <la> media de {1} | {1} conjugado", hear: "{1} (con barra | raya | media | promedio | negado | complemento) ~0 | (complemento | complementario | contrario | clausura | adherencia | [complejo] conjugado | promedio | media muestral) de {1} ~0.2 | no {1} ~0.5 | media [muestral] ~1"}
   '\vec{#1}': "vector {1} | {1} vector | {1} [con] flecha | {1}"
-  '\dot{#1}': {say: "{1} punto | derivada [temporal] de {1}", hear: "{1} (con punto | puntito) ~0"}
-  '\ddot{#1}': {say: "{1} dos puntos | {1} punto punto | segunda derivada [temporal] de {1}", hear: "{1} (doble punto | con dos puntos) ~0"}
+  '\dot{#1}': {say: "{1} punto | <la> derivada [temporal] de {1}", hear: "{1} (con punto | puntito) ~0"}
+  '\ddot{#1}': {say: "{1} dos puntos | {1} punto punto | <la> segunda derivada [temporal] de {1}", hear: "{1} (doble punto | con dos puntos) ~0"}
   '\dddot{#1}': "{1} tres puntos"
   '\check{#1}': "{1} con gorro invertido"
   '\breve{#1}': "{1} breve"
   '\acute{#1}': "{1} con acento agudo"
   '\grave{#1}': "{1} con acento grave"
-  '\mathring{#1}': "interior de {1} | {1} con círculo"
+  '\mathring{#1}': "<el> interior de {1} | {1} con círculo"
   '\underline{#1}': "{1} subrayado | {1}"
 
   # An accent may be said after a square, or before an index that it covers.

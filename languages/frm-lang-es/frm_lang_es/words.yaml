@@ -14,6 +14,7 @@ words:
     transpuesta = traspuesta, transpuesto = traspuesta, conjugada = conjugado, distinta = distinto, distintos = distinto,
     distintas = distinto, diferentes = diferente, parciales = parcial, negativa = negativo, evaluada = evaluado,
     evaluados = evaluado, dada = dado, dados = dado, dadas = dado
+  fusions: a el = al, de el = del
   fillers: >-
     eh, ehm, em, mm, mmm, ah, bueno, bien, vale, ok, okay, pues, entonces, ahora, aquí, acá, ahí, allí, allá, ya, así, claro,
     digamos, verdad, cierto, venga, perdón, simplemente, sencillamente, básicamente, justamente, justo, precisamente,
@@ -73,7 +74,7 @@ words:
   multiplying: por, entre, sobre, veces, dividido, partido, multiplicado
   relating: es, son, igual, vale, menor, mayor, distinto, será, sería, sea
   links: de
-  conjunctions: y, o, pero, ni
+  conjunctions: y, e, o, pero, ni
   pronouns: uno de, una de
   after_symbols: >-
     por, entre, sobre, en, para, desde, hasta, con, sin, no, ni, hacia, según, respecto,

@@ -11,10 +11,10 @@ symbols:
   \cotan: cotangente
   \sec: sécante
   \csc: cosécante
-  \arcsin: arc sinus | arcsinus | arc sin
-  \arccos: arc cosinus | arccosinus | arc cos
-  \arctan: arc tangente | arctangente | arctan | arc tan
-  \arccot: arc cotangente
+  \arcsin: <l'> arc sinus | <l'> arcsinus | <l'> arc sin
+  \arccos: <l'> arc cosinus | <l'> arccosinus | <l'> arc cos
+  \arctan: <l'> arc tangente | <l'> arctangente | arctan | <l'> arc tan
+  \arccot: <l'> arc cotangente
   \sinh: sinus hyperbolique | s h | sinus h
   \cosh: cosinus hyperbolique | c h | cosinus h
   \tanh: tangente hyperbolique | t h | tangente h
@@ -23,130 +23,131 @@ symbols:
   \operatorname{th}: tangente hyperbolique | t h
   \coth: cotangente hyperbolique
   \sech: sécante hyperbolique
-  \arsinh: argument sinus hyperbolique
-  \arcosh: argument cosinus hyperbolique
-  \artanh: argument tangente hyperbolique
-  \argsh: argument sinus hyperbolique | arg s h
-  \argch: argument cosinus hyperbolique | arg c h
-  \argth: argument tangente hyperbolique | arg t h
+  \arsinh: <l'> argument sinus hyperbolique
+  \arcosh: <l'> argument cosinus hyperbolique
+  \artanh: <l'> argument tangente hyperbolique
+  \argsh: <l'> argument sinus hyperbolique | arg s h
+  \argch: <l'> argument cosinus hyperbolique | arg c h
+  \argth: <l'> argument tangente hyperbolique | arg t h
   \sinc: sinus cardinal
-  \exp: {say: "exponentielle | exp | e puissance", hear: "(exponentiel | expo | e exposant | e à la [puissance]) ~0.2"}
+  \exp: {say: "<l'> exponentielle | exp | e puissance", hear: "(exponentiel | expo | e exposant | e à la [puissance]) ~0.2"}
   \log: {say: log | logarithme, hear: "(log | logarithme) (décimal | népérien | naturel) ~0.3 | (logue | loge | lobe) ~1 | l n ~2"}
-  \ln: {say: "l n | logarithme népérien | log | logarithme", hear: "(log | logarithme) (népérien | naturel) ~0 | (Hélène | Ellen | elle n | logue) ~1"}
+  \ln: {say: "ln | logarithme népérien | log | logarithme", hear: "(log | logarithme) (népérien | naturel) ~0 | l n ~0 | (Hélène | Ellen | elle n | logue) ~1"}
   \lg: log | logarithme [décimal | binaire]
   \ld: logarithme binaire | log
-  \lim: limite
-  \liminf: limite (inférieure | inf)
-  \limsup: limite (supérieure | sup)
-  \max: {say: maximum | max, hear: "(maximiser | maximise | maximal | plus grand) ~0.3"}
-  \min: {say: minimum | min, hear: "(minimiser | minimise | minimal | plus petit) ~0.3 | mine ~1"}
-  \sup: {say: sup | borne (supérieure | sup) | supremum, hear: soupe}
-  \inf: inf | borne (inférieure | inf) | infimum
-  \argmax: arg max | argmax | argument du maximum
-  \argmin: {say: arg min | argmin | argument du minimum, hear: arg mine}
-  \arg: argument | arg | phase
-  \Re: partie réelle
-  \Im: partie imaginaire
-  \operatorname{Re}: partie réelle
-  \operatorname{Im}: image | partie imaginaire | im
-  \sgn: signe | signature
-  \sign: signe
+  \lim: <la> limite
+  \liminf: <la> limite (inférieure | inf)
+  \limsup: <la> limite (supérieure | sup)
+  \max: {say: <le> maximum | max, hear: "(maximiser | maximise | maximal | plus grand) ~0.3"}
+  \min: {say: <le> minimum | min, hear: "(minimiser | minimise | minimal | plus petit) ~0.3 | mine ~1"}
+  \sup: {say: sup | <la> borne (supérieure | sup) | <le> supremum, hear: soupe}
+  \inf: inf | <la> borne (inférieure | inf) | infimum
+  \argmax: arg max | argmax | <l'> argument du maximum
+  \argmin: {say: arg min | argmin | <l'> argument du minimum, hear: arg mine}
+  \arg: <l'> argument | arg | phase
+  \Re: <la> partie réelle
+  \Im: <la> partie imaginaire
+  \operatorname{Re}: <la> partie réelle
+  \operatorname{Im}: <l'> image | <la> partie imaginaire | im
+  \sgn: <le> signe | signature
+  \sign: <le> signe
   \abs: valeur absolue
   \erf: fonction d'erreur | erf
-  \Res: résidu
-  \supp: support
-  \dom: domaine
-  \ran: image
-  \id: identité
+  \Res: <le> résidu
+  \supp: <le> support
+  \dom: <le> domaine
+  \ran: <l'> image
+  \id: <l'> identité
   \const: constante
   \cste: constante
   \cte: constante
 
   # Linear algebra and vector calculus
-  \det: {say: déterminant | det, hear: dette ~1}
-  \dim: dimension | dim
-  \ker: {say: noyau | ker, hear: (caire | quer | coeur) ~1.5}
-  \operatorname{rank}: rang
-  \rk: rang
-  \rg: {say: rang, hear: rend}
-  \rang: rang
-  \operatorname{tr}: trace
-  \operatorname{trace}: trace
+  \det: {say: <le> déterminant | det, hear: dette ~1}
+  \dim: <la> dimension | dim
+  \ker: {say: <le> noyau | ker, hear: (caire | quer | coeur) ~1.5}
+  \operatorname{rank}: <le> rang
+  \rk: <le> rang
+  \rg: {say: <le> rang, hear: rend}
+  \rang: <le> rang
+  \operatorname{tr}: <la> trace
+  \operatorname{trace}: <la> trace
   \operatorname{span}: vect | [sous-espace | espace] engendré par
   \operatorname{Vect}: vect | [sous-espace | espace] [vectoriel] engendré par
-  \Sp: spectre
-  \Mat: matrice
-  \Com: comatrice
-  \diag: diag | [matrice] diagonale
-  \adj: adjointe | transposée de la comatrice
-  \proj: projection | projeté
-  \Null: noyau
-  \Col: espace des colonnes
-  \nullity: dimension du noyau
-  \cond: conditionnement
-  \operatorname{grad}: gradient | grad
-  \operatorname{div}: divergence | div
-  \operatorname{curl}: rotationnel
-  \rot: rotationnel | rot
-  \dist: distance
-  \vol: volume
-  \diam: diamètre
-  \conv: enveloppe convexe
+  \Sp: <le> spectre
+  \Mat: <la> matrice
+  \Com: <la> comatrice
+  \diag: <la> matrice diagonale | diag | <la> diagonale
+  \adj: <l'> adjointe | <la> transposée de la comatrice
+  \proj: <la> projection | projeté
+  \Null: <le> noyau
+  \Col: <l'> espace des colonnes
+  \nullity: <la> dimension du noyau
+  \cond: <le> conditionnement
+  \operatorname{grad}: <le> gradient | grad
+  \operatorname{div}: <la> divergence | div
+  \operatorname{curl}: <le> rotationnel
+  \rot: <le> rotationnel | rot
+  \dist: <la> distance
+  \vol: <le> volume
+  \diam: <le> diamètre
+  \conv: <l'> enveloppe convexe
   \operatorname{Lin}: "[sous] espace engendré [par]"
   \Eig: "[sous] espace propre"
 
   # Algebra and number theory
-  \deg: degré
-  \gcd: PGCD | plus grand (commun diviseur | diviseur commun) | p g c d
-  \pgcd: PGCD | plus grand (commun diviseur | diviseur commun) | p g c d
-  \lcm: PPCM | plus petit (commun multiple | multiple commun) | p p c m
-  \ppcm: PPCM | plus petit (commun multiple | multiple commun) | p p c m
+  \deg: <le> degré
+  \gcd: <le> PGCD | <le> plus grand (commun diviseur | diviseur commun) | p g c d
+  \pgcd: <le> PGCD | <le> plus grand (commun diviseur | diviseur commun) | p g c d
+  \lcm: <le> PPCM | <le> plus petit (commun multiple | multiple commun) | p p c m
+  \ppcm: <le> PPCM | <le> plus petit (commun multiple | multiple commun) | p p c m
   \hom: hom | morphismes | homomorphismes
-  \ord: ordre
-  \Aut: "[groupe des] automorphismes"
+  \ord: <l'> ordre
+  \Aut: <le> groupe des automorphismes | automorphismes
   \End: endomorphismes
-  \Gal: groupe de Galois
-  \GL: G L | groupe linéaire
-  \SL: S L | groupe spécial linéaire
-  \operatorname{char}: caractéristique
-  \card: cardinal | nombre d'éléments
+  \Gal: <le> groupe de Galois
+  \GL: G L | <le> groupe linéaire
+  \SL: S L | <le> groupe spécial linéaire
+  \operatorname{char}: <la> caractéristique
+  \card: <le> cardinal | nombre d'éléments
 
   # Probability and statistics
-  \Pr: probabilité | P | proba
-  \Prob: probabilité | proba
-  \Var: {say: variance | var, hear: variante}
-  \Cov: covariance | cov
-  \Corr: corrélation
-  \Cor: corrélation
-  \sd: écart type
-  \std: écart type
-  \SE: erreur type
-  \Bias: biais
-  \MSE: erreur quadratique moyenne | M S E
-  \EQM: erreur quadratique moyenne | E Q M
+  \Pr: <la> probabilité | P | proba
+  \Prob: <la> probabilité | proba
+  \Var: {say: <la> variance | var, hear: variante}
+  \Cov: <la> covariance | cov
+  \Corr: <la> corrélation
+  \Cor: <la> corrélation
+  \sd: <l'> écart type
+  \std: <l'> écart type
+  \SE: <l'> erreur type
+  \Bias: <le> biais
+  \MSE: <l'> erreur quadratique moyenne | M S E
+  \EQM: <l'> erreur quadratique moyenne | E Q M
   \RMSE: racine de l'erreur quadratique moyenne
-  \MAE: erreur absolue moyenne
-  \RSS: somme des carrés des résidus
-  \SSE: somme des carrés des erreurs
-  \Bin: "[loi] binomiale"
+  \MAE: <l'> erreur absolue moyenne
+  \RSS: <la> somme des carrés des résidus
+  \SSE: <la> somme des carrés des erreurs
+  \Bin: "<la> [loi] binomiale"
   \Ber: "[loi de] Bernoulli"
   \Bern: "[loi de] Bernoulli"
   \Poi: "[loi de] Poisson"
   \Pois: "[loi de] Poisson"
-  \Unif: "[loi] uniforme"
-  \Geom: "[loi] géométrique"
+  \Unif: "<la> [loi] uniforme"
+  \Geom: "<la> [loi] géométrique"
   \Dir: "[loi de] Dirichlet"
-  \Cat: "[loi] catégorielle"
-  \med: médiane
-  \Odds: cote
+  \Cat: "<la> [loi] catégorielle"
+  \med: <la> médiane
+  \Odds: <la> cote
   \logit: logit
+  \logistic: <la> fonction logistique | <la> logistique
 
   # Machine learning and computing
   \softmax: softmax | soft max
   \ReLU: {say: ReLU, hear: relou}
-  \sigmoid: sigmoïde
-  \KL: "[divergence] K L | [divergence de] Kullback Leibler"
-  \ELBO: ELBO | borne inférieure variationnelle
+  \sigmoid: <la> sigmoïde
+  \KL: "<la> divergence K L | K L | [divergence de] Kullback Leibler"
+  \ELBO: ELBO | <la> borne inférieure variationnelle
   \TP: vrais positifs
   \FP: faux positifs
   \TN: vrais négatifs
@@ -154,7 +155,7 @@ symbols:
   \err: erreur | err
   \emp: empirique
   \opt: optimal | optimum | opt
-  \len: longueur
+  \len: <la> longueur
   \poly: polynôme | poly
   \SNR: rapport signal (sur | à) bruit
   \rect: "[fonction] porte | rectangle"

@@ -88,11 +88,11 @@ symbols:
   \mathbb{Q}: {say: "Q | ensemble des [nombres] rationnels", hear: "[nombres] rationnels ~0"}
   \mathbb{C}: {say: "C | ensemble des [nombres] complexes | plan complexe", hear: "[nombres] complexes ~0"}
   \mathbb{K}: K | corps K
-  \mathbb{E}: "espérance [mathématique] | E | valeur (moyenne | attendue | espérée) ~0.5 | moyenne ~1"
-  \mathbb{P}: probabilité | P | proba
-  \mathbb{V}: variance | V
+  \mathbb{E}: "<l'> espérance (() | mathématique) | E | valeur (moyenne | attendue | espérée) ~0.5 | moyenne ~1"
+  \mathbb{P}: <la> probabilité | P | proba
+  \mathbb{V}: <la> variance | V
   \mathbb{1}: "[fonction] indicatrice | identité"
-  \mathbb{I}: "[fonction] indicatrice | [matrice] identité"
+  \mathbb{I}: "I | [fonction] indicatrice | [matrice] identité"
   \mathcal{N}: "N | [loi] normale | [loi] gaussienne"
   \mathcal{B}: "B | [loi] binomiale | [loi de] Bernoulli | base B"
   \mathcal{U}: "U | [loi] uniforme"

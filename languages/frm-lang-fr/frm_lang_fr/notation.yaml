@@ -29,10 +29,10 @@ symbols:
     say: "valeur absolue de {1} | module de {1} | {1} en (valeur absolue | module) | (cardinal | norme | longueur | déterminant | ordre | taille) de {1}"
     hear: "(valeur absolue | module | norme) {1} ~0.2 | nombre (d'éléments | de points | de sommets | d'arêtes) (de | dans) {1} ~0"
   '|#1 - #2|': {hear: "(distance | écart) (entre | de) {1} (et | à) {2} ~0.3"}
-  '\lfloor #1 \rfloor': "partie entière [inférieure] de {1} | plancher de {1}"
-  '\lceil #1 \rceil': "partie entière supérieure de {1} | plafond de {1}"
+  '\lfloor #1 \rfloor': "<la> partie entière (() | inférieure) de {1} | plancher de {1}"
+  '\lceil #1 \rceil': "<la> partie entière supérieure de {1} | plafond de {1}"
   '#1^\circ': "{1} degrés"
-  '#1 !': {say: "factorielle {1} | factorielle de {1}", hear: "factoriel [de] {1} ~0"}
+  '#1 !': {hear: "factorielle [de] {1} ~0"}
   '#1 > 0': {hear: "{1} [est | sont | soit | étant | reste] [strictement | définie] (positif | positive) ~0.3"}
   '#1 < 0': {hear: "{1} [est | sont | soit | étant | reste] [strictement | définie] (négatif | négative) ~0.3"}
   '#1 \geq 0': {hear: "{1} [est | sont | soit | étant | reste] (positif | positive) (ou (nul | nulle) | ~0.5) ~0.1"}
@@ -70,6 +70,7 @@ symbols:
   '= #1, #2, \dots, #3': {hear: "[allant | variant | varie | [qui] va] de {1} [jusqu'] à {3} ~0"}
   '\in \{#1, \dots, #2\}': {hear: "[allant | variant | varie | [qui] va] de {1} [jusqu'] à {2} ~0 | [est] [compris] entre {1} et {2} ~0.3"}
   '(#1; #2)': {hear: "{1} ~1.5"}
+  '(#1 \mid \theta)': {hear: "{1} ~2.5"}
 
   # Lists, of which speakers give only the ends, and parameters, which they drop
   ', #1, \dots': {hear: "jusqu'à ~0.7"}
@@ -77,25 +78,26 @@ symbols:
   '; #1': {hear: ~2}
 
   # Analysis
-  '\log_{#1}': "(log | logarithme) [en | de] base {1} | log {1}"
+  '\log_{#1}': "(log | logarithme) [en | de] base {1} | log <bare> {1}"
   '\log_{#1} #2': {hear: "(log | logarithme) [de] {2} (en | de) base {1} ~0"}
   '\log_2': {hear: (log | logarithme) binaire ~0}
   '\log_{10}': {hear: (log | logarithme) décimal ~0}
-  'e^{#1}': {say: "e puissance {1} | exponentielle [de] {1}", hear: "(exponentiel | exp | expo) [de] {1} ~0.2 | e de {1} ~1"}
-  '#1^{(#2)}': "{1} exposant {2} entre parenthèses"
-  '#1^{-1}': {say: "{1} [puissance] moins un | inverse de {1}", hear: "{1} inverse ~0 | [fonction | application | bijection] réciproque de {1} ~0"}
-  '[#1, #2]': {say: "intervalle fermé de {1} à {2} | (intervalle [fermé] | segment) {1} {2}", hear: "[intervalle [fermé] | segment] [de | entre] {1} (à | et | virgule) {2} [fermé | inclus] ~0.3 | (commutateur | crochet de Lie) (de | entre) {1} (et | avec) {2} ~0"}
-  '[#1; #2]': {say: "intervalle fermé de {1} à {2} | (intervalle [fermé] | segment) {1} {2}", hear: "[intervalle [fermé] | segment] [de | entre] {1} (à | et | virgule) {2} [fermé | inclus] ~0.3"}
+  '\frac{\Delta #1}{\Delta #2}': {hear: "delta {1} delta {2} ~1.6"}
+  'e^{#1}': {say: "e puissance <bare> {1} | <l'> exponentielle (de | <bare>) {1}", hear: "(exponentiel | exp | expo) [de] {1} ~0.2 | e de {1} ~1"}
+  '#1^{(#2)}': "{1} exposant <bare> {2} entre parenthèses"
+  '#1^{-1}': {say: "<l'> inverse de {1} ~1", hear: "{1} (moins un | inverse) ~0 | (inverse | [fonction | application | bijection] réciproque) de {1} ~0"}
+  '[#1, #2]': {say: "<l'> intervalle fermé de {1} à {2} | (<l'> intervalle [fermé] | <le> segment) {1} {2}", hear: "[intervalle [fermé] | segment] [de | entre] {1} (à | et | virgule) {2} [fermé | inclus] ~0.3 | (commutateur | crochet de Lie) (de | entre) {1} (et | avec) {2} ~0"}
+  '[#1; #2]': {say: "<l'> intervalle fermé de {1} à {2} | (<l'> intervalle [fermé] | <le> segment) {1} {2}", hear: "[intervalle [fermé] | segment] [de | entre] {1} (à | et | virgule) {2} [fermé | inclus] ~0.3"}
   '(#1, #2)': {hear: "intervalle [ouvert] [de | entre] {1} [à | et | virgule] {2} ~0 | entre {1} et {2} ~1 | (couple | [de] coordonnées) {1} [virgule | et] {2} ~0"}
-  ']#1, #2[': {say: "intervalle ouvert de {1} à {2} | intervalle ouvert {1} {2} | {1} {2} ouvert", hear: "[intervalle [ouvert]] [de | entre] {1} [exclu | ouvert] [à | et | virgule] {2} [exclu | ouvert] ~0.3"}
-  ']#1; #2[': {say: "intervalle ouvert de {1} à {2} | intervalle ouvert {1} {2} | {1} {2} ouvert", hear: "[intervalle [ouvert]] [de | entre] {1} [exclu | ouvert] [à | et | virgule] {2} [exclu | ouvert] ~0.3"}
-  '[#1, #2[': {say: "intervalle {1} {2} ouvert à droite", hear: "[intervalle] [de] {1} [inclus | fermé] [à | virgule] {2} [exclu | ouvert] ~0.3"}
-  '[#1; #2[': {say: "intervalle {1} {2} ouvert à droite", hear: "[intervalle] [de] {1} [inclus | fermé] [à | virgule] {2} [exclu | ouvert] ~0.3"}
-  ']#1, #2]': {say: "intervalle {1} {2} ouvert à gauche", hear: "[intervalle] [de] {1} [exclu | ouvert] [à | virgule] {2} [inclus | fermé] ~0.3"}
-  ']#1; #2]': {say: "intervalle {1} {2} ouvert à gauche", hear: "[intervalle] [de] {1} [exclu | ouvert] [à | virgule] {2} [inclus | fermé] ~0.3"}
-  '[#1, #2)': {say: "intervalle de {1} inclus à {2} exclu", hear: "[intervalle [semi-ouvert]] [de] {1} [à] {2} [exclu] ~0.3"}
-  '(#1, #2]': {say: "intervalle de {1} exclu à {2} inclus", hear: "[intervalle [semi-ouvert]] [de] {1} [exclu] [à] {2} ~0.3"}
-  '\llbracket #1, #2 \rrbracket': {say: "entiers de {1} à {2} | intervalle d'entiers {1} {2}", hear: "[entiers] [de | entre] {1} [à | et] {2} ~0.3"}
+  ']#1, #2[': {say: "<l'> intervalle ouvert de {1} à {2} | <l'> intervalle ouvert {1} {2} | {1} {2} ouvert", hear: "[intervalle [ouvert]] [de | entre] {1} [exclu | ouvert] [à | et | virgule] {2} [exclu | ouvert] ~0.3"}
+  ']#1; #2[': {say: "<l'> intervalle ouvert de {1} à {2} | <l'> intervalle ouvert {1} {2} | {1} {2} ouvert", hear: "[intervalle [ouvert]] [de | entre] {1} [exclu | ouvert] [à | et | virgule] {2} [exclu | ouvert] ~0.3"}
+  '[#1, #2[': {say: "<l'> intervalle {1} {2} ouvert à droite", hear: "[intervalle] [de] {1} [inclus | fermé] [à | virgule] {2} [exclu | ouvert] ~0.3"}
+  '[#1; #2[': {say: "<l'> intervalle {1} {2} ouvert à droite", hear: "[intervalle] [de] {1} [inclus | fermé] [à | virgule] {2} [exclu | ouvert] ~0.3"}
+  ']#1, #2]': {say: "<l'> intervalle {1} {2} ouvert à gauche", hear: "[intervalle] [de] {1} [exclu | ouvert] [à | virgule] {2} [inclus | fermé] ~0.3"}
+  ']#1; #2]': {say: "<l'> intervalle {1} {2} ouvert à gauche", hear: "[intervalle] [de] {1} [exclu | ouvert] [à | virgule] {2} [inclus | fermé] ~0.3"}
+  '[#1, #2)': {say: "<l'> intervalle de {1} inclus à {2} exclu", hear: "[intervalle [semi-ouvert]] [de] {1} [à] {2} [exclu] ~0.3"}
+  '(#1, #2]': {say: "<l'> intervalle de {1} exclu à {2} inclus", hear: "[intervalle [semi-ouvert]] [de] {1} [exclu] [à] {2} ~0.3"}
+  '\llbracket #1, #2 \rrbracket': {say: "<les> entiers de {1} à {2} | <l'> intervalle d'entiers {1} {2}", hear: "[entiers] [de | entre] {1} [à | et] {2} ~0.3"}
   '#1 \in [#2, #3]': {hear: "{1} [est | varie] [compris] entre {2} et {3} ~0.3 | {1} (allant | variant | va | varie) de {2} à {3} ~0.5"}
   '#1 \in [#2; #3]': {hear: "{1} [est | varie] [compris] entre {2} et {3} ~0.3"}
   '[#1]_{#2}^{#3}': {say: "{1} [pris] entre {2} et {3} | {1} de {2} à {3}", hear: "[crochet [de]] {1} [à prendre | évalué | pris] entre {2} et {3} ~0"}
@@ -103,22 +105,27 @@ symbols:
   '\left. #1 \right|_{#2}': "{1} ([pris | évalué] en | restreint à) {2}"
   '|_{#1}^{#2}': "[pris | évalué] (entre {1} et {2} | de {1} à {2})"
   '\lim_{#1} #2 = #3': {hear: "{2} (tend | converge) vers {3} [(quand | lorsque | pour) {1}] ~1 | {2} (a | admet) pour limite {3} [(quand | lorsque) {1}] ~0.5 | (quand | lorsque) {1} {2} tend vers {3} ~0.5"}
-  '\lim_{#1 \to #2}': {hear: "limite (en | à) {2} ~0.5"}
+  '\lim_{#1 \to #2}': {say: "<la> limite (quand | lorsque) {1} tend vers {2}", hear: "limite (en | à) {2} ~0.5"}
   '\lim_{#1 \to #2} #3': {hear: "limite de {3} (en | à) {2} ~0.5"}
   '#1 \mapsto #2': {hear: "[qui] à {1} [on] (associe | fait correspondre) {2} ~0"}
   '\partial_{#1} #2': {hear: "dérivée [partielle] de {2} (par rapport à | selon | en) {1} ~0"}
-  '\nabla_{#1}': {say: "gradient par rapport à {1}", hear: "(gradient | dérivée) (par rapport à | en | selon) {1} ~0 | gradient ~1"}
+  '\frac{d #1}{d #2}(#3)': "<la> dérivée de {1} par rapport à {2} (évaluée | prise) en {3}"
+  '\frac{d^2 #1}{d #2^2}(#3)': "<la> dérivée seconde de {1} par rapport à {2} (évaluée | prise) en {3}"
+  '\frac{d^{#1} #2}{d #3^{#1}}(#4)': "<la> dérivée ({1:ordinal} | d'ordre {1}) de {2} par rapport à {3} (évaluée | prise) en {4}"
+  '\frac{\partial #1}{\partial #2}(#3)': "<la> dérivée partielle de {1} par rapport à {2} (évaluée | prise) en {3}"
+  '\nabla_{#1}': {say: "<le> gradient par rapport à {1}", hear: "(gradient | dérivée) (par rapport à | en | selon) {1} ~0 | gradient ~1"}
   '\nabla_{#1} #2': {hear: "(gradient | dérivée) [de] {2} (par rapport à | en | selon) {1} ~0"}
-  '\nabla \cdot #1': "(divergence | div) [de] {1}"
-  '\nabla \times #1': "(rotationnel | rot) [de] {1}"
-  '\nabla \wedge #1': "(rotationnel | rot) [de] {1}"
-  '\nabla^2': "laplacien | hessienne"
+  '\nabla \cdot #1': "(<la> divergence | div) [de] {1}"
+  '\nabla \times #1': "(<le> rotationnel | rot) [de] {1}"
+  '\nabla \wedge #1': "(<le> rotationnel | rot) [de] {1}"
+  '\nabla^2': "<le> laplacien | <la> hessienne"
   'O(#1)': {say: "grand O de {1} | de l'ordre de {1}", hear: "grand (oh | eau | haut | au) [de] {1} ~0.5"}
   'o(#1)': {say: "petit o de {1} | négligeable devant {1}", hear: "petit (oh | eau | haut | au | taux) [de] {1} ~0.5"}
   '= O(#1)': {hear: "(est | croît) en [grand O de] {1} ~0.5"}
   '\Theta(#1)': "grand thêta de {1}"
   '\Omega(#1)': "grand oméga de {1}"
   '\int #1 \, d #2': {hear: "{1} intégré (sur | par rapport à) {2} ~0"}
+  '\int #1 = #2': {hear: "{1} (est d'intégrale | a pour intégrale | s'intègre à) {2} ~0"}
   '\lim_{#1 \to #2^+}': {hear: "limite (à droite [en {2}] | (quand | lorsque) {1} tend vers {2} (à droite | par valeurs supérieures)) ~0.3"}
   '\lim_{#1 \to #2^-}': {hear: "limite (à gauche [en {2}] | (quand | lorsque) {1} tend vers {2} (à gauche | par valeurs inférieures)) ~0.3"}
   '\argmax_{#1}': {hear: "{1} qui maximise ~0"}
@@ -133,16 +140,16 @@ symbols:
   'd(#1, #2)': {hear: "distance (de | entre) {1} (à | et) {2} ~0.3"}
 
   # Linear algebra
-  '#1^T': {say: "{1} transposée | transposée de {1} | {1} T", hear: "transposée {1} ~0.3 | {1} transposer ~0.5 | {1} ~3.5"}
-  '#1^\top': {say: "{1} transposée | transposée de {1}", hear: "transposée {1} ~0.3 | {1} transposer ~0.5"}
-  '{}^t #1': {say: "transposée de {1} | {1} transposée", hear: "(transposée | t) {1} ~0.3"}
+  '#1^T': {say: "{1} transposée | <la> transposée de {1} | {1} T", hear: "transposée {1} ~0.3 | {1} transposer ~0.5 | {1} ~3.5"}
+  '#1^\top': {say: "{1} transposée | <la> transposée de {1}", hear: "transposée {1} ~0.3 | {1} transposer ~0.5"}
+  '{}^t #1': {say: "<la> transposée de {1} | {1} transposée", hear: "(transposée | t) {1} ~0.3"}
   '#1^T #2': {hear: "produit scalaire (de | entre) {1} (et | avec | par) {2} ~0.3 | {1} scalaire {2} ~0.5"}
   '#1^\top #2': {hear: "produit scalaire (de | entre) {1} (et | avec | par) {2} ~0.3 | {1} scalaire {2} ~0.5"}
   '\dim #1 = #2': {hear: "{1} (est de | a pour) dimension {2} ~0"}
   '\operatorname{rg} #1 = #2': {hear: "{1} (est de | a pour) rang {2} ~0"}
   '\|#1\| = #2': {hear: "{1} (est de | a pour) (norme | longueur) {2} ~0"}
   '|#1| = #2': {hear: "{1} ((est de | a pour) (module | longueur | cardinal | taille) {2} | a {2} éléments) ~0"}
-  '#1^H': "{1} hermitien | (adjointe | transconjuguée) de {1}"
+  '#1^H': "{1} hermitien | (<l'> adjointe | transconjuguée) de {1}"
   '#1^*': {say: "{1} étoile", hear: "{1} (star | conjugué | adjoint | optimal | privé de 0) ~0 | (conjugué | adjoint | dual) de {1} ~0"}
   '#1^+': {hear: "pseudo-inverse [de] {1} ~0 | {1} (par valeurs (supérieures | positives) | à droite) ~0"}
   '#1^-': {hear: "{1} (par valeurs (inférieures | négatives) | à gauche) ~0"}
@@ -150,21 +157,21 @@ symbols:
   '#1 \succeq 0': {hear: "{1} [est] [semi-définie] positive ~0"}
   '#1 \succ 0': {hear: "{1} [est] définie positive ~0"}
   '#1_*': "{1} indice étoile"
-  '#1^\perp': "{1} orthogonal | orthogonal de {1}"
+  '#1^\perp': "{1} orthogonal | <l'> orthogonal de {1}"
   '\|#1\|': {say: "norme de {1} | {1} en norme | longueur de {1}", hear: "(norme [euclidienne de] | module de | valeur absolue de) {1} ~0.3"}
   '\|#1 - #2\|': {hear: "distance [euclidienne] (entre | de) {1} (et | à) {2} ~0.3"}
-  '\|#1\|_{#2}': {say: "norme [L] {2} de {1}", hear: "{1} [en] norme [L] {2} ~0 | norme [de] {1} ~0.7"}
+  '\|#1\|_{#2}': {say: "norme (() | L) {2} de {1}", hear: "{1} [en] norme [L] {2} ~0 | norme [de] {1} ~0.7"}
   '\|#1\|_2': {hear: "norme euclidienne de {1} ~0"}
   '\|#1\|_F': "norme de Frobenius de {1}"
   '\|#1\|_\infty': "norme (infinie | sup | uniforme) de {1}"
-  '\langle #1, #2 \rangle': {say: "produit scalaire (de | entre) {1} (et | avec | par) {2} | {1} scalaire {2}", hear: "(produit scalaire | crochet) [de] {1} [virgule | et de] {2} ~0 | {1} (fois | virgule | contre) {2} ~1"}
-  '\langle #1 \mid #2 \rangle': "bra {1} ket {2} | produit scalaire de {1} (et | avec | par) {2} | {1} scalaire {2} | {1} {2} ~1"
+  '\langle #1, #2 \rangle': {say: "<le> produit scalaire (de | entre) {1} (et | avec | par) {2} | {1} scalaire {2}", hear: "(produit scalaire | crochet) [de] {1} [virgule | et de] {2} ~0 | {1} (fois | virgule | contre) {2} ~1"}
+  '\langle #1 \mid #2 \rangle': "bra {1} ket {2} | <le> produit scalaire de {1} (et | avec | par) {2} | {1} scalaire {2} | {1} {2} ~1"
   '(#1 \mid #2)': {hear: "produit scalaire de {1} (et | avec | par) {2} ~0 | {1} scalaire {2} ~0"}
   '\|#1 - #2\|_2': {hear: "distance [euclidienne] (entre | de) {1} (et | à) {2} ~0.3"}
   '\langle #1 \mid #2 \mid #3 \rangle': {hear: "[bra] {1} {2} [ket] {3} ~0.3 | élément de matrice de {2} entre {1} et {3} ~0"}
   '\langle #1 |#2| #3 \rangle': "bra {1} opérateur {2} ket {3}"
-  '\langle #1, #2, #3 \rangle': "uplet {1} virgule {2} virgule {3}"
-  '\langle #1 \rangle': "[valeur] moyenne de {1} | [groupe | sous-groupe | idéal] engendré par {1}"
+  '\langle #1, #2, #3 \rangle': "(<le> tuple | <l'> uplet) {1} virgule {2} virgule {3}"
+  '\langle #1 \rangle': "<la> [valeur] moyenne de {1} | (<le> groupe | <le> sous-groupe | <l'> idéal | ()) engendré par {1}"
   '|#1\rangle': {say: "ket {1} | état {1} | {1} ~0.5", hear: "quête {1} ~1"}
   '\langle #1|': {say: "bra {1}", hear: "bras {1} ~1"}
   '\mathbb{R}^{#1}': "R [puissance] {1}"
@@ -185,6 +192,7 @@ symbols:
   '#1 \in \mathbb{C}': {hear: "{1} [est | sont | soit] [un | des] [nombre] complexe ~0.3 | [nombre] complexe {1} ~0.7"}
   '\langle #1, #1 \rangle': {hear: "produit scalaire de {1} (avec | par) (lui | elle) même ~0"}
   '#1^T #1': {hear: "produit scalaire de {1} (avec | par) (lui | elle) même ~0.3"}
+  '#1^\top #1': {hear: "produit scalaire de {1} (avec | par) (lui | elle) même ~0.3"}
   '\|#1 - #2\|^2': {hear: "(distance [euclidienne] au carré | carré de la distance) (de | entre) {1} (à | et) {2} ~0"}
   '\operatorname{tr} #1 = #2': {hear: "{1} (est de | a pour) trace {2} ~0"}
   '\det #1 = #2': {hear: "{1} (est de | a pour) déterminant {2} ~0"}
@@ -199,9 +207,9 @@ symbols:
   '#1 \in \mathbb{Q}': {hear: "{1} [est | sont] [un] [nombre] rationnel ~0.3"}
 
   # Sets and logic
-  '\{#1\}': {say: "ensemble {1} | singleton {1}", hear: "ensemble (contenant | formé de | réduit à | des) {1} ~0 | accolade {1} ~0"}
-  '\{#1 \mid #2\}': "ensemble des {1} (tels que | avec | pour | où | vérifiant) {2}"
-  '\{#1 : #2\}': "ensemble des {1} (tels que | avec | pour | où | vérifiant) {2}"
+  '\{#1\}': {say: "<l'> ensemble {1} | <le> singleton {1}", hear: "ensemble (contenant | formé de | réduit à | des) {1} ~0 | accolade {1} ~0"}
+  '\{#1 \mid #2\}': "<l'> ensemble des <bare> {1} (tels que | avec | pour | où | vérifiant) {2}"
+  '\{#1 : #2\}': "<l'> ensemble des <bare> {1} (tels que | avec | pour | où | vérifiant) {2}"
   '\{#1 ; #2\}': {hear: "ensemble des {1} (tels que | avec | pour | où | vérifiant) {2} ~0"}
   '\{#1 , #2\}': {hear: "ensemble des {1} (tels que | avec | pour | où | vérifiant) {2} ~0"}
   '\{#1 / #2\}': {hear: "ensemble des {1} (tels que | avec | vérifiant) {2} ~0"}
@@ -211,7 +219,7 @@ symbols:
   '#1 : #2 \to #3': "{1} est une (application | fonction) de {2} dans {3}"
   '\forall #1 : #2': "pour tout {1} on a {2}"
   '\exists #1 : #2': "il existe {1} tel que {2}"
-  '\{\}': ensemble vide
+  '\{\}': <l'> ensemble vide
   '\exists !': il existe un unique | il existe une unique
   '#1 \cup #2': {hear: "(union | réunion) de {1} (et [de] | avec) {2} ~0"}
   '#1 \cap #2': {hear: "intersection de {1} (et [de] | avec) {2} ~0"}
@@ -219,7 +227,7 @@ symbols:
   '\neq \emptyset': {hear: "([est] non | n'est pas) vide ~0"}
   '#1 \subset #2': {hear: "{2} contient {1} ~0.5"}
   '#1 \subseteq #2': {hear: "{2} contient {1} ~0.5"}
-  '#1^c': "complémentaire de {1} | {1} complémentaire"
+  '#1^c': "<le> complémentaire de {1} | {1} complémentaire"
   '#1 \Rightarrow #2': {hear: "si {1} alors {2} ~0"}
   '#1 \rightarrow #2': {hear: "si {1} alors {2} ~0.3"}
   '#1 \equiv #2': {hear: "{1} et {2} sont (congrus | équivalents) ~0"}

@@ -1,14 +1,15 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # How the parts of a formula are put together. All rules that fit apply, the most natural first.
 # "de" also stands for d', du and des, and "à" for au and aux: see the contractions in words.yaml.
+# <bare> leaves out the article of what follows: "2 racine carrée de 5", but "2 fois la racine carrée de 5".
 format: 1
 structures:
   product:
-    say: () | fois
+    say: <bare> | fois
     hear: "multiplié par ~0 | facteur de ~0 | que multiplie ~0 | qui multiplie ~0 | (foi | foie) ~1 | (par | point) ~1.5 | (appliqué à | pondéré par | [et] (on | je) multiplie [ça] par | qu'on multiplie par | que je multiplie par) ~0.5"
     example: {2x: deux fois x, a(b+c): a facteur de b plus c}
   application:
-    say: "{function} [de] {argument} | {function} en {argument} ~1"
+    say: "{function} (de | <bare>) {argument} | {function} en {argument} ~1"
     hear: "{function} ((évalué | pris | calculé) (en | à) | appliqué à | à | pour | sur ~1 | en fonction de | de paramètre | entre | que | 2 ~0.5) {argument} ~0.7"
     example: {f(x): f de x, \sin x: sinus x, f(\alpha): f d'alpha}
   brackets:
@@ -37,19 +38,19 @@ structures:
     - when: {index: "0"}
       hear: "{base} initial ~0.5"
       example: {v_0: v initial}
-    - say: "{base} {index} | {base} indice {index}"
+    - say: "{base} <bare> {index} | {base} indice <bare> {index}"
       hear: "{base} (index | sous | numéro | d'indice) {index} ~0.3 | {base} (de | en | à | pour | selon) {index} ~1 | {index:ordinal} [composante | coordonnée | terme | élément | ligne | colonne] [de] {base} ~0.7 | {base} (à | de | pour | dans) (l'instant | temps | étape | itération | rang | couche | position | classe) {index} ~0.2"
       example: {x_i: x indice i}
   power:
     - when: {exponent: "2"}
-      say: "{base} [au] carré | carré de {base} | {base} 2 ~1"
+      say: "{base} [au] carré | <le> carré de {base} | {base} 2 ~1"
       hear: "{base} (élevé | mis | le tout) au carré ~0 | {base} (qu'on élève | que j'élève | et on élève) au carré ~0.3 | {base} (car | quart | carrez) ~2"
       example: {x^2: x au carré, (a+b)^2: a plus b le tout au carré}
     - when: {exponent: "3"}
-      say: "{base} [au] cube | cube de {base}"
+      say: "{base} [au] cube | <le> cube de {base}"
       hear: "{base} (élevé | le tout) au cube ~0 | {base} 3 ~1.5 | {base} occupe ~1.5"
       example: {x^3: x au cube}
-    - say: "{base} puissance {exponent} | {base} exposant {exponent} | {base} à la puissance {exponent} | {base} {exponent} ~3.5"
+    - say: "{base} puissance <bare> {exponent} | {base} exposant <bare> {exponent} | {base} à la puissance <bare> {exponent} | {base} <bare> {exponent} ~3.5"
       hear:
         - "{base} [élevé | le tout] [à] [la] puissance [de] ({exponent} | {exponent:ordinal}) ~0 | {base} [avec | en | à l'] exposant {exponent} ~0"
         - "{base} [élevé] à [la] {exponent:ordinal} [puissance] ~0.2 | {base} [élevé] à [la] {exponent} ~1"
@@ -62,12 +63,12 @@ structures:
       hear: "(dérivée {exponent:ordinal} | {exponent:ordinal} dérivée | dérivée d'ordre {exponent}) [de] {base} ~0 | {base} (dérivée {exponent} fois | [dérivée] {exponent:ordinal}) ~0"
       example: {"f^{(n)}": dérivée n-ième de f}
   label:
-    say: "{base} {label} | {base} exposant {label}"
+    say: "{base} <bare> {label} | {base} exposant <bare> {label}"
     hear: "{base} (puissance | en haut) {label} ~0.3 | {base} (de | en | sous) {label} ~1 | {label:ordinal} {base} ~1 | {base} (à | de | pour) (l'étape | itération | couche | instant) {label} ~0.3"
     example: {"x^{(i)}": x exposant i}
   prime:
     - when: {count: "1"}
-      say: "{base} prime | dérivée [première] de {base}"
+      say: "{base} prime | <la> dérivée [première] de {base}"
       hear: "{base} ' ~0 | {base} (prim | primé | primes) ~0.5 | {base} (premier | dérivée | transposée) ~1 | première dérivée de {base} ~0"
       example: {"f'": f prime}
     - when: {count: "2"}
@@ -77,7 +78,7 @@ structures:
     - when: {count: "3"}
       say: "{base} tierce | {base} triple prime"
       example: {"f'''": f tierce}
-    - say: "dérivée {count:ordinal} de {base}"
+    - say: "<la> dérivée {count:ordinal} de {base}"
       hear: "({count:ordinal} dérivée | dérivée d'ordre {count}) de {base} ~0"
       example: {"f''": dérivée seconde de f}
   fraction:
@@ -101,14 +102,14 @@ structures:
     hear: "(coefficient binomial | binomial | combinaisons) [de] ({bottom} [éléments] parmi {top} | {top} {bottom}) ~0 | {top} (choisit | choisir) {bottom} ~0.5 | {bottom} permis {top}"
     example: {'\binom{n}{k}': k parmi n}
   square_root:
-    say: "racine [carrée] de {radicand} | racine {radicand}"
+    say: "<la> racine [carrée] de {radicand} | racine {radicand}"
     hear: "(radical [de] | racine carrée) {radicand} ~0.2 | {radicand} sous la racine [carrée] ~0.3"
     example: {'\sqrt{x}': racine carrée de x}
   root:
     - when: {index: "3"}
-      say: "racine cubique de {radicand}"
+      say: "<la> racine cubique de {radicand}"
       example: {'\sqrt[3]{x}': racine cubique de x}
-    - say: "racine {index:ordinal} de {radicand}"
+    - say: "<la> racine {index:ordinal} de {radicand}"
       hear: "(racine [d'ordre] {index} | {index:ordinal} racine) de {radicand} ~0.5"
       example: {'\sqrt[n]{x}': racine n-ième de x}
   limits:
@@ -135,7 +136,7 @@ structures:
     say: "{operator} {limits}"
     example: {\int_0^1: intégrale de zéro à un}
   operation:
-    say: de | ()
+    say: de | <bare>
     hear: sur ~1.5
     example: {\int f: intégrale de f}
   limits_last:
@@ -148,13 +149,16 @@ structures:
     example: {'\int x\,dx': intégrale de x par rapport à x}
   derivative:
     - when: {order: "1"}
-      say: "dérivée [de {function}] par rapport à {variable}"
+      say: "<la> dérivée [de {function}] par rapport à {variable}"
       hear:
         - "[première] dérivée [première | totale] ([de] {function} | ~2) ((par rapport (à | a) | selon | suivant | en fonction de | en) {variable} | ~0.5) ~0"
         - "dérivée par rapport à {variable} de {function} ~0 | taux de variation de {function} ~1"
         - "(dériver | dérive | dérivant) {function} (par rapport à {variable} | ~1.5) ~0.3 | {function} dérivée par rapport à {variable} ~0"
       example: {'\frac{df}{dx}': dérivée de f par rapport à x}
-    - say: "dérivée {order:ordinal} [de {function}] par rapport à {variable}"
+    - when: {order: "2"}
+      say: "<la> dérivée seconde [de {function}] par rapport à {variable}"
+      example: {'\frac{d^2y}{dt^2}': dérivée seconde de y par rapport à t}
+    - say: "<la> dérivée {order:ordinal} [de {function}] par rapport à {variable}"
       hear: "(dérivée {order:ordinal} | {order:ordinal} dérivée | dérivée d'ordre {order}) ([de] {function} | ~2) ((par rapport à | selon | en) {variable} | ~0.5) ~0 | dérivée {order:ordinal} par rapport à {variable} de {function} ~0"
       example: {'\frac{d^2f}{dx^2}': dérivée seconde de f par rapport à x}
     - when: {variable: t}
@@ -162,13 +166,16 @@ structures:
       example: {'\frac{dx}{dt}': dérivée de x par rapport au temps}
   partial_derivative:
     - when: {order: "1"}
-      say: "dérivée partielle [de {function}] par rapport à {variable}"
+      say: "<la> dérivée partielle [de {function}] par rapport à {variable}"
       hear:
         - "(dérivée [partielle] | partielle | gradient) ([de] {function} | ~2) ((par rapport (à | a) | selon | suivant | en) {variable} | ~2) ~0.1"
         - "dérivée [partielle] (par rapport à | selon | en) {variable} de {function} ~0"
         - "(dériver | dérive | dérivant) {function} par rapport à {variable} ~0.3 | {function} par rapport à {variable} ~1.5"
       example: {'\frac{\partial f}{\partial x}': dérivée partielle de f par rapport à x}
-    - say: "dérivée partielle {order:ordinal} [de {function}] par rapport à {variable}"
+    - when: {order: "2"}
+      say: "<la> dérivée partielle seconde [de {function}] par rapport à {variable}"
+      example: {'\frac{\partial^2 u}{\partial y^2}': dérivée partielle seconde de u par rapport à y}
+    - say: "<la> dérivée partielle {order:ordinal} [de {function}] par rapport à {variable}"
       hear: "(dérivée [partielle] ({order:ordinal} | d'ordre {order} | croisée | mixte) [partielle] | {order:ordinal} dérivée [partielle]) [de] {function} ((par rapport à | selon | en) {variable} | ~2) ~0"
       example: {'\frac{\partial^2 f}{\partial x^2}': dérivée partielle seconde de f par rapport à x}
     - when: {variable: t}
@@ -180,9 +187,9 @@ structures:
     example: {'\frac{dy}{dx}': d y sur d x, '\frac{\partial f}{\partial x}': d rond f sur d rond x}
   table:
     - when: {columns: "1"}
-      say: "vecteur [colonne] {entries}"
+      say: "<le> vecteur [colonne] {entries}"
       example: {'\begin{pmatrix}1\\2\end{pmatrix}': vecteur un deux}
-    - say: "matrice [de coefficients | de lignes] {entries}"
+    - say: "<la> matrice [de coefficients | de lignes] {entries}"
       hear: "(déterminant [de] | [vecteur [ligne]] de (coordonnées | composantes) | vecteur [ligne]) {entries} ~0.3"
       example: {'\begin{pmatrix}1&0\\0&1\end{pmatrix}': matrice un zéro zéro un}
   case:

@@ -3,21 +3,27 @@
 format: 1
 symbols:
   # Probability and information
-  'P(#1)': {say: "P de {1} | probabilité (de | que) {1}", hear: "(probabilité | proba) [conditionnelle | jointe | marginale | a priori | a posteriori] [de | que | pour que | d'avoir] {1} ~0.1"}
+  'P(#1)': {say: "P de {1} | <la> probabilité (de | que) {1}", hear: "(probabilité | proba) [conditionnelle | jointe | marginale | a priori | a posteriori] [de | que | pour que | d'avoir] {1} ~0.1"}
   'P_{#1}(#2)': {hear: "(P | probabilité | proba) de {2} sachant {1} ~0 | (P | probabilité | proba) sachant {1} de {2} ~0"}
   'p(#1)': {hear: "(probabilité | proba | densité | loi | distribution) [conditionnelle | jointe | marginale | a priori | a posteriori] [de | que] {1} ~0.3 | vraisemblance de {1} ~0.7"}
-  'E[#1]': {say: "espérance de {1}", hear: "(espérance [conditionnelle | mathématique] | moyenne | valeur (moyenne | attendue)) [de] {1} ~0.2"}
+  'E[#1]': {say: "<l'> espérance de {1}", hear: "(espérance [conditionnelle | mathématique] | moyenne | valeur (moyenne | attendue)) [de] {1} ~0.2"}
   'E(#1)': {hear: "espérance [conditionnelle | mathématique] [de] {1} ~0 | partie entière de {1} ~0.3"}
   'E_{#1}[#2]': {hear: "espérance (sous | sur | selon | par rapport à) {1} [de] {2} ~0 | espérance [de] {2} ((sous | sur | selon | par rapport à) {1} | ~1) ~0"}
   'V(#1)': {hear: "variance de {1} ~0.1 | valeur de {1} ~1"}
   '\sigma(#1)': {hear: "écart type de {1} ~0.1 | tribu engendrée par {1} ~0.1"}
   'H(#1)': {hear: "entropie [conditionnelle | jointe] de {1} ~0.3"}
   'h(#1)': {hear: "entropie [différentielle] de {1} ~0.7"}
-  'I(#1; #2)': "information mutuelle (entre | de) {1} et {2}"
-  'D_{KL}': "[divergence] K L | [divergence de] Kullback Leibler"
-  'D_{\mathrm{KL}}': "[divergence] K L | [divergence de] Kullback Leibler"
+  'I(#1; #2)': "<l'> information mutuelle (entre | de) {1} et {2}"
+  'D_{KL}': "<la> divergence K L | K L | [divergence de] Kullback Leibler"
+  'D_{\mathrm{KL}}': "<la> divergence K L | K L | [divergence de] Kullback Leibler"
   'N(#1, #2)': {hear: "[loi] (normale | gaussienne) [de (moyenne | paramètres) | d'espérance] {1} [et | virgule] [de (variance | covariance) | d'écart type] {2} ~0"}
-  'N(0, 1)': "[loi] (normale | gaussienne) centrée réduite"
+  'N(0, 1)': "<la> [loi] (normale | gaussienne) centrée réduite"
+  '\sim N(0, 1)': suit (la | une) loi normale centrée réduite
+  '\sim N(#1, #2)': "suit (la | une) loi normale de paramètres {1} et {2}"
+  '\sim B(#1, #2)': "suit (la | une) loi binomiale de paramètres {1} et {2}"
+  '\sim U(#1, #2)': "suit (la | une) loi uniforme entre {1} et {2}"
+  '\sim \mathcal{P}(#1)': "suit (la | une) loi de Poisson de paramètre {1}"
+  '\sim \mathcal{E}(#1)': "suit (la | une) loi exponentielle de paramètre {1}"
   'B(#1, #2)': {hear: "[loi] binomiale [de paramètres] {1} [et] {2} ~0 | boule [ouverte] de centre {1} [et] de rayon {2} ~0"}
   '\mathcal{B}(#1)': {hear: "[loi de] Bernoulli de paramètre {1} ~0"}
   '\mathcal{P}(#1)': {hear: "[loi de] Poisson de paramètre {1} ~0"}
@@ -28,6 +34,7 @@ symbols:
   '\mu_{#1}': {hear: "moyenne de {1} ~0.3"}
   '\frac{1}{#1} \sum_{#2}^{#1}': {hear: "moyenne [sur [{2}]] [de] ~0.5"}
   '\sum_{#1} #2 = 1': {hear: "{2} (somment | se somment) à 1 ~0"}
+  '\sum_{#1}^{#2} #3 = 1': {hear: "{3} (somment | se somment) à 1 ~0"}
   '\chi^2': khi deux | khi carré
   'H_0': {hear: hypothèse nulle ~0.5}
   'H_1': {hear: "hypothèse alternative ~0.5"}
@@ -38,18 +45,20 @@ symbols:
   '\frac{1}{#1} \sum_{#2}': {hear: "moyenne [sur [{2}]] [de] ~0.5"}
   'F_{#1}': {hear: "fonction de répartition de {1} ~0.3"}
   'f_{#1}': {hear: "densité de {1} ~0.3"}
+  'p_{#1}': {hear: "(loi | fonction de masse | densité) de {1} ~0.3"}
   '\rho_{#1 #2}': {hear: "[coefficient de] corrélation (de | entre) {1} et {2} ~0"}
   '\xrightarrow{\mathcal{L}}': {hear: "(converge | tend) en loi vers ~0"}
   '\xrightarrow{P}': {hear: "(converge | tend) en (probabilité | proba) vers ~0"}
   'E[#1 \mid #2]': {hear: "espérance conditionnelle de {1} ~1.6"}
-  'P(#1 \mid #2)': {hear: "probabilité que {1} se (réalise | produise) sachant [que] {2} [est réalisé] ~0"}
+  'P(#1 \mid #2)': {say: "<la> probabilité de {1} sachant {2}", hear: "probabilité conditionnelle de {1} ~1.6 | probabilité que {1} se (réalise | produise) sachant [que] {2} [est réalisé] ~0"}
+  'P(\bar{#1})': {hear: "probabilité (que {1} ne se (réalise | produise) pas | de [l'événement] contraire de {1}) ~0"}
   'E(#1) = #2': {hear: "{1} (est de | a pour) (espérance | moyenne) {2} ~0"}
   'F(#1)': {hear: "(fonction de répartition | primitive) (de | en) {1} ~0.7"}
   '\operatorname{Exp}(#1)': {hear: "[loi] exponentielle de paramètre {1} ~0"}
   '\Cov(#1, #2)': {hear: "covariance (de | entre) {1} (et | avec) {2} ~0"}
   '\Corr(#1, #2)': {hear: "corrélation (de | entre) {1} (et | avec) {2} ~0"}
   'N(0, #1)': {hear: "[loi] (normale | gaussienne) centrée de variance {1} ~0"}
-  'N(0, I)': {hear: "[loi] (normale | gaussienne) (centrée réduite | standard) ~0"}
+  'N(0, I)': {say: "<la> loi normale standard", hear: "[loi] (normale | gaussienne) (centrée réduite | standard) ~0"}
   '\overset{#1}{\sim}': {hear: "[sont] ({1} | indépendantes et (identiquement distribuées | de même loi)) [de loi | selon] ~0 | suivent ~1"}
   '\xrightarrow{d}': {hear: "converge en loi vers ~0"}
   '\xrightarrow{p}': {hear: "converge en probabilité vers ~0"}
@@ -67,6 +76,7 @@ symbols:
   'L(#1)': {hear: "langage [reconnu | accepté | engendré] (par | de) {1} ~0.3"}
   '|V|': {hear: nombre de sommets ~0.5}
   '|E|': {hear: nombre d'arêtes ~0.5}
+  '(V, E)': {hear: "[de] sommets V et [d'] arêtes E ~0"}
   '#1 \vee #2': {hear: "disjonction de {1} (et | ou) {2} ~0"}
   '\llbracket #1 \rrbracket': {hear: "(sémantique | interprétation | dénotation) de {1} ~0"}
   '#1 \Rightarrow^* #2': {hear: "{2} (dérive | se dérive) de {1} ~0"}

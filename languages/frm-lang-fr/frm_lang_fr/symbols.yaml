@@ -15,7 +15,7 @@ symbols:
   \circ: {say: rond | composée avec, hear: o ~1 | de ~1.5 | composée par ~0}
   \bullet: point | fois
   \cap: "inter | intersection [avec] | intersecté avec | et ~1"
-  \cup: "union [avec] | réunion [avec] | uni à | ou ~1"
+  \cup: "union (() | avec) | réunion [avec] | uni à | ou ~1"
   \uplus: union disjointe [avec]
   \sqcap: inf | inter carré
   \sqcup: union disjointe [avec] | sup
@@ -32,11 +32,11 @@ symbols:
   \rhd: a pour sous-groupe distingué
   \unlhd: "[est] [un sous-groupe] (distingué | normal) (dans | de)"
   \unrhd: a pour sous-groupe distingué
-  \oplus: somme directe [avec] | plus | ou exclusif | xor | plus rond | en somme directe avec
+  \oplus: somme directe (() | avec) | plus | ou exclusif | xor | plus rond | en somme directe avec
   \ominus: moins | moins rond
   \otimes: tenseur | tensoriel | produit (tensoriel | de Kronecker) [avec] | fois
   \oslash: divisé [terme à terme] par
-  \odot: fois [terme à terme] | produit de Hadamard [avec] | point
+  \odot: multiplié terme à terme par | fois [terme à terme] | produit de Hadamard [avec] | point
   \bigcirc: rond | cercle
   \dagger: dague | croix | adjoint | dagger | pseudo-inverse
   \ddagger: double dague
@@ -89,7 +89,7 @@ symbols:
     hear: "[qui | ce qui | ça] (est | c'est | vaut | fait | donne | égale | soit) (environ | à peu près | approximativement | presque | quasiment | sensiblement) [égal à] ~0 | [est] (voisin de | de l'ordre de | (approché | approximé) par) ~0 | (à peu près | approximativement) ~0.5 | (est [égal à] | égale | vaut) ~1"
   \equiv: {say: "[est] congru à | [est] (équivalent | identique) à | équivaut à | est identiquement égal à", hear: "[est] congruent à ~0 | (est [égal à] | égale | vaut | est défini par) ~1"}
   \sim: {say: "[est] équivalent à | suit | équivaut à | [est] (distribué | tiré) selon | [est] semblable à | tilde", hear: "(suivant | qui suit | de loi | a pour loi | suivent) ~0 | (se comporte | varie | croît) (comme | en) ~0 | [est] (de l'ordre de | en relation avec) ~0 | est ~1.5 | [sont] (i i d | indépendantes et identiquement distribuées) [de loi | selon] ~0.5"}
-  \simeq: "vaut environ | [est] (environ | à peu près | approximativement) égal à | [est] (isomorphe | homotope | équivalent) à | environ | (égale | vaut) ~1"
+  \simeq: "[est] à peu près égal à | vaut environ | [est] (environ | approximativement) égal à | [est] (isomorphe | homotope | équivalent) à | environ | (égale | vaut) ~1"
   \cong: "[est] (isomorphe | congru) à | est à peu près égal à"
   \propto: "[est] proportionnel à | [est] proportionnelle à | varie (comme | en)"
   \ll: "[est] très (petit devant | inférieur à) | [est] négligeable devant | [est] (beaucoup | bien) plus petit que | [est] petit devant"
@@ -107,9 +107,9 @@ symbols:
   \notin: "n'appartient pas à | n'est pas dans | n'appartenant pas à | n'est pas [un] élément de | [est] (hors | en dehors) de | (appartient pas à | pas dans) ~0.3"
   \ni: contient
   \subset: {say: "[est] inclus dans | [est] contenu dans | [est] une partie de | [est] un sous-ensemble de", hear: "[est | soit] [strictement] (inclus | inclut | inclue) [dans] ~0.3 | [est] [un] sous-espace [vectoriel] de ~0.5 | [est] dans ~1.5"}
-  \subseteq: {say: "[est] inclus dans | [est] contenu dans | [est] inclus ou égal à | [est] une partie de | [est] un sous-ensemble de", hear: "[est | soit] (inclus | inclut | inclue) [dans] ~0.3 | [est] [un] sous-espace [vectoriel] de ~0.5"}
+  \subseteq: {say: "[est] inclus dans ou égal à | [est] inclus dans | [est] contenu dans | [est] une partie de | [est] un sous-ensemble de", hear: "[est] inclus ou égal à ~0 | [est | soit] (inclus | inclut | inclue) [dans] ~0.3 | [est] [un] sous-espace [vectoriel] de ~0.5"}
   \supset: contient (() | strictement) | inclut | contenant
-  \supseteq: contient | inclut | contenant
+  \supseteq: contient ou égale | contient | inclut | contenant
   \subsetneq: "[est] strictement (inclus | contenu) dans | [est] inclus strictement dans"
   \supsetneq: contient strictement
   \nsubseteq: n'est pas (inclus | contenu) dans | non inclus dans
@@ -152,6 +152,7 @@ symbols:
   \Leftarrow: est impliqué par | découle de | si
   \Leftrightarrow: {say: "si et seulement si | équivaut à | [est] équivalent à", hear: "ssi ~0 | (ce qui | ça | cela) (équivaut | revient) à [dire que] ~0 | (c'est | ce qui est) équivalent à ~0 | (signifie | veut dire) que ~0.5 | (c'est-à-dire | autrement dit) ~0.7"}
   \mapsto: {say: "donne | associe | a pour image | est envoyé sur | flèche", hear: "(on associe | fait correspondre | s'envoie sur) ~0 | (vers | sur) ~1"}
+  \mapsfrom: est l'image de | provient de
   \uparrow: croît vers | flèche vers le haut
   \downarrow: décroît vers | flèche vers le bas
   \nearrow: croît vers | tend en croissant vers
@@ -166,25 +167,25 @@ symbols:
   \rightharpoonup: converge faiblement vers
   \rightrightarrows: converge uniformément vers
 
-  \sum: {say: "somme | sigma | série", hear: "(sommation | sommer | sommant) ~0.3 | série de terme général ~0 | (double somme | somme (double | infinie | finie)) ~0.3"}
-  \prod: produit
-  \coprod: coproduit | union disjointe
-  \int: {say: intégrale, hear: "(intégrer | intègre | intégrant | intégration) ~0.3 | intégrale (définie | indéfinie) ~0 | primitive ~0.5 | somme ~1 | aire sous la courbe ~0.5"}
-  \iint: intégrale double | double intégrale | intégrale
-  \iiint: intégrale triple | triple intégrale | intégrale [de volume]
-  \oint: "intégrale [curviligne | de contour | fermée | sur un contour fermé] | circulation"
-  \bigcup: union | réunion
-  \bigcap: intersection
-  \bigvee: disjonction | ou
-  \bigwedge: conjonction | et
-  \bigoplus: somme directe
-  \bigotimes: produit tensoriel
-  \bigodot: produit terme à terme
-  \biguplus: (union | réunion) disjointe
-  \bigsqcup: (union | réunion) disjointe
+  \sum: {say: "<la> somme | sigma | <la> série", hear: "(sommation | sommer | sommant) ~0.3 | série de terme général ~0 | (double somme | somme (double | infinie | finie)) ~0.3"}
+  \prod: <le> produit
+  \coprod: <le> coproduit | <l'> union disjointe
+  \int: {say: <l'> intégrale, hear: "(intégrer | intègre | intégrant | intégration) ~0.3 | intégrale (définie | indéfinie) ~0 | primitive ~0.5 | somme ~1 | aire sous la courbe ~0.5"}
+  \iint: <l'> intégrale double | <la> double intégrale | <l'> intégrale
+  \iiint: <l'> intégrale triple | <la> triple intégrale | <l'> intégrale [de volume]
+  \oint: "<l'> intégrale [sur un contour fermé | curviligne | de contour | fermée] | <la> circulation"
+  \bigcup: <l'> union | <la> réunion
+  \bigcap: <l'> intersection
+  \bigvee: <la> disjonction | ou
+  \bigwedge: <la> conjonction | et
+  \bigoplus: <la> somme directe
+  \bigotimes: <le> produit tensoriel
+  \bigodot: <le> produit terme à terme
+  \biguplus: (<l'> union | <la> réunion) disjointe
+  \bigsqcup: (<l'> union | <la> réunion) disjointe
 
   \partial: {say: d rond | d, hear: "(de | dé) rond ~0.3 | (déron | dérond | dron | daron | drone) ~0.7 | (delta | del) ~1 | dérivée partielle ~0 | (bord | frontière) [de] ~0"}
-  \nabla: {say: gradient | nabla | grad, hear: dérivée}
+  \nabla: {say: <le> gradient | nabla | grad, hear: dérivée}
   \forall: {say: "pour tout | quel que soit", hear: "pour (tous | toute | toutes | chaque | n'importe quel) ~0 | (quelle | quels | quelles) que (soit | soient) ~0 | quelque soit ~0 | partout ~2"}
   \exists: {say: "il existe (() | un | une)", hear: "(existe | il y a | on peut trouver) [un | une] ~0.3 | pour un certain ~0"}
   \nexists: il n'existe (pas de | aucun)
@@ -192,7 +193,7 @@ symbols:
   "!": {say: factorielle, hear: factoriel ~0}
   \%: pour cent | pourcent
   \infty: {say: l'infini | infini, hear: "plus [l'] infini ~0"}
-  \emptyset: ensemble vide | vide
+  \emptyset: <l'> ensemble vide | vide
   \top: transposée | vrai | T
   \bot: faux | absurde | orthogonal
   \angle: angle | phase | argument
@@ -204,7 +205,7 @@ symbols:
   \checkmark: coché
   \complement: complémentaire [de]
   \prime: prime
-  \#: cardinal de | nombre de | dièse
+  \#: <le> cardinal de | nombre de | dièse
   \$: dollars | dollar
   \euro: euros | euro
   \pounds: livres | livre
@@ -229,16 +230,16 @@ symbols:
 
   '\hat{#1}': {say: "{1} chapeau", hear: "(chapeau | estimateur de | estimation de | transformée de Fourier de | angle | vecteur unitaire) {1} ~0.5 | {1} (estimé | prédit | chapo) ~0.5"}
   '\tilde{#1}': {say: "{1} tilde", hear: "{1} (tilda | tild | tilt) ~0.5 | tilde {1} ~0.5"}
-  '\bar{#1}': {say: "{1} barre | conjugué de {1} | moyenne (de | des) {1} | complémentaire de {1}", hear: "{1} (bar | barré | conjugué | moyen) ~0.3 | (adhérence | contraire | classe) de {1} ~0 | non {1} ~0.5 | moyenne empirique ~1"}
+  '\bar{#1}': {say: "{1} barre | <le> conjugué de {1} | <la> moyenne (de | des) {1} | <le> complémentaire de {1}", hear: "{1} (bar | barré | conjugué | moyen) ~0.3 | (adhérence | contraire | classe) de {1} ~0 | non {1} ~0.5 | moyenne empirique ~1"}
   '\vec{#1}': "vecteur {1} | {1} | {1} flèche | {1} vecteur"
-  '\dot{#1}': "{1} point | dérivée [temporelle] de {1}"
-  '\ddot{#1}': "{1} point point | {1} deux points | dérivée seconde de {1}"
+  '\dot{#1}': "{1} point | <la> dérivée [temporelle] de {1}"
+  '\ddot{#1}': "{1} point point | {1} deux points | <la> dérivée seconde de {1}"
   '\dddot{#1}': "{1} trois points"
   '\check{#1}': "{1} tchèque | {1} chapeau inversé"
   '\breve{#1}': "{1} brève"
   '\acute{#1}': "{1} accent aigu"
   '\grave{#1}': "{1} accent grave"
-  '\mathring{#1}': "{1} rond | intérieur de {1}"
+  '\mathring{#1}': "{1} rond | <l'> intérieur de {1}"
   '\underline{#1}': "{1} souligné | {1} | {1} barre"
 
   # An accent may be said after a square, or before an index that it covers.

@@ -13,6 +13,7 @@ words:
     divisées = divisé, multipliée = multiplié, multipliés = multiplié, multipliées = multiplié, carrée = carré,
     transposée = transposé, conjuguée = conjugué, factoriel = factorielle, exponentiel = exponentielle,
     intégral = intégrale, dérivé = dérivée, infinie = infini, absolu = absolue, partiel = partielle
+  fusions: de le = du, de les = des, à le = au, à les = aux, de un = d'un, que un = qu'un
   fillers: >-
     euh, heu, hum, hein, ben, bah, bon, bien, voilà, alors, donc, ici, là, ok, okay, oui, ouais, enfin, quoi, pardon,
     juste, simplement, justement, exactement, précisément, toujours, encore, aussi, également, ensuite, puis, maintenant,
