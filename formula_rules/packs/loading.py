@@ -41,6 +41,7 @@ _DOLLARS = re.compile(r"^\$(.+)\$$")
 _PUNCTUATION = re.compile(r"[,;.](?!\d)")
 _PAIRS = {
     "contractions": (r"[^\s=]+ ?= ?[^\s=]+", "du = de"),
+    "fusions": (r"[^\s=]+ [^\s=]+ ?= ?[^\s=]+", "de el = del"),
     "letter_names": (r"[^\s=]+ ?= ?[A-Za-z](?: [A-Za-z])*", "икс = x"),
     "letter_ordinals": (r"[^\s=]+ ?= ?[a-z]", "энное = n"),
 }
@@ -245,6 +246,8 @@ def _read_file_words(pack: Pack, section: Entry) -> None:
     for name, entry in section.mapping(FILE_WORDS, "word list").items():
         words = _words(pack, f"file_words: {name}", entry)
         pack.file_words.append((name, [read_file_word(word, name, entry) for word in words]))
+        if words and pack.file_words_place is None:
+            pack.file_words_place = entry
 
 
 def _name_pattern(entry: Entry) -> Template:

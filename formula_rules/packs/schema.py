@@ -47,6 +47,7 @@ WORD_LISTS = {
     "letter_plurals": "What makes the plural of a letter, as in 'the xs'; only where not all `endings` do",
     "elisions": "Short words that an apostrophe joins to the next",
     "contractions": "Forms that count as another word wherever a rule has that word, as in du = de",
+    "fusions": "Two words that a reading prints as one, as in de el = del",
     "letter_names": "In another script: the words and look-alikes that stand for Latin letters, as in икс = x",
     "loanwords": "Words that the language shares with English, so that a check does not report them",
     "frequent": "The commonest words, the most frequent first; only where wordfreq lacks the language",
@@ -133,7 +134,7 @@ class Rule(NamedTuple):
 class Pack:
     """One file or folder. A symbol is its key as written, that key parsed, and its rule.
 
-    `untranslated` lists the entries that were left empty.
+    `untranslated` lists the entries that were left empty. `file_words_place` is that of a list that has words.
     """
 
     about: dict[str, Entry] = field(default_factory=dict)
@@ -152,6 +153,7 @@ class Pack:
     passages: list[PassageRule] = field(default_factory=list)
     labels: dict[str, LabelText] = field(default_factory=dict)
     file_words: list[tuple[str, list[FileWord]]] = field(default_factory=list)
+    file_words_place: Entry | None = None
     untranslated: list[tuple[str, Entry]] = field(default_factory=list)
     warnings: list[Notice] = field(default_factory=list)
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from formula_rules import FrmError, Notice, Source, WriteOptions
+from formula_rules.model.result import Labels
 from frm_workflows.lecture import Material, Method, local_recording
 
 STATE_FOLDER = ".frm"
@@ -90,7 +91,8 @@ class Request:
 class Outcome:
     """`outputs` gives the file's name for each format. A lecture that `lacks_deck` was dictated.
 
-    `titles` are what it may be called, the best first. `search` is what the course's page searches of it.
+    `titles` are what it may be called, the best first. `search` is what the course's page searches of it,
+    and `characters` are those that it must then be able to show.
     """
 
     name: str
@@ -103,5 +105,7 @@ class Outcome:
     error: str | None = None
     lacks_deck: bool = False
     language: str = "en"
+    labels: Labels = field(default_factory=dict)
     titles: Sequence[str] = ()
+    characters: str = field(default="", repr=False)
     search: str = field(default="", repr=False)
