@@ -210,6 +210,7 @@ bare_argument:
 
 habit:
   parallel_summands: -1.4       # x² + y²
+  same_argument: -1.4           # cos φ + i sin φ
   parallel_factors: -1.4        # (x − 1)(x − 2)
   conjugate_factors: -1.9       # (a − b)(a + b)
   parallel_numerator: -0.9

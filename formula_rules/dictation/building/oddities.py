@@ -46,6 +46,8 @@ def of_sum(before: Terms, summand: Terms) -> Iterator[str]:
         yield "oddity.same_summand"
     elif earlier and _are_parallel(earlier[-1], summand):
         yield "habit.parallel_summands"  # x² + y²
+    elif earlier and _ends_in_call(summand) and _ends_in_call(earlier[-1]) and summand[-1] == earlier[-1][-1]:
+        yield "habit.same_argument"  # cos φ + i sin φ
 
 
 def of_product(before: Terms, factor: Terms) -> Iterator[str]:
@@ -128,6 +130,10 @@ def of_argument(argument: Terms) -> Iterator[str]:
         yield "habit.angle"  # cos(π/2)
     if sum(term.kind == "fence" for term in argument) and len(argument) > 2:
         yield "oddity.brackets_in_long_argument"
+
+
+def _ends_in_call(terms: Terms) -> bool:
+    return len(terms) > 1 and role(terms[-2]) == "function"
 
 
 def _without_number(summand: Terms) -> Terms:

@@ -139,7 +139,7 @@ def _make_a_pair(filled: Filled) -> bool:
     last, following = filled.terms["left"][-1], filled.terms["right"]
     if len(following) > 1:
         return False
-    return last.kind == following[0].kind == "number" or oddities.are_neighbours(last, following[0])
+    return last.kind == following[0].kind == "number" or are_neighbours(last, following[0])
 
 
 def _shape_of_sum(left: Expression, sign: Term, right: Expression) -> Shape:
