@@ -1,5 +1,7 @@
 """Sums, relations and lists."""
 
+from string import ascii_lowercase
+
 from formula_rules.dictation.building import oddities
 from formula_rules.dictation.building.arithmetic import comes_out
 from formula_rules.dictation.building.brackets import as_factor, bracketed, tail_as_factor
@@ -7,13 +9,15 @@ from formula_rules.dictation.edges import Filled
 from formula_rules.dictation.expressions import SUMS, Built, Expression, Shape
 from formula_rules.dictation.notation import Habits
 from formula_rules.dictation.word_graph import Gap
-from formula_rules.latex.conventions import COUNTING_LETTERS, SIGNS
+from formula_rules.latex.conventions import COUNTING_LETTERS, SIGNS, are_neighbours
 from formula_rules.latex.terms import Term, Terms, core, is_letter, role, symbol
 
 COMMA = symbol(",")
+SEMICOLON = symbol(";")
 _MOD = Term("name", "mod")
 _EQUIV = symbol("\\equiv")
 _MEMBERSHIP = ("\\in", "\\notin", "\\subset", "\\subseteq")
+_LETTERS = frozenset(ascii_lowercase)
 _PLAIN = (Shape.NUMBER, Shape.LETTER)
 
 
@@ -47,7 +51,7 @@ def relation(sign: Term, filled: Filled) -> Built | None:
         return None  # The modulus is that of the whole.
     charges = []
     if sign.text in _MEMBERSHIP:
-        is_next_letter = len(left) == 1 and oddities.are_neighbours(left[0], right[0])  # M ⊆ N
+        is_next_letter = len(left) == 1 and are_neighbours(left[0], right[0])  # M ⊆ N
         right = right if is_next_letter and sign.text.startswith("\\sub") else filled.habits.as_set(right)
         if len(right) == 1 and core(right[0]).text.isupper():
             charges.append("habit.capital_as_set")
@@ -91,9 +95,18 @@ def joint_of_list(left: Expression, gap: Gap, _: Habits) -> tuple[str, ...]:
     return ("oddity.unmarked_numbers" if left.terms[-1].kind == "number" else "oddity.unmarked_list",)
 
 
-def listed(filled: Filled) -> Built:
+def listed(filled: Filled) -> Built | None:
+    for arc in filled.edge.arcs:  # The Spanish "y" lists only where it is no letter.
+        if arc.key in _LETTERS and not (arc.is_conjunction and _make_a_pair(filled)):
+            return None
     charges = ("habit.marked_list",) if filled.edge.has_words else ()
     return Built((*filled.terms["left"], COMMA, *filled.terms["right"]), Shape.LIST, charges)
+
+
+def after_semicolon(filled: Filled) -> Built | None:
+    if filled.edge.wording > 0:  # Its other wordings, such as "with", mostly mean something else.
+        return None
+    return Built((*filled.terms["left"], SEMICOLON, *filled.terms["right"]), Shape.LIST)
 
 
 def joint_of_sequence(left: Expression, gap: Gap, _: Habits) -> tuple[str, ...] | None:
@@ -119,6 +132,14 @@ def entries(terms: Terms) -> list[Terms]:
         else:
             found[-1] += (term,)
     return found
+
+
+def _make_a_pair(filled: Filled) -> bool:
+    """As x and y do, or two numbers."""
+    last, following = filled.terms["left"][-1], filled.terms["right"]
+    if len(following) > 1:
+        return False
+    return last.kind == following[0].kind == "number" or are_neighbours(last, following[0])
 
 
 def _shape_of_sum(left: Expression, sign: Term, right: Expression) -> Shape:
