@@ -36,7 +36,15 @@ def limits_last(filled: Filled) -> Built | None:
     if len(filled.parts) < len(filled.edge.construction.slots):
         return None
     operator = _limited(filled.terms["operator"], filled.parts["limits"])
-    return _applied(operator, filled.parts["body"]) if operator else None
+    if operator is None or _has_differential_in_argument(filled.terms["body"]):
+        return None
+    return _applied(operator, filled.parts["body"])
+
+
+def _has_differential_in_argument(body: Terms) -> bool:
+    """ "The integral of f of x d x from 0 to 1" has no f(x dx)."""
+    last = body[-1]
+    return last.kind == "fence" and len(last.rows[0]) > 2 and last.rows[0][-2] == _D
 
 
 def differential(filled: Filled) -> Built | None:

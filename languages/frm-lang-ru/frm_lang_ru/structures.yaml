@@ -7,6 +7,9 @@ structures:
     hear: "(умноженное | помноженное | домноженное | помножить | умножаем | умножим | умножается | домножить | домножаем) на ~0 | (умножить | умноженное) ~0.5 | раз [по] ~0.3"
     example: {2x: два умножить на икс}
   application:
+    - when: {function: '\frac{#1}{#2}'}
+      say: "{function} в точке {argument}"
+      example: {'\frac{df}{dx}(a)': производная эф по икс в точке а}
     - when: {function: name}
       say: "{function} <gen> {argument}"
       example: {\sin x: синус икс}
@@ -204,13 +207,19 @@ structures:
       say: "(вектор | столбец) {entries}"
       hear: "вектор (столбец | с (координатами | компонентами)) {entries} ~0"
       example: {'\begin{pmatrix}1\\2\end{pmatrix}': вектор один два}
-    - say: "матрица [с элементами | со строками] {entries}"
+    - when: {rows: "1"}
+      say: "вектор-строка {entries}"
+      example: {'\begin{pmatrix}1&2\end{pmatrix}': вектор-строка один два}
+    - say: "матрица {rows} на {columns} [с элементами | со строками] {entries} | матрица [с элементами | со строками] {entries}"
       hear: "(определитель | вектор [строка] | матрица из | первая строка) {entries} ~0.3"
       example: {'\begin{pmatrix}1&0\\0&1\end{pmatrix}': матрица один ноль ноль один}
   case:
-    say: "{value} (если | при) {condition}"
-    hear: "{value} (когда | для) {condition} ~0 | (если | при | когда) {condition} [то] {value} ~0.5 | {value} (иначе | в противном случае) ~0.5 | иначе {value} ~0.5"
-    example: {'\begin{cases}1&x>0\end{cases}': единица если икс больше нуля}
+    - say: "{value} (если | при) {condition}"
+      hear: "{value} (когда | для) {condition} ~0 | (если | при | когда) {condition} [то] {value} ~0.5 | {value} (иначе | в противном случае) ~0.5 | иначе {value} ~0.5"
+      example: {'\begin{cases}1&x>0\end{cases}': единица если икс больше нуля}
+    - when: {condition: '\text{иначе}'}
+      say: "{value} иначе"
+      example: {'\begin{cases}0&\text{иначе}\end{cases}': ноль иначе}
   separator:
     say: () | запятая
     hear: "и ~0.5 | (или | [и] [в] (первая | вторая | третья | следующая) (строка | строке)) ~0.3"
