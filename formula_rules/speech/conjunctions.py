@@ -1,4 +1,4 @@
-"""Conjunctions that are spelled like a letter, as the Spanish "y" is in "x es dos y z es tres"."""
+"""Small words that are spelled like a letter, as the Spanish "y" is in "x es dos y z es tres"."""
 
 from collections.abc import Iterator
 
@@ -16,6 +16,18 @@ def plain_conjunctions(text: TokenizedText) -> Iterator[int]:
             continue
         if _quantity_begins(text, at + 1) and not _is_awaited(text, at) and not _is_among_factors(text, at):
             yield at
+
+
+def letters_in_fillers(text: TokenizedText) -> Iterator[int]:
+    """Words of one letter that the words before them make part of a filler: "on a", "más o menos"."""
+    for start, token in enumerate(text.tokens):
+        for keys in text.lexicon.lists.long_fillers.get(token.key, ()):
+            if len(token.key) > 1 and text.has_keys(start, keys):
+                yield from (at for at in range(start, start + len(keys)) if _is_everyday_letter(text.tokens[at]))
+
+
+def _is_everyday_letter(token: Token) -> bool:
+    return token.kind is Kind.EVERYDAY and len(token.key) == 1
 
 
 def _quantity_begins(text: TokenizedText, at: int) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from formula_rules.settings import tuning
-from formula_rules.speech.conjunctions import plain_conjunctions
+from formula_rules.speech.conjunctions import letters_in_fillers, plain_conjunctions
 from formula_rules.speech.cutting import TokenizedText
 from formula_rules.speech.guesses import Guesses
 from formula_rules.speech.lexicon import Lexicon
@@ -23,7 +23,7 @@ class Speech(TokenizedText):
         self._numerals = numerals.hearings
         self.unbreakable |= numerals.unbreakable
         self._keep_compounds_together()
-        for at in plain_conjunctions(self):
+        for at in (*plain_conjunctions(self), *letters_in_fillers(self)):
             self.tokens[at] = replace(self.tokens[at], is_conjunction=True)
         self.names = spoken_names(self)
 

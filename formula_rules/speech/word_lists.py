@@ -51,6 +51,7 @@ class WordLists:
         nouns = [noun for noun in self.descriptors if len(noun) >= _SHORTEST_INFLECTED_NOUN]
         self.inflected_descriptors = tuple(noun + ending for noun in nouns for ending in self.endings)
         self.asides = self._several_words("fillers", "descriptors")
+        self.long_fillers = self._several_words("fillers")
         self.compounds = self._several_words("maths")
 
     def _listed(self, name: str) -> frozenset[str]:

@@ -51,6 +51,8 @@ SAID = [
         "un demi de la dérivée seconde de h par rapport à x en c, fois x moins c au carré",
         r"\frac{1}{2} \frac{d^2 h}{dx^2}(c) (x - c)^2",
     ),
+    ("factorielle n sur factorielle k fois factorielle n moins k", r"\frac{n!}{k!(n-k)!}"),
+    ("r e i thêta", r"r e^{i\theta}"),
     ("x n'est pas égal à y", r"x \neq y"),
 ]
 
@@ -79,6 +81,21 @@ def test_finds_the_whole_formula_among_all_others(french, spoken, latex):
 )
 def test_prose_stays_prose(french, prose):
     assert found(french[0], prose, french[1]) == []
+
+
+@pytest.mark.parametrize(
+    ("spoken", "latex"),
+    [
+        ("donc on a x carré moins 5x plus 6 égale 0 et on résout", "x^2 - 5x + 6 = 0"),
+        ("on a a plus b égale 0", "a + b = 0"),
+        ("x facteur de x moins 3 égale 0", "x(x - 3) = 0"),
+        ("quand x tend vers plus l'infini", r"x \rightarrow +\infty"),
+        ("d rond 2 u sur d rond x 2", r"\frac{\partial^2 u}{\partial x^2}"),
+        ("on calcule k parmi n", r"\binom{n}{k}"),
+    ],
+)
+def test_dictation(french, spoken, latex):
+    assert [each.latex for each in french[0].dictate(spoken)] == [to_latex(parse(latex))]
 
 
 def test_et_lists_two_functions():

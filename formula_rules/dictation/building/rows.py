@@ -24,7 +24,7 @@ def signed(sign: Term, filled: Filled) -> Built | None:
     operand = filled.parts["right"]
     if sign.text == "+" and operand.shape is not Shape.NUMBER:
         return None  # It joins two summands, of which the first was not understood.
-    charges = ("oddity.leading_plus",) if sign.text == "+" else ()
+    charges = ("oddity.leading_plus",) if sign.text == "+" and operand.terms[0].text != "\\infty" else ()
     shape = Shape.GROUP if operand.shape in SUMS else operand.shape
     return Built((sign, *as_factor(operand)), shape, charges, is_signed=True, tail=tail_as_factor(operand))
 

@@ -82,11 +82,11 @@ symbols:
   \imath: i
   \jmath: j
   \wp: p de Weierstrass | p
-  \mathbb{R}: {say: "R | [conjunto de] los [números] reales", hear: "[números] reales ~0 | recta real ~0.3 | erre ~0"}
-  \mathbb{N}: {say: "N | [conjunto de] los [números] naturales", hear: "[números] naturales ~0"}
-  \mathbb{Z}: {say: "Z | [conjunto de] los [números] enteros", hear: "[números] enteros ~0"}
-  \mathbb{Q}: {say: "Q | [conjunto de] los [números] racionales", hear: "[números] racionales ~0"}
-  \mathbb{C}: {say: "C | [conjunto de] los [números] complejos", hear: "[números] complejos ~0 | plano complejo ~0"}
+  \mathbb{R}: {say: "R | (() | <el> conjunto de) los [números] reales", hear: "[números] reales ~0 | recta real ~0.3 | erre ~0"}
+  \mathbb{N}: {say: "N | (() | <el> conjunto de) los [números] naturales", hear: "[números] naturales ~0"}
+  \mathbb{Z}: {say: "Z | (() | <el> conjunto de) los [números] enteros", hear: "[números] enteros ~0"}
+  \mathbb{Q}: {say: "Q | (() | <el> conjunto de) los [números] racionales", hear: "[números] racionales ~0"}
+  \mathbb{C}: {say: "C | (() | <el> conjunto de) los [números] complejos", hear: "[números] complejos ~0 | plano complejo ~0"}
   \mathbb{K}: K | cuerpo
   \mathbb{E}: <la> esperanza | <el> valor esperado | E | media ~1
   \mathbb{P}: <la> probabilidad | P
@@ -94,9 +94,9 @@ symbols:
   \mathbb{1}: "[función] (indicadora | indicatriz) | [matriz] identidad"
   \mathbb{I}: "I | [función] (indicadora | indicatriz) | [matriz] identidad"
   \mathcal{N}: {say: "N | [distribución] normal", hear: "[distribución] gaussiana ~0.3"}
-  \mathcal{L}: L | [función de] pérdida | verosimilitud | lagrangiano | transformada de Laplace
-  \mathcal{F}: F | transformada de Fourier
+  \mathcal{L}: L | <la> [función de] pérdida | <la> verosimilitud | <el> lagrangiano | <la> transformada de Laplace
+  \mathcal{F}: F | <la> transformada de Fourier
   \mathcal{O}: O grande | O
-  \mathcal{P}: P | [conjunto de] partes | conjunto potencia
+  \mathcal{P}: P | <el> conjunto de partes | partes | <el> conjunto potencia
   \mathcal{D}: D | [conjunto de] datos ~1
   \mathcal{R}: R | riesgo ~1

@@ -6,7 +6,7 @@ symbols:
   '#1 + #2': {hear: "suma de {1} (y | e | más | con) {2} ~0.3 | (sumar | sumamos) {1} (y | con) {2} ~1"}
   '#1 - #2': {hear: "(diferencia | resta) (de | entre) {1} (y | e | menos) {2} ~0.3 | (restar | restamos) {2} (de | a) {1} ~0.5"}
   '- #1': {hear: "{1} negativo ~0.5 | opuesto de {1} ~0.3"}
-  '- #1(#2)': {hear: "{1} negativo de {2} ~0.3"}
+  '- #1(#2)': {hear: "{1} negativo de {2} ~0"}
   '#1 \cdot #2': {hear: "producto [escalar | punto | interno] (de | entre) {1} (y | e | por | con) {2} ~0.3 | (multiplicar | multiplicamos | multiplico) {1} (por | y | con) {2} ~0.5"}
   '#1 \times #2': {hear: "producto [vectorial | cruz | cartesiano] (de | entre) {1} (y | e | por | con) {2} ~0.3"}
   '#1 * #2': {hear: "convolución (de | entre) {1} (y | con) {2} ~0"}
@@ -19,6 +19,7 @@ symbols:
   "1": {hear: unidad ~1}
   '\frac{1}{2}': {say: "un medio | <la> mitad", hear: "(1 medio [de] | mitad de) ~0 | medio ~1"}
   '\frac{#1}{2}': {hear: "(mitad de | un medio [de | por]) {1} ~0.5"}
+  '\frac{\sqrt{#1}}{2}': {hear: "raíz [cuadrada] de {1} medios ~0"}
   '\frac{1}{#1}': {hear: "(inverso | recíproco) de {1} ~0.5"}
   '\frac{1}{#1} #2': {hear: "{2} (sobre | entre | (partido | dividido) [por | entre]) {1} ~1.6"}
   '\frac{1}{2} #1': {hear: "un medio de {1} ~0 | {1} medios ~1.6"}

@@ -5,7 +5,7 @@ format: 1
 structures:
   product:
     say: <bare> | por
-    hear: "(multiplicado | multiplicando) (por | con) ~0 | veces ~0.2 | multiplicado ~0.5 | que multiplica [a] ~0 | [y] [lo | la] (multiplicamos | multiplico | multiplicas | multiplica) por ~0.5 | (aplicado (a | sobre) | actuando sobre | (ponderado | escalado) por | seguido de) ~0.5 | de ~1.5"
+    hear: "(multiplicado | multiplicando) (por | con) ~0 | veces ~0.2 | multiplicado ~0.5 | que multiplica [a] ~0.5 | [y] [lo | la] (multiplicamos | multiplico | multiplicas | multiplica) por ~0.5 | (aplicado (a | sobre) | actuando sobre | (ponderado | escalado) por | seguido de) ~0.5 | de ~1.5"
     example: {2x: dos por x}
   application:
     - say: "{function} de {argument} | {function} <bare> {argument} | {function} en {argument} ~1"
@@ -19,6 +19,7 @@ structures:
     hear:
       - "[abro | abrimos | abre | abrir | entre] (paréntesis | corchete | corchetes) {body} [(cierro | cerramos | cierra | cerrar) [paréntesis | corchete | corchetes]] ~0"
       - "{body} (entre | cierro | cerramos | cierra) (paréntesis | corchete | corchetes) ~0"
+      - "(factor de | que multiplica [a]) {body} ~0"
     example: {(a+b)c: abre paréntesis a más b cierra paréntesis por c}
   capital:
     say: "{letter} (mayúscula | grande)"
@@ -41,9 +42,12 @@ structures:
     - say: "{base} sub <bare> {index} | {base} <bare> {index}"
       hear:
         - "{base} ([con] (subíndice | índice) | su ~0.7) {index} ~0 | {base} (de ~0.7 | en | para) {index} ~1"
-        - "{base} (en | de | para) [el | la] (instante | tiempo | paso | iteración | capa | posición) {index} ~0.3 | {base} {index:ordinal} ~0.7"
+        - "{base} (en | de | para) [el | la] (instante | tiempo | paso | iteración | capa | posición) {index} ~0.3"
         - "{index:ordinal} [componente | entrada | elemento | coordenada | término] [de] {base} ~0.7 | (componente | entrada | coordenada) ({index} | {index:ordinal}) de {base} ~0.4"
       example: {x_i: x sub i}
+    - when: {index: letter}
+      hear: "{base} {index:ordinal} ~0.5"
+      example: {x_i: x i-ésima}
     - when: {index: "0"}
       hear: "{base} (subcero ~0 | inicial ~0.5)"
       example: {v_0: v inicial}
@@ -62,6 +66,9 @@ structures:
         - "({exponent:ordinal} potencia | potencia {exponent:ordinal}) de {base} ~0 | {base} (super | superíndice | [con] exponente) {exponent} ~0.3 | {base} ala {exponent} ~1"
         - "{base} al {exponent:ordinal} ~0.5 | {base} a {exponent} ~2.5"
       example: {2^n: dos elevado a n, x^4: x a la cuarta}
+    - when: {exponent: ["4", "5", "6", "7", "8", "9"]}
+      hear: "{base} {exponent:ordinal} ~1.6"  # Only a slide tells it from "pi cuartos".
+      example: {x^5: x quinta}
     - when: {exponent: n}
       hear: "{base} [elevado] a la enésima [potencia] ~0 | (enésima potencia | potencia enésima) de {base} ~0"
       example: {x^n: x a la enésima potencia}
@@ -156,7 +163,7 @@ structures:
     example: {\int_0^1: integral de cero a uno}
   operation:
     say: de | <bare>
-    hear: de (todos | todas | cada) ~0.2 | sobre ~1
+    hear: de (los | las) ~0 | de (todos | todas | cada) ~0.2 | sobre ~1
     example: {\int f: integral de f}
   limits_last:
     say: "{operator} de {body} {limits}"
@@ -174,10 +181,14 @@ structures:
         - "derivada [con] respecto (a | al | de | ~1.6) {variable} de {function} ~0 | (derivar | derivamos | derivo | derivando) {function} ([con] respecto (a | al | de | ~1.6) {variable} | ~1.5) ~0.3"
         - "{function} derivada [con] respecto (a | al | de | ~1.6) {variable} ~0 | (tasa | razón | ritmo) de (cambio | variación) de {function} ([con] respecto (a | al | de | ~1.6) {variable} | ~1) ~0.3"
         - "diferencial [de] {function} (sobre | entre | partido [por]) diferencial [de] {variable} ~0"
+        - "de {function} (sobre | entre | partido [por]) de {variable} ~0.3"  # A recogniser writes the letter d as "de".
       example: {'\frac{df}{dx}': derivada de f respecto de x}
     - say: "<la> {order:ordinal} derivada [de {function}] [con] respecto (a | de) {variable}"
       hear: "({order:ordinal} derivada | derivada ({order:ordinal} | de orden {order})) ([de] {function} | ~2) ([con] respecto (a | al | de | ~1.6) {variable} [{order} veces] | ~1) ~0"
       example: {'\frac{d^2f}{dx^2}': derivada segunda de f respecto a x}
+    - when: {order: "2"}
+      hear: "(d | de) (2 | cuadrado | segunda [de]) {function} (sobre | entre | partido [por]) (d | de) {variable} (2 | [al] cuadrado) ~0"
+      example: {'\frac{d^2y}{dx^2}': de dos y sobre de x cuadrado}
     - when: {variable: t, order: "1"}
       hear: "(derivada | variación) (temporal de {function} | de {function} ([con] respecto (al | a | de) | en el | con el) tiempo) ~0"
       example: {'\frac{dx}{dt}': derivada de x respecto al tiempo}

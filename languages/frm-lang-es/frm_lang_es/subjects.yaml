@@ -5,7 +5,7 @@ symbols:
   # Probability and information
   'P(#1)': {say: "P de {1} | <la> probabilidad de {1} | <la> probabilidad de que {1}", hear: "probabilidad [condicional | condicionada | conjunta] [de [que] [ocurra | suceda]] {1} ~0.1"}
   'p(#1)': {hear: "(probabilidad | densidad | distribución) [condicional | condicionada | conjunta | a priori | a posteriori] [de [que]] {1} ~0.3 | verosimilitud de {1} ~0.7"}
-  'P(#1 \mid #2)': {say: "<la> probabilidad de {1} dado {2}", hear: "probabilidad (condicional | condicionada) de {1} ~1.6 | probabilidad de que (ocurra | suceda) {1} (dado que | sabiendo que | si) [ha ocurrido | ocurrió | ocurre] {2} ~0"}
+  'P(#1 \mid #2)': {say: "<la> probabilidad de {1} (dado | condicionada a | sabiendo) {2}", hear: "probabilidad (condicional | condicionada) de {1} ~1.6 | probabilidad de que (ocurra | suceda) {1} (dado que | sabiendo que | si) [ha ocurrido | ocurrió | ocurre] {2} ~0"}
   'P(\bar{#1})': {hear: "probabilidad (de que no (ocurra | suceda) | del [suceso | evento] contrario de) {1} ~0"}
   'E[#1]': {say: "(<la> esperanza | <el> valor esperado) de {1}", hear: "(esperanza [matemática | condicional | condicionada] | valor (esperado | medio) | media) [de] {1} ~0.2"}
   'E_{#1}[#2]': {hear: "(esperanza | valor esperado) ((sobre | bajo | [con] respecto (a | de)) {1} de {2} | de {2} ((sobre | bajo | [con] respecto (a | de)) {1} | ~1)) ~0"}

@@ -4,7 +4,7 @@ format: 1
 symbols:
   +: {say: más, hear: "sumado (a | al | con) ~0.5 | y [le] sumamos ~0.7 | [y] [le] (sumamos | sumo | sumas | sumando | añadimos | agregamos) ~1.6 | (aumentado | incrementado) en ~0.3"}
   "-": {say: menos, hear: "negativo ~1.6 | y [le] restamos ~0.7 | [y] [le] (restamos | resto | restas | restando | quitamos) ~1.6 | (disminuido | reducido) en ~0.3"}
-  \pm: {say: más menos, hear: más o menos ~0.3}
+  \pm: más (menos | o menos)
   \mp: menos más | menos o más
   \cdot: {say: por | multiplicado por | punto, hear: "veces ~0.2 | [producto] escalar [con | por] ~0.3 | producto punto [con] ~0 | que multiplica [a] ~0 | (multiplicado [con] | multiplicando [a | por]) ~0.3 | [y] [lo | la] (multiplicamos | multiplico | multiplicas) por ~0.3 | (ponderado | escalado) por ~0.3"}
   \times: {say: cruz | por | multiplicado por, hear: "(producto (vectorial | cruz | cartesiano) | vectorial) [con | por] ~0 | veces ~0.2 | x | que multiplica [a] ~0"}
@@ -104,7 +104,7 @@ symbols:
   \sqsupset: extiende estrictamente a
   \sqsubseteq: es [un] prefijo de | está subsumido por
   \sqsupseteq: subsume a | extiende a
-  \mid: {say: "dado | condicionado a | tal que | divide a", hear: "(dado | sabiendo | suponiendo | tales) que ~0 | (condicionado | condicional) [a | por | en] [que] ~0 | es [un] divisor de ~0 | (si | cuando | barra | con) ~1 | (donde | sabiendo) ~0.5"}
+  \mid: {say: "dado | condicionado a | (tal que | divide a) ~1", hear: "(tal que | divide a) ~0 | (dado | sabiendo | suponiendo | tales) que ~0 | (condicionado | condicional) [a | por | en] [que] ~0 | es [un] divisor de ~0 | (si | cuando | barra | con) ~1 | (donde | sabiendo) ~0.5"}
   \nmid: no divide a
   \parallel: "es paralelo a | paralelo a | en paralelo con | y ~1"
   \nparallel: no es paralelo a
@@ -177,7 +177,7 @@ symbols:
   \neg: {say: no | negación de, hear: negado ~0.3 | negación ~0}
   "!": factorial
   \%: {say: por ciento, hear: porciento ~0}
-  \infty: {say: infinito, hear: más infinito ~0 | infinita ~0.5}
+  \infty: {say: infinito, hear: más infinito ~0.8 | infinita ~0.5}
   \emptyset: <el> conjunto vacío | vacío
   \top: traspuesta | verdadero | T
   \bot: falso | contradicción | perpendicular
@@ -215,7 +215,7 @@ symbols:
 
   '\hat{#1}': {say: "{1} gorro | {1} sombrero", hear: "{1} [con] (gorro | gorrito | sombrero | sombrerito | techo | [acento] circunflejo) ~0 | {1} estimado ~0.3 | (estimador | estimación) de {1} ~0.5"}
   '\tilde{#1}': {say: "{1} tilde", hear: "{1} (con tilde | virgulilla | ondulada | moño) ~0"}
-  '\bar{#1}': {say: "{1} barra | <la> media de {1} | {1} conjugado", hear: "{1} (con barra | raya | media | promedio | negado | complemento) ~0 | (complemento | complementario | contrario | clausura | adherencia | [complejo] conjugado | promedio | media muestral) de {1} ~0.2 | no {1} ~0.5 | media [muestral] ~1"}
+  '\bar{#1}': {say: "{1} barra | <la> media de {1} | {1} conjugado", hear: "{1} (con barra | raya | promedio | negado | complemento) ~0 | {1} media ~0.7 | (complemento | complementario | contrario | clausura | adherencia | [complejo] conjugado | promedio | media muestral) de {1} ~0.2 | no {1} ~0.5 | media [muestral] ~1"}
   '\vec{#1}': "vector {1} | {1} vector | {1} [con] flecha | {1}"
   '\dot{#1}': {say: "{1} punto | <la> derivada [temporal] de {1}", hear: "{1} (con punto | puntito) ~0"}
   '\ddot{#1}': {say: "{1} dos puntos | {1} punto punto | <la> segunda derivada [temporal] de {1}", hear: "{1} (doble punto | con dos puntos) ~0"}

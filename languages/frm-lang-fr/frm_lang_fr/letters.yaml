@@ -82,11 +82,11 @@ symbols:
   \imath: i
   \jmath: j
   \wp: p de Weierstrass | p
-  \mathbb{R}: {say: "R | ensemble des [nombres] réels | droite réelle", hear: "[nombres] réels ~0 | air ~1"}
-  \mathbb{N}: {say: "N | ensemble des entiers [naturels]", hear: "entiers [naturels] ~0 | naturels ~0"}
-  \mathbb{Z}: {say: "Z | ensemble des entiers relatifs", hear: "entiers [relatifs] ~0 | relatifs ~0"}
-  \mathbb{Q}: {say: "Q | ensemble des [nombres] rationnels", hear: "[nombres] rationnels ~0"}
-  \mathbb{C}: {say: "C | ensemble des [nombres] complexes | plan complexe", hear: "[nombres] complexes ~0"}
+  \mathbb{R}: {say: "R | <l'> ensemble des [nombres] réels | <la> droite réelle", hear: "[nombres] réels ~0 | air ~1"}
+  \mathbb{N}: {say: "N | <l'> ensemble des entiers [naturels]", hear: "entiers [naturels] ~0 | naturels ~0"}
+  \mathbb{Z}: {say: "Z | <l'> ensemble des entiers relatifs", hear: "entiers [relatifs] ~0 | relatifs ~0"}
+  \mathbb{Q}: {say: "Q | <l'> ensemble des [nombres] rationnels", hear: "[nombres] rationnels ~0"}
+  \mathbb{C}: {say: "C | <l'> ensemble des [nombres] complexes | <le> plan complexe", hear: "[nombres] complexes ~0"}
   \mathbb{K}: K | corps K
   \mathbb{E}: "<l'> espérance (() | mathématique) | E | valeur (moyenne | attendue | espérée) ~0.5 | moyenne ~1"
   \mathbb{P}: <la> probabilité | P | proba
@@ -97,8 +97,8 @@ symbols:
   \mathcal{B}: "B | [loi] binomiale | [loi de] Bernoulli | base B"
   \mathcal{U}: "U | [loi] uniforme"
   \mathcal{E}: "E | loi exponentielle"
-  \mathcal{L}: "L | [fonction de] (perte | coût) | vraisemblance | lagrangien | transformée de Laplace"
-  \mathcal{F}: F | transformée de Fourier
+  \mathcal{L}: "L | [fonction de] (perte | coût) | vraisemblance | lagrangien | <la> transformée de Laplace"
+  \mathcal{F}: F | <la> transformée de Fourier
   \mathcal{O}: grand O | O
   \mathcal{P}: "P | [ensemble des] parties | [loi de] Poisson"
   \mathcal{C}: C | classe C | courbe C

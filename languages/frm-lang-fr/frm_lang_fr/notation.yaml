@@ -33,6 +33,8 @@ symbols:
   '\lceil #1 \rceil': "<la> partie entière supérieure de {1} | plafond de {1}"
   '#1^\circ': "{1} degrés"
   '#1 !': {hear: "factorielle [de] {1} ~0"}
+  '#1 ! #2 !': {hear: "factorielle [de] {1} [fois] factorielle [de] {2} ~0"}
+  '#1 #2 !': {hear: "{1} [fois] factorielle [de] {2} ~0"}
   '#1 > 0': {hear: "{1} [est | sont | soit | étant | reste] [strictement | définie] (positif | positive) ~0.3"}
   '#1 < 0': {hear: "{1} [est | sont | soit | étant | reste] [strictement | définie] (négatif | négative) ~0.3"}
   '#1 \geq 0': {hear: "{1} [est | sont | soit | étant | reste] (positif | positive) (ou (nul | nulle) | ~0.5) ~0.1"}
@@ -53,7 +55,7 @@ symbols:
   '#1 \bmod #2': {hear: "reste de [la division [euclidienne] de] {1} par {2} ~0"}
   '|#1| < #2': {hear: "{1} [est] (inférieur à | plus petit que) {2} en (valeur absolue | module) ~0"}
   '|#1| \leq #2': {hear: "{1} [est] (inférieur [ou égal] à | plus petit que | majoré par) {2} en (valeur absolue | module) ~0"}
-  '- #1(#2)': {hear: "{1} négatif de {2} ~0.3"}
+  '- #1(#2)': {hear: "{1} négatif de {2} ~0"}
   '|#1|^2': {hear: "(module | valeur absolue) [au] carré de {1} ~0"}
   '#1 = #2': {hear: "{1} et {2} (sont égaux | coïncident) ~0.5"}
   '#1 = #2 = #3': {hear: "{1} et {2} (valent | sont) (tous | toutes) [les] deux [égaux à] {3} ~0"}
@@ -83,7 +85,8 @@ symbols:
   '\log_2': {hear: (log | logarithme) binaire ~0}
   '\log_{10}': {hear: (log | logarithme) décimal ~0}
   '\frac{\Delta #1}{\Delta #2}': {hear: "delta {1} delta {2} ~1.6"}
-  'e^{#1}': {say: "e puissance <bare> {1} | <l'> exponentielle (de | <bare>) {1}", hear: "(exponentiel | exp | expo) [de] {1} ~0.2 | e de {1} ~1"}
+  'e^{#1}': {say: "e puissance <bare> {1} | <l'> exponentielle (de | <bare>) {1}", hear: "(exponentiel | exp | expo) [de] {1} ~0.2 | e de {1} ~0.3"}
+  'e^{i #1}': {hear: "e i {1} ~0"}
   '#1^{(#2)}': "{1} exposant <bare> {2} entre parenthèses"
   '#1^{-1}': {say: "<l'> inverse de {1} ~1", hear: "{1} (moins un | inverse) ~0 | (inverse | [fonction | application | bijection] réciproque) de {1} ~0"}
   '[#1, #2]': {say: "<l'> intervalle fermé de {1} à {2} | (<l'> intervalle [fermé] | <le> segment) {1} {2}", hear: "[intervalle [fermé] | segment] [de | entre] {1} (à | et | virgule) {2} [fermé | inclus] ~0.3 | (commutateur | crochet de Lie) (de | entre) {1} (et | avec) {2} ~0"}

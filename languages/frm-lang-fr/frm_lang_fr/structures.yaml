@@ -6,7 +6,7 @@ format: 1
 structures:
   product:
     say: <bare> | fois
-    hear: "multiplié par ~0 | facteur de ~0 | que multiplie ~0 | qui multiplie ~0 | (foi | foie) ~1 | (par | point) ~1.5 | (appliqué à | pondéré par | [et] (on | je) multiplie [ça] par | qu'on multiplie par | que je multiplie par) ~0.5"
+    hear: "multiplié par ~0 | facteur de ~1.6 | que multiplie ~0 | qui multiplie ~0 | (foi | foie) ~1 | (par | point) ~1.5 | (appliqué à | pondéré par | [et] (on | je) multiplie [ça] par | qu'on multiplie par | que je multiplie par) ~0.5"
     example: {2x: deux fois x, a(b+c): a facteur de b plus c}
   application:
     say: "{function} (de | <bare>) {argument} | {function} en {argument} ~1"
@@ -16,7 +16,7 @@ structures:
     say: "ouvrez la parenthèse {body} fermez la parenthèse | {body} entre parenthèses | {body} ~0.05"
     hear:
       - "[entre | j'ouvre | on ouvre | ouvrez | ouvrir] (parenthèse | parenthèses | crochet | crochets) [ouvrante] {body} [(je ferme | on ferme | fermez | fermer | fin de) (parenthèse | crochet) | parenthèse (fermée | fermante)] ~0"
-      - "{body} ((je ferme | on ferme | fermez) parenthèse | entre crochets) ~0 | quantité {body} ~0"
+      - "{body} ((je ferme | on ferme | fermez) parenthèse | entre crochets) ~0 | (quantité | facteur de) {body} ~0"
     example: {(a+b)c: a plus b entre parenthèses fois c}
   capital:
     say: "grand {letter} | {letter} majuscule"
@@ -154,9 +154,11 @@ structures:
         - "[première] dérivée [première | totale] ([de] {function} | ~2) ((par rapport (à | a) | selon | suivant | en fonction de | en) {variable} | ~0.5) ~0"
         - "dérivée par rapport à {variable} de {function} ~0 | taux de variation de {function} ~1"
         - "(dériver | dérive | dérivant) {function} (par rapport à {variable} | ~1.5) ~0.3 | {function} dérivée par rapport à {variable} ~0"
+        - "de {function} sur de {variable} ~0.5"  # A recogniser writes the letter d as "des".
       example: {'\frac{df}{dx}': dérivée de f par rapport à x}
     - when: {order: "2"}
       say: "<la> dérivée seconde [de {function}] par rapport à {variable}"
+      hear: "d 2 {function} sur d {variable} 2 ~0"
       example: {'\frac{d^2y}{dt^2}': dérivée seconde de y par rapport à t}
     - say: "<la> dérivée {order:ordinal} [de {function}] par rapport à {variable}"
       hear: "(dérivée {order:ordinal} | {order:ordinal} dérivée | dérivée d'ordre {order}) ([de] {function} | ~2) ((par rapport à | selon | en) {variable} | ~0.5) ~0 | dérivée {order:ordinal} par rapport à {variable} de {function} ~0"
@@ -174,6 +176,7 @@ structures:
       example: {'\frac{\partial f}{\partial x}': dérivée partielle de f par rapport à x}
     - when: {order: "2"}
       say: "<la> dérivée partielle seconde [de {function}] par rapport à {variable}"
+      hear: "d rond (2 | carré) {function} sur d rond {variable} (2 | [au] carré) ~0"
       example: {'\frac{\partial^2 u}{\partial y^2}': dérivée partielle seconde de u par rapport à y}
     - say: "<la> dérivée partielle {order:ordinal} [de {function}] par rapport à {variable}"
       hear: "(dérivée [partielle] ({order:ordinal} | d'ordre {order} | croisée | mixte) [partielle] | {order:ordinal} dérivée [partielle]) [de] {function} ((par rapport à | selon | en) {variable} | ~2) ~0"

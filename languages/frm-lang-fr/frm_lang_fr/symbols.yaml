@@ -6,8 +6,8 @@ symbols:
   "-": {say: moins, hear: "(auquel on (retranche | enlève | soustrait) | diminué de) ~0.5 | opposé de ~0.5 | négatif ~1 | moi ~1.2 | mois ~1.5 | moyen ~2.5 | [et] (on (enlève | retranche | soustrait | retire) | j'enlève | je retranche) ~0.7"}
   \pm: plus ou moins | plus moins
   \mp: moins ou plus | moins plus
-  \cdot: {say: "fois | multiplié par | scalaire | point", hear: "(que multiplie | qui multiplie | facteur de) ~0 | produit scalaire [avec] ~0 | (foi | foie) ~1 | par ~1.5 | de ~2.5 | pondéré par ~0.5"}
-  \times: {say: "(croix | fois) | multiplié par | vectoriel | par", hear: "(que multiplie | qui multiplie | facteur de) ~0 | produit vectoriel [avec] ~0 | x | (foi | foie | crois) ~1"}
+  \cdot: {say: "fois | multiplié par | scalaire | point", hear: "(que multiplie | qui multiplie) ~0 | facteur de ~1.6 | produit scalaire [avec] ~0 | (foi | foie) ~1 | par ~1.5 | de ~2.5 | pondéré par ~0.5"}
+  \times: {say: "(croix | fois) | multiplié par | vectoriel | par", hear: "(que multiplie | qui multiplie) ~0 | facteur de ~1.6 | produit vectoriel [avec] ~0 | x | (foi | foie | crois) ~1"}
   "*": {say: "(étoile | fois) | convolué avec | multiplié par | astérisque", hear: "(convolution [avec] | (convolé | convolué) [avec | par] | star) ~0"}
   \div: divisé par | sur
   /: {say: sur | divisé par | par, hear: slash ~0 | modulo ~1 | quotienté par ~0 | sûr}
@@ -103,7 +103,7 @@ symbols:
   \succeq: suit ou égale | [est] supérieur ou égal à
   \in:
     say: "appartient à | [est] dans | appartenant à | [est un] élément de"
-    hear: "(sont | soit | soient | étant | qui est | reste | vit | pris | se trouve | varie | sera) dans ~0.2 | (appartiennent | appartienne | qui appartient | appartenir) à ~0 | (appartient | appartenant) [a] ~0.5 | (est à | prend ses | à) valeurs dans ~0 | (parcourt | décrit | parcourant | parmi) ~0.5 | est [un | une] ~2 | de ~2.5"
+    hear: "(sont | soit | soient | étant | qui est | reste | vit | pris | se trouve | varie | sera) dans ~0.2 | (appartiennent | appartienne | qui appartient | appartenir) à ~0 | (appartient | appartenant) [a] ~0.5 | (est à | prend ses | à) valeurs dans ~0 | (parcourt | décrit | parcourant) ~0.5 | parmi ~1.6 | est [un | une] ~2 | de ~2.5"
   \notin: "n'appartient pas à | n'est pas dans | n'appartenant pas à | n'est pas [un] élément de | [est] (hors | en dehors) de | (appartient pas à | pas dans) ~0.3"
   \ni: contient
   \subset: {say: "[est] inclus dans | [est] contenu dans | [est] une partie de | [est] un sous-ensemble de", hear: "[est | soit] [strictement] (inclus | inclut | inclue) [dans] ~0.3 | [est] [un] sous-espace [vectoriel] de ~0.5 | [est] dans ~1.5"}
@@ -120,7 +120,7 @@ symbols:
   \sqsupset: est strictement au-dessus de
   \sqsubseteq: est un préfixe de | est subsumé par
   \sqsupseteq: subsume | est au-dessus de
-  \mid: {say: "sachant | tel que | divise | sachant que | conditionnellement à | barre", hear: "(étant donné [que] | (telle | tels | telles) que | pour (lequel | lesquels) | vérifiant | est un diviseur de) ~0 | (avec | si | où | sous) ~1 | sachant ~0"}
+  \mid: {say: "sachant | sachant que | conditionnellement à | barre | (tel que | divise) ~1", hear: "(tel que | divise) ~0 | (étant donné [que] | (telle | tels | telles) que | pour (lequel | lesquels) | vérifiant | est un diviseur de) ~0 | (avec | si | où | sous) ~1"}
   \nmid: ne divise pas
   \parallel: "[est] parallèle à | en parallèle avec | [est] colinéaire à"
   \nparallel: n'est pas parallèle à
@@ -192,7 +192,7 @@ symbols:
   \neg: non | négation de
   "!": {say: factorielle, hear: factoriel ~0}
   \%: pour cent | pourcent
-  \infty: {say: l'infini | infini, hear: "plus [l'] infini ~0"}
+  \infty: {say: l'infini | infini, hear: "plus [l'] infini ~0.8"}
   \emptyset: <l'> ensemble vide | vide
   \top: transposée | vrai | T
   \bot: faux | absurde | orthogonal

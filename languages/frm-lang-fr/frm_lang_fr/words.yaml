@@ -21,7 +21,7 @@ words:
     tout, toute, même, lui, elle, ça, cela, disons, certain, certaine, fameux, fameuse, correspondant, correspondante,
     mais, probablement, clairement, respectivement, ci, en fait, du coup, en gros, eh bien, et bien, et puis, et donc, et ensuite, bien sûr, d'accord,
     on va dire, je veux dire, si vous voulez, vous voyez, tout simplement, par définition, par exemple, en effet,
-    dans ce cas, cette fois, à nouveau, de nouveau, on a, on obtient, nous avons, vous avez, j'ai, on prend, le tout,
+    dans ce cas, cette fois, à nouveau, de nouveau, on a, il y a, on obtient, nous avons, vous avez, j'ai, on prend, le tout,
     c'est-à-dire, excusez-moi, en général, lui-même, elle-même, rappelez-vous, je rappelle, à savoir,
     autrement dit, comme on l'a vu, encore une fois, en quelque sorte, on va avoir, on a donc, on calcule, on met, je prends,
     qu'on appelle, quelque chose comme, je sais pas, plus tard, plus loin, plus haut, plus précisément, plus généralement,
