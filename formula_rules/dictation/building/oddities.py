@@ -38,12 +38,6 @@ def are_kin(first: Terms, second: Terms) -> bool:
     return is_one_symbol and _bare(first[0]) == _bare(second[0])
 
 
-def are_neighbours(first: Term, second: Term) -> bool:
-    """In the alphabet."""
-    letters = first.text.lower(), second.text.lower()
-    return all(len(letter) == 1 and letter.isalpha() for letter in letters) and ord(letters[1]) == ord(letters[0]) + 1
-
-
 def of_sum(before: Terms, summand: Terms) -> Iterator[str]:
     earlier = summands(before)
     if is_number(summand) and has_letters(before) and any(map(is_number, earlier)):
@@ -52,6 +46,8 @@ def of_sum(before: Terms, summand: Terms) -> Iterator[str]:
         yield "oddity.same_summand"
     elif earlier and _are_parallel(earlier[-1], summand):
         yield "habit.parallel_summands"  # x² + y²
+    elif earlier and _ends_in_call(summand) and _ends_in_call(earlier[-1]) and summand[-1] == earlier[-1][-1]:
+        yield "habit.same_argument"  # cos φ + i sin φ
 
 
 def of_product(before: Terms, factor: Terms) -> Iterator[str]:
@@ -134,6 +130,10 @@ def of_argument(argument: Terms) -> Iterator[str]:
         yield "habit.angle"  # cos(π/2)
     if sum(term.kind == "fence" for term in argument) and len(argument) > 2:
         yield "oddity.brackets_in_long_argument"
+
+
+def _ends_in_call(terms: Terms) -> bool:
+    return len(terms) > 1 and role(terms[-2]) == "function"
 
 
 def _without_number(summand: Terms) -> Terms:
