@@ -22,6 +22,7 @@ ANY_WORD = "#word"
 """That of a word which is taken for a name that the pack lacks."""
 
 _NAME = "read_back.name"
+_WORD_AS_LETTER = "read_back.word_as_letter"
 _SCRIPT_SIGNS = {"<super>": "^", "<sub>": "_"}
 
 
@@ -131,6 +132,14 @@ class Listener:
             is_rare = self._speech.lexicon.language.frequencies.zipf(spelling) < tuning.NAME_OF_FUNCTION_BELOW
             charges = ((_NAME, 1),)
             yield Arc(ANY_WORD, target, at, self._prices.total(charges), charges, spelling, is_telling=is_rare)
+
+    def named_letters(self, at: int, target: int) -> Iterator[Arc]:
+        """An everyday word as the letter that it also names, whatever its neighbours say: "и" as i."""
+        letter = self._speech.tokens[at].as_letter
+        if letter and self._prices.allows(_WORD_AS_LETTER):
+            charges = ((_WORD_AS_LETTER, 1),)
+            cost = self._prices.total(charges)
+            yield Arc(letter.key, target, at, cost, charges, is_maths=True, is_telling=True, is_letter=True)
 
     def _is_doubtful_name(self, at: int, hearing: Hearing) -> bool:
         """Of those learnt from the deck. "The entropy of Y" is H(Y), but "the mass of B" is not m(B)."""

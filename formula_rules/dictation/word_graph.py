@@ -136,6 +136,7 @@ class WordGraph:
             for index, (source, target) in enumerate(pairwise(nodes)):
                 self.arcs[source] += self._listener.arcs(at, hearing, index, target)
         self.arcs[start] += self._listener.names(at, self.node_before[at + 1])
+        self.arcs[start] += self._listener.named_letters(at, self.node_before[at + 1])
         for letter, length in self._listener.counted_letters(at):
             if end := self.node_before.get(at + length):
                 self.arcs[start].append(Arc("#ordinal", end, at, 0, (), letter, is_maths=True, is_telling=True))

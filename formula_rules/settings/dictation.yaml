@@ -142,6 +142,7 @@ differential_below: {differential: -0.4, product: 1.6}
 
 read_back:
   name: 3.0                     # a word that the pack lacks, as a label or a function
+  word_as_letter: 0.6           # "и" as i
   placeholder: 2.0              # f(·)
   constant_as_function: 1.0     # π(x)
 # Further shapes for some kinds of slot

@@ -19,7 +19,7 @@ inflections:
     endings: ь | gen я | dat ю | ins ем | pre е | и | ей | ям | ями | ях
   - stems: кор
     endings: ень | gen ня | dat ню | ins нём | pre не | ни | ней
-  - stems: отрез, поряд, остат, промежут
+  - stems: отрез, спис, поряд, остат, промежут
     endings: ок | gen ка | dat ку | ins ком | pre ке | ки | ков
   - stems: уг
     endings: ол | gen ла | dat лу | ins лом | ле | лы | лов
