@@ -128,6 +128,9 @@ class Listener:
         """The token as a name, such as the "rms" of "v sub rms". A rare word is telling: it may name a function."""
         token, spelling = self._speech.tokens[at], self._speech.spelling(at, at + 1)
         is_symbol = token.is_number or token.binds or needs_operand(token) or token.key in self._vocabulary.letter_names
+        is_in_own_script = self._speech.lexicon.letter_words.in_symbols(spelling) != spelling
+        if is_in_own_script and token.key in self._vocabulary.keys:  # "логит" is the pack's word for a Latin name.
+            return
         if self._prices.allows(_NAME) and len(spelling) > 1 and spelling.isalpha() and not is_symbol:
             is_rare = self._speech.lexicon.language.frequencies.zipf(spelling) < tuning.NAME_OF_FUNCTION_BELOW
             charges = ((_NAME, 1),)

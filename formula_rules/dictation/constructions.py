@@ -81,7 +81,9 @@ _STRUCTURES = {
     "lower_limit": [_Use(calculus.limits, {"lower": "lower_limit"}, makes=Shape.LIMITS)],
     "operator_with_limits": [_Use(calculus.with_limits, {"operator": "operator", "limits": "limits"}, words="any")],
     "operation": [_between(calculus.with_body, "operator", "body", Shape.BIG, "any", functions.joint_of_name)],
-    "limits_last": [_Use(calculus.limits_last, {"operator": "operator", "body": "body", "limits": "limits"}, words="any")],
+    "limits_last": [
+        _Use(calculus.limits_last, {"operator": "operator", "body": "body", "limits": "limits"}, words="any")
+    ],
     "differential": [_Use(calculus.differential, {"left": "integral", "variable": "variable"}, before=(LEFT,))],
     "derivative": [_Use(partial(calculus.derivative, "d"), _DERIVATIVE_SLOTS)],
     "partial_derivative": [_Use(partial(calculus.derivative, "\\partial"), _DERIVATIVE_SLOTS)],

@@ -40,6 +40,9 @@ SAID = [
     ("икс и минус первое меньше икс итого", "x_{i-1} < x_i"),
     ("а первое плюс а второе", "a_1 + a_2"),
     ("икс равен два а энное", "x = 2a_n"),
+    ("сумма икс катых по ка от одного до эн", r"\sum_{k=1}^n x_k"),
+    ("интеграл синус икс дэ икс от нуля до пи", r"\int_0^{\pi} \sin(x) \, dx"),
+    ("икс равен десять в минус шестой", "x = 10^{-6}"),
     ("x n-ое меньше единицы", "x_n < 1"),
     ("игрек равен икс в пятой степени", "y = x^5"),
     ("игрек равен двум в энной", "y = 2^n"),
@@ -49,6 +52,7 @@ SAID = [
     ("пи равно три целых четырнадцать сотых", r"\pi = 3.14"),
     ("альфа равна ноль целых двадцать пять тысячных", r"\alpha = 0.025"),
     ("альфа равна ноль пять", r"\alpha = 0.5"),
+    ("квадрат разности икс и игрек", "(x - y)^2"),
     # A comma that is only spelling
     ("эф равно эм, умноженное на жэ", r"f = m \cdot g"),
 ]
@@ -139,6 +143,12 @@ def test_prose_gives_no_formula(russian):
 )
 def test_the_first_reading_is_declined(russian, latex, reading):
     assert next(iter(russian.readings(latex))) == reading
+
+
+@pytest.mark.parametrize("latex", ["z = (4 + 3i)^2", "x^{(i)}", r"\operatorname{logit}(p) = 2"])
+def test_the_first_reading_is_dictated_back(russian, latex):
+    reading = next(iter(russian.readings(latex)))
+    assert [bare(found.latex) for found in russian.dictate(reading)] == [bare(latex)]
 
 
 def test_a_preposition_may_stand_before_a_sign(russian):
