@@ -126,9 +126,11 @@ class Listener:
     def names(self, at: int, target: int) -> Iterator[Arc]:
         """The token as a name, such as the "rms" of "v sub rms". A rare word is telling: it may name a function."""
         token, spelling = self._speech.tokens[at], self._speech.spelling(at, at + 1)
-        is_symbol = token.is_number or token.binds or needs_operand(token) or token.key in self._vocabulary.letter_names
-        if self._prices.allows(_NAME) and len(spelling) > 1 and spelling.isalpha() and not is_symbol:
-            is_rare = self._speech.lexicon.language.frequencies.zipf(spelling) < tuning.NAME_OF_FUNCTION_BELOW
+        if not self._prices.allows(_NAME) or len(spelling) == 1 or not spelling.isalpha():
+            return
+        is_rare = self._speech.lexicon.language.frequencies.zipf(spelling) < tuning.NAME_OF_FUNCTION_BELOW
+        is_known = token.key in self._vocabulary.letter_names or (is_rare and token.key in self._vocabulary.first_keys)
+        if not (is_known or token.is_number or token.binds or needs_operand(token)):
             charges = ((_NAME, 1),)
             yield Arc(ANY_WORD, target, at, self._prices.total(charges), charges, spelling, is_telling=is_rare)
 

@@ -31,7 +31,7 @@ class Beam:
         """By the node at which the expression for their slot begins."""
         self.limit = inf
         """The dearest path to the present node that is followed."""
-        self._is_wide = is_wide
+        self.is_wide = is_wide
         self.room = tuning.ROOM_IN_WIDE_BEAM if is_wide else 1
         """By which the most expressions, attempts and edges at one word are multiplied."""
         self._finished: list[float] = []  # for each node, the cost of the best path to it that waits for nothing
@@ -45,13 +45,13 @@ class Beam:
         if node and at is not None:
             price = left_out(self._graph.speech, at - 1)
             finished += self._prices.by_name[price] if price else 0
-            if self._is_wide:  # It looks only for a formula of all the words.
+            if self.is_wide:  # It looks only for a formula of all the words.
                 finished = inf
             self._last_boundary = node
         self._finished.append(finished)
         is_in_brackets = any(start < node <= end for start, end in self._graph.brackets)
         self._width = tuning.BEAM_IN_BRACKETS if is_in_brackets else tuning.DICTATION_BEAM
-        if self._is_wide:
+        if self.is_wide:
             self._width = tuning.WIDE_BEAM
         best = min([finished, *(each.path for each in self.waiting.get(node, ()))])
         self.limit = min(best + self._width, FORBIDDEN / 2)
@@ -60,7 +60,7 @@ class Beam:
         self.limit = min(self.limit, path + self._width)
 
     def take_as_formula(self, expression: Expression) -> None:
-        if not self._is_wide and expression.shape not in INCOMPLETE and expression.start in self._graph.token_after:
+        if not self.is_wide and expression.shape not in INCOMPLETE and expression.start in self._graph.token_after:
             cost = self._finished[expression.start] + expression.cost + self._prices.by_name["formula.each"]
             self._finished[expression.end] = min(self._finished[expression.end], cost)
 

@@ -9,6 +9,7 @@ from dataclasses import replace
 from math import inf
 
 from formula_rules.dictation import evidence
+from formula_rules.dictation.building.surprises import SURPRISE
 from formula_rules.dictation.chart import Chart
 from formula_rules.dictation.expressions import Expression
 from formula_rules.dictation.grammar import Grammar
@@ -22,6 +23,9 @@ from formula_rules.dictation.writing import Scribe
 from formula_rules.latex.terms import Terms
 from formula_rules.settings import tuning
 from formula_rules.speech.speech import Speech
+
+_DOUBTFUL = ("notation_in_plain_words.rare", "oddity.notation_in_letters")
+_NEVER_WRITTEN = {"oddity.over_one", "oddity.power_of_one", "oddity.factor_one", "oddity.sum_is_wrong"}
 
 
 class CarefulSearch:
@@ -38,7 +42,8 @@ class CarefulSearch:
         everything = range(len(speech.tokens))
         strict_graph = WordGraph(speech, everything, self._grammar.vocabulary, self._strict_prices, silences)
         wide = Chart(strict_graph, self._grammar, habits, self._strict_prices, is_wide=True)
-        careful = _of_all_words(wide.expressions, strict_graph)
+        likeliest = _of_all_words(wide.expressions, strict_graph)[: tuning.MOST_READ_BACK]
+        careful = [self._without_surprises(each) for each in likeliest]
         if not careful:
             return None
         graph = WordGraph(speech, everything, self._grammar.vocabulary, self._usual_prices, silences)
@@ -64,11 +69,15 @@ class CarefulSearch:
         """Those that would be the best with the rewards of a first reading. Reading back takes time."""
         best = min((each.cost for each in careful if not _is_doubtful(each)), default=inf)
         able = []
-        for expression in careful[: tuning.MOST_READ_BACK]:
-            reward = self._usual_prices.cost_of(_rewards(expression, graph))
-            if reward and expression.cost + reward <= best:
+        for expression in careful:
+            rewards = _rewards(expression, graph)
+            if rewards and expression.cost + self._usual_prices.cost_of(rewards) <= best:
                 able.append(expression)
         return able
+
+    def _without_surprises(self, expression: Expression) -> Expression:
+        surprises = evidence.charges_of(expression)[SURPRISE] * self._usual_prices.by_name[SURPRISE]
+        return replace(expression, cost=expression.cost - surprises)
 
     def _with(self, expression: Expression, charges: tuple[str, ...]) -> Expression:
         cost = expression.cost + self._usual_prices.cost_of(charges)
@@ -95,11 +104,13 @@ def _rewards(expression: Expression, graph: WordGraph) -> tuple[str, ...]:
     """Plain speech is often a first reading by chance, but hardly with a pause or a bracket in each right place."""
     pauses = sum(map(bool, graph.speech.pauses))
     brackets = sum(part.edge.construction.operation == "brackets" for part in expression.with_all_parts())
-    if not pauses + brackets and not evidence.is_said_with_care(expression):
+    if not pauses + brackets and not _NEVER_WRITTEN.isdisjoint(evidence.charges_of(expression)):
         return ()
-    return (evidence.FIRST_READING, *(evidence.MARK_OF_FIRST_READING,) * (pauses + brackets))
+    for_words = ("habit.word_of_first_reading",) * len(graph.tokens)
+    for_marks = ("habit.mark_of_first_reading",) * (pauses + brackets)
+    return (evidence.FIRST_READING, *for_words, *for_marks)
 
 
 def _is_doubtful(expression: Expression) -> bool:
     due = evidence.charges_of(expression)
-    return any(map(needs_reading_back, due)) or "notation_in_plain_words.rare" in due
+    return any(needs_reading_back(price) or price in _DOUBTFUL for price in due)

@@ -6,7 +6,7 @@ the edges that waited for it, which may give more to build. Then new edges begin
 
 from formula_rules.dictation.agenda import Agenda, Task
 from formula_rules.dictation.beam import Beam
-from formula_rules.dictation.building import pauses
+from formula_rules.dictation.building import pauses, surprises
 from formula_rules.dictation.building.brackets import in_written_brackets
 from formula_rules.dictation.building.conditions import terms_of_slots
 from formula_rules.dictation.edges import Edge, Filled, Filler
@@ -30,7 +30,6 @@ class Chart:
         self._graph = graph
         self._habits = habits
         self._prices = prices
-        self._is_wide = is_wide
         self._beam = Beam(graph, prices, is_wide)
         self._agenda = Agenda()
         self._follower = Follower(graph, grammar, habits, prices, self._beam, self._agenda)
@@ -66,7 +65,7 @@ class Chart:
 
     def _identity(self, expression: Expression) -> object:
         """A wide search keeps apart what only means the same, as a(b/c) and (ab)/c do."""
-        return expression.terms if self._is_wide else meaning(expression.terms)
+        return expression.terms if self._beam.is_wide else meaning(expression.terms)
 
     def _attempt(self, task: Task, end: int) -> None:
         """Builds the edge with one of its heads, and queues it with the next."""
@@ -97,6 +96,8 @@ class Chart:
             return None
         further = (*self._follower.due_for_words(edge).names, *built.charges, *self._habits.charges(built.terms))
         further += tuple(pauses.charges(edge, parts))
+        if self._beam.is_wide:
+            further += tuple(surprises.charges(edge, parts))
         if self._cuts_word(built.shape, start, end):
             further += ("oddity.word_cut",)
         expression = Expression(

@@ -23,12 +23,11 @@ from formula_rules.speech.surroundings import surroundings
 from formula_rules.speech.tokens import Kind
 
 FIRST_READING = "habit.first_reading"
-MARK_OF_FIRST_READING = "habit.mark_of_first_reading"
 
 _OPEN = {Shape.RAISED, Shape.FRACTION, Shape.CALL, Shape.VALUE, Shape.ROOT, Shape.TIMES, Shape.BIG}
-_LOOSE = ("wording.of_pack", "heard.", "skipped.", "bare_", "oddity.number_as_set", "oddity.notation_in_letters")
+_LOOSE = ("wording.of_pack", "heard.", "skipped.", "bare_", "oddity.number_as_set")
 _HARMLESS = ("skipped.pause", "skipped.hyphen", "heard.everyday")
-_MARKS_OF_SCOPE = ("habit.pause_after_open_part", "habit.spoken_brackets", MARK_OF_FIRST_READING)
+_MARKS_OF_SCOPE = ("habit.pause_after_open_part", "habit.spoken_brackets", FIRST_READING)
 _SURE = 0.99  # A greater share says no more.
 _LEAST_LOG_ODDS = -50  # Below it, `exp` would only risk an overflow.
 

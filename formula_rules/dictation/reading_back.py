@@ -2,10 +2,10 @@
 
 from math import inf
 
-from formula_rules.dictation.arcs import needs_operand
+from formula_rules.dictation.arcs import ANY_WORD
 from formula_rules.dictation.building.brackets import ROUND
 from formula_rules.dictation.evidence import charges_of
-from formula_rules.dictation.expressions import Expression
+from formula_rules.dictation.expressions import CLAUSES, Expression
 from formula_rules.dictation.prices import needs_reading_back
 from formula_rules.dictation.writing import Scribe
 from formula_rules.latex.conventions import LOGIC_SIGNS
@@ -21,11 +21,9 @@ def read_as_text(likeliest_first: list[Expression], speech: Speech, scribe: Scri
     """Word for word, and pause for pause. Of several that are read alike, only the plainest count."""
     said = _as_said(speech)
     found = []
-    limit = inf
+    limit = inf  # Reading takes time, and what costs more could be no rival.
     for expression in likeliest_first:
-        if expression.cost > limit:  # Reading takes time, and the rest could be no rivals.
-            break
-        if not _is_surely_mathematics(expression, speech):
+        if expression.cost > limit or not _is_surely_mathematics(expression, speech):
             continue
         readings = Readings(speech.lexicon.language, parse(scribe.latex(expression.terms)))
         if _as_said(TokenizedText(next(iter(readings), ""), speech.lexicon)) == said:
@@ -58,8 +56,7 @@ def _brackets_in(terms: Terms) -> int:
 
 def _is_surely_mathematics(expression: Expression, speech: Speech) -> bool:
     """x ∧ y, ¬x and roots(f) are read "x and y", "not x" and "roots of f", but these words hardly ever mean them."""
-    has_operation = any(needs_operand(token) or token.binds for token in speech.tokens)
-    if "read_back.name" in charges_of(expression) and not has_operation:
+    if _calls_unknown_name(expression) and expression.shape not in CLAUSES:
         return False
     edges = (part.edge for part in expression.with_all_parts())
     signs = [edge for edge in edges if edge.construction.writes and not is_letter(edge.construction.writes[0])]
@@ -68,6 +65,11 @@ def _is_surely_mathematics(expression: Expression, speech: Speech) -> bool:
     plain_words = (*speech.lexicon.lists.conjunctions, *speech.lexicon.lists.denials)
     has_plain_sign = any(len(edge.arcs) == 1 and edge.arcs[0].key in plain_words for edge in signs)
     return not has_plain_sign and not _has_conjunction_as_factor(speech)
+
+
+def _calls_unknown_name(expression: Expression) -> bool:
+    calls = (part for part in expression.with_all_parts() if part.edge.construction.operation == "application")
+    return any(arc.key == ANY_WORD for call in calls for arc in call.parts[0].edge.arcs)
 
 
 def _has_conjunction_as_factor(speech: Speech) -> bool:

@@ -31,12 +31,16 @@ def _row(terms: Terms) -> list[str]:
     terms = _with_fractions(terms)
     found: list[str] = []
     for at, term in enumerate(terms):
-        follows_function = at > 0 and role(terms[at - 1]) in ("function", "big")
+        follows_function = at > 0 and (role(terms[at - 1]) in ("function", "big") or _is_named(terms[at - 1]))
         if follows_function and term.kind == "fence" and term.text in _GROUPING and not _has_signs(term.rows[0]):
             found += _row(term.rows[0])
-        elif not _is_plain_product(terms, at):
+        elif not _is_plain_product(terms, at) and not _is_comma_at_dots(terms, at):
             found += _term(term, is_argument=at > 0 and role(terms[at - 1]) in ("operand", "function", "big"))
     return found
+
+
+def _is_named(term: Term) -> bool:
+    return term.text in (*_NAMED, *_NAMED.values())
 
 
 def _has_signs(terms: Terms) -> bool:
@@ -47,6 +51,11 @@ def _is_plain_product(terms: Terms, at: int) -> bool:
     """Beside a number, an asterisk is one too."""
     is_beside_number = any(term.kind == "number" for term in terms[max(at - 1, 0) : at + 2])
     return terms[at].text == "\\cdot" or (terms[at].text == "*" and is_beside_number)
+
+
+def _is_comma_at_dots(terms: Terms, at: int) -> bool:
+    """Authors often leave one out."""
+    return terms[at].text == "," and any(role(term) == "dots" for term in terms[max(at - 1, 0) : at + 2])
 
 
 def _with_fractions(terms: Terms) -> Terms:

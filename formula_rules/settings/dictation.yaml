@@ -140,15 +140,17 @@ differential_below: {differential: -0.4, product: 1.6}
 
 # --- What is believed only of a text that is the formula's first reading (see dictation/careful.py)
 
+careful_search: {surprise: 3.0} # see dictation/building/surprises.py
 read_back:
   name: 3.0                     # a word that the pack lacks, as a label or a function
+  star_between_letters: 1.0     # "f star g" as f * g
   placeholder: 2.0              # f(·)
   constant_as_function: 1.0     # π(x)
 # Further shapes for some kinds of slot
 read_back_side: {list: 1.5, sequence: 1.0, function: 3.0}
 read_back_left_side: {function: 3.0}
 read_back_unfinished: {item: 2.0, products: 2.0, sums: 2.0, big: 2.0, relation: 2.0, signed: 0.0}
-read_back_list_so_far: {relation: 1.0, big: 1.0, sequence: 0.5, dots: 1.0}
+read_back_list_so_far: {relation: 1.0, big: 1.0, sequence: 3.0, dots: 1.0}
 read_back_list_entry: {relation: 1.5, statement: 1.5, big: 1.0}
 read_back_sum_so_far: {function: 3.0, dots: 1.0}
 read_back_summand: {function: 3.0}
@@ -160,9 +162,9 @@ read_back_after_times: {dots: 1.0, function: 3.0}
 read_back_before_times: {dots: 1.0}
 read_back_label: {group: 0.5, word: 0.0, function: 0.0, operator: 0.0}
 read_back_indexed: {group: 1.0}
-read_back_index: {word: 0.0, function: 0.0, operator: 0.0, item: 1.5, times: 1.5, relation: 1.0, sum: 2.0, signed: 1.0}
+read_back_index: {word: 0.0, function: 0.0, operator: 0.0, item: 1.5, relation: 1.0, signed: 1.0}
 read_back_primed: {function: 1.0}
-read_back_accented: {group: 0.5, function: 1.0, number: 1.0}
+read_back_accented: {group: 0.5, value: 1.0, function: 1.0, number: 1.0}
 read_back_before_postfix: {function: 1.0, item: 2.0, signed: 1.0}
 read_back_numerator: {function: 3.0, signed: 1.0}
 read_back_denominator: {function: 3.0}
@@ -246,7 +248,8 @@ habit:
   pause_after_open_part: -3.0   # "one over x, plus one"
   spoken_brackets: -2.0
   first_reading: -2.5           # The whole text is the formula's first reading,
-  mark_of_first_reading: -3.0   # with each pause and each pair of brackets in it.
+  word_of_first_reading: -0.4   # with each word,
+  mark_of_first_reading: -3.0   # each pause and each pair of brackets in it.
   word_of_one_formula: -2.0     # Then each word speaks for any formula of all the words.
   cases: -3.0
   indexed_in_deck: -1.3         # The deck has this letter with some index.
@@ -331,6 +334,7 @@ oddity:
   pause_in_one_part: 4.5        # "one over x, plus one" as 1/(x + 1)
   brackets_end_unheard: 4.5     # "the quantity x plus one" as (x) + 1
   list_after_argument: 2.5      # "f of x comma y" as f(x), y
+  condition_after_argument: 2.5 # "f of x given y" as f(x) | y
   open_scope: 0.0               # "one over x plus one", whichever is meant
   negation: 0.5
   quotient_without_word: -1.2   # "d y d x"

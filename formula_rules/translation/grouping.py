@@ -28,8 +28,8 @@ def needs_brackets(slot: str, part: Terms) -> bool:
         return False
     if (slot == "argument" or slot.isdecimal()) and _could_end_early(part):
         return True
-    if slot == "index" and part[-1].kind in ("power", "prime"):  # "v sub pi prime" has the prime on the v.
-        return True
+    if slot == "index" and (part[-1].kind in ("power", "prime") or any(role(term) == "dots" for term in part)):
+        return True  # "v sub pi prime" has the prime on the v.
     if len(part) == 1:
         return slot != "function" and _is_wide_item(part[0], slot)
     if slot.isdecimal():  # The words of a pattern hold a list or a condition together.
@@ -80,6 +80,8 @@ def needs_times(before: Term, after: Term) -> bool:
         return True
     if before.kind in ("index", "fence", "table", "binomial") or role(before) == "postfix":
         return True
+    if before.kind == "power" and before.rows[1][0].text == "*":  # "f star g" is f * g.
+        return True
     if before.text == "d" or not is_letter(before) or not is_letter(core(after)):
         return False
     return core(before).text in (*FUNCTION_LETTERS, "D") or core(after).text in COUNTING_LETTERS
@@ -91,7 +93,9 @@ def is_factor(outline: Outline, at: int) -> bool:
     if brackets.kind != "fence" or role(head) == "function" or core(head).kind in ("name", "text"):
         return False
     (body,) = brackets.rows
-    if not is_sum(body) or any(role(term) in ("punctuation", "relation") for term in body):
+    if not any(term.text in SIGNS for term in body[1:]) or any(
+        role(term) in ("punctuation", "relation") for term in body
+    ):
         return False
     if core(head).kind == "fence":
         return True

@@ -104,6 +104,10 @@ def derivative(lattice: Lattice, numerator: Terms, denominator: Terms, function:
     return lattice.structure(DERIVATIVES[mark], function=function or _UNSAYABLE, variable=variables, order=order)
 
 
+def _is_matrix(table: Term) -> bool:
+    return table.text.endswith("matrix")
+
+
 def _table(lattice: Lattice, table: Term) -> list[Production]:
     lines = [[cell.rows[0] for cell in line if cell.rows[0]] for line in table.rows]
     is_cases = "cases" in table.text
@@ -115,9 +119,11 @@ def _table(lattice: Lattice, table: Term) -> list[Production]:
             entries.append(Phrase((), lattice.structure("case", value=value, condition=sum(conditions, ()))))
         else:
             entries += map(lattice.phrase, line)
+    if not is_cases and not _is_matrix(table):  # lines of equations
+        entries = [lattice.phrase(sum(line, ())) for line in lines]
     separated = [part for entry in entries for part in (lattice.link("separator"), entry)][1:]
     chain = lattice.chain(separated)
-    if is_cases:
+    if not _is_matrix(table):
         return [chain]
     columns = max(map(len, lines), default=0)
     matrix = lattice.structure("table", entries=Phrase((), [chain]), rows=number(len(lines)), columns=number(columns))

@@ -124,6 +124,8 @@ class SaidRow(RowAutomaton):
         outline, terms = self.outline, self.terms
         if terms[at].text in (",", ";") and at + 1 < len(terms):
             return self._ends_open(at) or self._could_join_index(at)
+        if terms[at].text == "\\mid":
+            return self._ends_open(at) and terms[at - 1].kind == "fence"
         if outline.roles[at] == "relation":
             return self._is_applied(at - 2) and _has_open_relation(terms[at - 1])
         if is_modulus(terms[at]):

@@ -5,20 +5,30 @@ A cost here is a rank: how far down the list of natural readings a reading stand
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import takewhile
 from operator import itemgetter
 from string import ascii_lowercase
 
 from formula_rules.latex.conventions import PLACEHOLDER_AS_SAID
-from formula_rules.latex.terms import SILENT_ROLES, Term, Terms, is_letter, is_prose, is_sum, is_whole_number, role
+from formula_rules.latex.terms import (
+    SILENT_ROLES,
+    Term,
+    Terms,
+    core,
+    is_letter,
+    is_prose,
+    is_sum,
+    is_whole_number,
+    role,
+)
 from formula_rules.packs import templates
 from formula_rules.packs.language import Language
 from formula_rules.packs.patterns import Bindings
 from formula_rules.packs.schema import Rule, Structure
 from formula_rules.packs.templates import Choice, Key, Slot
 from formula_rules.translation import grouping, items, letters
-from formula_rules.translation.automata import Call, Compiler, Phrase, Production, State
+from formula_rules.translation.automata import NEVER, Compiler, Phrase, Production, State
 from formula_rules.translation.lattice import Alternatives, Lattice
+from formula_rules.translation.misleading import would_mislead
 from formula_rules.translation.rows import RowAutomaton
 from formula_rules.translation.rulebook import Pattern
 from formula_rules.translation.said_rows import SaidRow
@@ -39,6 +49,7 @@ _COMMA = Term("symbol", ",")
 _DOT = Term("symbol", "\\cdot")
 
 PAUSE = ","
+Step = str | Slot | Phrase
 
 
 class SayingLattice(Lattice):
@@ -77,7 +88,7 @@ class SayingLattice(Lattice):
             return self.shared("attribute", part, lambda: [self._with_attribute(part)])
         if part == (_DOT,):
             return self.phrase((PLACEHOLDER_AS_SAID,))
-        if grouping.needs_brackets(callee.name, part) and not _is_between_words(production, callee):
+        if grouping.needs_brackets(callee.name, part) and not self._is_between_words(production, callee):
             part = (Term("fence", "( )", "", (part,)),)
         if self._leads(production, callee) and self.ends_open(part):
             return self.shared("paused", part, lambda: [self.chain([self.phrase(part), self.pause])])
@@ -102,21 +113,17 @@ class SayingLattice(Lattice):
         if not terms or not terms[-1].rows or terms[-1].kind in ("accent", "limits"):
             return False
         last = terms[-1]
-        if last.kind == "index":
-            return is_sum(last.rows[1])
+        if last.kind == "index" and core(last).kind != "fence":  # The pack may have words for ‖x‖₂.
+            return is_sum(last.rows[1]) or grouping.needs_brackets("index", last.rows[1])
         if last.kind == "power" and is_whole_number(last.rows[1]):
             return False
         first = min(self.phrase((last,)).productions, key=lambda production: production.cost, default=None)
-        steps = list(_first_wording(first.start)) if first else []
-        if not steps or not isinstance(steps[-1], Call) or not any(isinstance(step, str) for step in steps):
-            return False
-        return isinstance(steps[-1].callee, Slot) and not steps[-1].callee.form
+        steps = self._first_wording(first) if first else []
+        has_words = any(isinstance(step, str) for step in steps)
+        return has_words and isinstance(steps[-1], Slot) and not steps[-1].form
 
     def pattern(self, pattern: Pattern, bound: Bindings) -> list[Production]:
-        """One for a pair counts its entries: [a, b, c] is no interval."""
-        is_pair = len(bound) == 2 and _has_comma(pattern.terms)
-        has_further_entries = is_pair and any(_COMMA in part for part in bound.values())
-        if has_further_entries or not _says(pattern.rules) or _hides_relation(pattern, bound):
+        if not _says(pattern.rules) or would_mislead(pattern.terms, bound):
             return []
         return super().pattern(pattern, bound)
 
@@ -138,8 +145,32 @@ class SayingLattice(Lattice):
         """Whether the slot comes before the words that say what is done to it: "f of x, squared"."""
         if slot.name not in _BEFORE_A_PAUSE and not slot.name.isdecimal():
             return False
-        first = next(_first_wording(production.start), None)
-        return isinstance(first, Call) and first.callee == slot
+        return self._first_wording(production)[:1] == [slot]
+
+    def _is_between_words(self, production: Production, slot: Slot) -> bool:
+        """Then they hold it together: "the derivative of x plus 1 with respect to x"."""
+        steps = self._first_wording(production)
+        triples = zip(steps, steps[1:], steps[2:], strict=False)
+        return any(
+            step == slot and isinstance(before, str) and isinstance(after, str) for before, step, after in triples
+        )
+
+    def _first_wording(self, production: Production) -> list[Step]:
+        """The words and slots on the cheapest way through its template that can be said."""
+        return self._first_way(production, production.start) or []
+
+    def _first_way(self, production: Production, state: State) -> list[Step] | None:
+        arcs = state.open()
+        steps: list[tuple[float, Step, State]] = [(arc.cost, word, arc.target) for word, arc in arcs.words.items()]
+        steps += [(call.cost, call.callee, call.target) for call in arcs.calls]
+        for cost, step, target in sorted(steps, key=itemgetter(0)):
+            if arcs.final <= cost:
+                break
+            if isinstance(step, Slot) and step.form and not self.called(production, step).productions:
+                continue  # There is no fraction word for 1.6.
+            if (rest := self._first_way(production, target)) is not None:
+                return [step, *rest]
+        return [] if arcs.final < NEVER else None
 
     def _is_attribute(self, production: Production, slot: Slot, part: Terms) -> bool:
         """Whether the part only introduces a variable, as the x ∈ A of a sum, a set or a quantifier does."""
@@ -226,25 +257,12 @@ def _says(rules: Sequence[Rule]) -> bool:
     return any(rule.say for rule in rules)
 
 
-def _hides_relation(pattern: Pattern, bound: Bindings) -> bool:
-    """Whether P(x = 1) would sound like P(x) = 1."""
-    last = pattern.terms[-1]
-    if len(pattern.terms) == 1 or last.kind != "fence" or len(last.rows[0]) != 1:
-        return False
-    before_condition = takewhile(lambda term: term.text != "\\mid", bound.get(last.rows[0][0].text, ()))
-    return any(role(term) == "relation" for term in before_condition)
-
-
 def _is_plain_operand(term: Term) -> bool:
     return not term.rows and role(term) == "operand"
 
 
 def _is_optional(element: templates.Element) -> bool:
     return isinstance(element, Choice) and () in element.alternatives
-
-
-def _has_comma(terms: Terms) -> bool:
-    return any(term == _COMMA or any(map(_has_comma, term.rows)) for term in terms)
 
 
 def _words_first(rules: Sequence[Rule]) -> Alternatives:
@@ -259,26 +277,3 @@ def _words_first(rules: Sequence[Rule]) -> Alternatives:
 def _is_audible(sequence: templates.Sequence) -> bool:
     is_inflected = any(isinstance(element, Slot) and element.form for element in sequence)
     return is_inflected or templates.has_words(sequence)
-
-
-def _is_between_words(production: Production, slot: Slot) -> bool:
-    """Then they hold it together: "the derivative of x plus 1 with respect to x"."""
-    steps = list(_first_wording(production.start))
-    return any(
-        isinstance(step, Call) and step.callee == slot and isinstance(before, str) and isinstance(after, str)
-        for before, step, after in zip(steps, steps[1:], steps[2:], strict=False)
-    )
-
-
-def _first_wording(state: State) -> Iterator[str | Call]:
-    """The words and slots on the cheapest way through a template."""
-    while True:
-        arcs = state.open()
-        steps: list[tuple[float, str | Call, State]] = [
-            (arc.cost, word, arc.target) for word, arc in arcs.words.items()
-        ]
-        steps += [(call.cost, call, call.target) for call in arcs.calls]
-        if all(arcs.final <= cost for cost, _, _ in steps):
-            return
-        _, step, state = min(steps, key=itemgetter(0))
-        yield step

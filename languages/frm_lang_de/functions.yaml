@@ -60,7 +60,6 @@ symbols:
   \operatorname{Lin}: lineare Hülle | Spann
   \rg: Rang
   \operatorname{tr}: Spur
-  \operatorname{trace}: Spur
   \operatorname{span}: Spann | lineare Hülle | Erzeugnis | Span
   \diag: Diagonalmatrix | diag
   \adj: Adjunkte
@@ -110,7 +109,7 @@ symbols:
   \MAE: mittlerer absoluter Fehler
   \RSS: Residuenquadratsumme
   \SSE: Fehlerquadratsumme
-  \Bin: binomialverteilt | Binomialverteilung
+  \Bin: Binomialverteilung | binomialverteilt
   \Ber: Bernoulli [verteilt | Verteilung]
   \Bern: Bernoulli [verteilt | Verteilung]
   \Poi: {say: "Poisson [verteilt | Verteilung]", hear: poissonverteilt ~0 | Poissonverteilung ~0}

@@ -90,7 +90,7 @@ symbols:
   \mathbb{P}: Wahrscheinlichkeit | P
   \mathbb{V}: Varianz | V
   \mathbb{1}: Indikatorfunktion | Indikator | Einheitsmatrix
-  \mathbb{I}: Indikatorfunktion | Einheitsmatrix
+  \mathbb{I}: I | Indikatorfunktion | Einheitsmatrix
   \mathcal{N}: {say: N | Normalverteilung | normalverteilt, hear: "(Gauß [Verteilung | verteilt] | Gaußverteilung | gaußverteilt | nochmal verteilt) ~0.3"}
   \mathcal{L}: L | Loss | Verlust | Verlustfunktion | Likelihood | Lagrange Funktion | Laplace Transformierte
   \mathcal{F}: F | Fourier (Transformierte | Transformation) | Fouriertransformierte

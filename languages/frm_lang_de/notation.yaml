@@ -67,9 +67,11 @@ symbols:
   'e^{#1}': {hear: "(Exponentialfunktion | e Funktion | exp) [von] {1} ~0.5"}
   '#1^{(#2)}': "{1} oben {2} in Klammern"
   '#1_{#2 : #3}': "{1} Index {2} bis {3}"
+  '=^!': soll sein | soll gleich sein
+  '=^?': ist vielleicht gleich
   '\rightarrow^{#1}': "geht mit {1} nach"
   '\rightarrow^{#1 \to #2}': "geht für {1} gegen {2} gegen"
-  '\rightarrow_{#1 \to #2}': "geht für {1} gegen {2} gegen"
+  '\rightarrow_{#1 \to #2}': "strebt für {1} gegen {2} gegen"
   '[#1, #2, #3]': "Liste {1} Komma {2} Komma {3}"
   '#1^{-1}': {say: "{1} hoch minus eins | {1} invers | (Inverse | Umkehrfunktion | Umkehrabbildung | Kehrwert | Urbild) [von | zu] {1}", hear: "inverse Matrix [von | zu] {1} ~0 | {1} (invertiert | Inverse | oben minus 1) ~0 | {1} in (Vers | Werks | Wers) ~1"}
   '[#1, #2]': {say: "[abgeschlossenes] Intervall [von] {1} bis {2}", hear: "[abgeschlossene] Intervall [von | zwischen] {1} [bis | und | Komma] {2} ~0 | zwischen {1} und {2} ~0.5 | {1} bis {2} ~0.5 | Kommutator [von | aus | zwischen] {1} [und | mit] {2} ~0"}

@@ -5,7 +5,7 @@ symbols:
   'P(#1)': {say: "P von {1} | Wahrscheinlichkeit (von | für | dass) {1}", hear: "[bedingte | gemeinsame] Wahrscheinlichkeit [von | für | [dafür] dass] {1} ~0.1"}
   'p(#1)': {hear: "[bedingte | gemeinsame] (Wahrscheinlichkeit | Dichte | Verteilung) [von | für | dass] {1} ~0.3 | (Likelihood | Prior | Posterior) [von] {1} ~0.7"}
   'E[#1 \mid #2]': {hear: "bedingte (Erwartungswert | Erwartung) von {1} ~1.6"}
-  'P(#1 \mid #2)': {hear: "bedingte Wahrscheinlichkeit (von | für) {1} ~1.6 | Wahrscheinlichkeit [dafür] dass {1} eintritt wenn {2} (eintritt | eingetreten [ist]) ~0"}
+  'P(#1 \mid #2)': {say: "Wahrscheinlichkeit von {1} gegeben {2}", hear: "bedingte Wahrscheinlichkeit (von | für) {1} ~1.6 | Wahrscheinlichkeit [dafür] dass {1} eintritt wenn {2} (eintritt | eingetreten [ist]) ~0"}
   'P(#1 = #2)': "Wahrscheinlichkeit dass {1} gleich {2} ist"
   'E[#1]': {say: "Erwartungswert von {1}", hear: "[bedingte] (Erwartungswert | Erwartung | Mittelwert) [von | über] {1} ~0.2"}
   'E_{#1}[#2]': {hear: "Erwartungswert (über | unter | bezüglich) {1} [von] {2} ~0 | Erwartungswert [von] {2} ((über | unter | bezüglich) {1} | ~1) ~0"}

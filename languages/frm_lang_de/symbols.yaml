@@ -11,7 +11,7 @@ symbols:
   \div: "[geteilt | dividiert] durch"
   /: {say: "durch | geteilt durch | dividiert durch | pro", hear: modulo ~1 | nach ~1.5 | geteilt ~1}
   \star: Stern | Sternchen
-  \circ: {say: "nach | verkettet mit | Kringel | verknüpft [mit] | Kreis | von ~1", hear: "(konkateniert | komponiert | hintereinander ausgeführt) [mit] ~0 | gefolgt von ~0.3 | Kuller ~0 | mal ~1"}
+  \circ: {say: "verkettet mit | nach | Kringel | verknüpft [mit] | Kreis | von ~1", hear: "(konkateniert | komponiert | hintereinander ausgeführt) [mit] ~0 | gefolgt von ~0.3 | Kuller ~0 | mal ~1"}
   \bullet: Punkt | mal
   \cap: geschnitten [mit] | Schnitt | Durchschnitt | und ~1
   \cup: {say: "vereinigt [mit] | Vereinigung | oder ~1", hear: "vereint [mit] ~0"}
@@ -43,7 +43,7 @@ symbols:
   \bmod: {say: modulo | mod, hear: Modul ~0.5 | Modulu ~0.3 | Mott ~0.7}
   \ltimes: semidirektes Produkt [mit]
   \rtimes: semidirektes Produkt [mit]
-  \veebar: xor | exklusiv oder
+  \veebar: exklusiv oder | xor
   \barwedge: nand
   \boxplus: Kästchen plus
   \boxtimes: Kästchen mal

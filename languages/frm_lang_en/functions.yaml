@@ -58,7 +58,6 @@ symbols:
   \operatorname{rank}: rank
   \rk: rank
   \operatorname{tr}: trace
-  \operatorname{trace}: trace
   \operatorname{span}: "[linear] span"
   \diag: diag | diagonal [matrix]
   \adj: adjugate | adjoint

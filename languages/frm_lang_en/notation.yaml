@@ -72,9 +72,11 @@ symbols:
   'e^{#1}': {hear: "(exponential | exp) [of] {1} ~0.5"}
   '#1^{(#2)}': "{1} superscript {2} in brackets"
   '#1_{#2 : #3}': "{1} sub {2} (through | to) {3}"
+  '=^!': must equal
+  '=^?': is perhaps equal to
   '\rightarrow^{#1}': "goes via {1} to"
   '\rightarrow^{#1 \to #2}': "tends as {1} goes to {2} to"
-  '\rightarrow_{#1 \to #2}': "tends as {1} goes to {2} to"
+  '\rightarrow_{#1 \to #2}': "converges as {1} goes to {2} to"
   '#1^{-1}': "{1} inverse | inverse [of] {1} | {1} to the minus (one | 1)"
   '[#1, #2]': {say: "[closed] interval [from] {1} to {2}", hear: "[closed] interval [from | between] {1} [to | and | comma] {2} ~0 | between {1} and {2} ~0.5 | {1} to {2} ~0.5 | commutator (of | between) {1} (and | with) {2} ~0"}
   '[#1, #2, #3]': "list {1} comma {2} comma {3}"

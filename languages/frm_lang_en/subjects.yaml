@@ -4,6 +4,7 @@ symbols:
   # Probability and information
   'P(#1)': {say: "P of {1} | probability (of | that) {1}", hear: "[conditional | joint | marginal | prior | posterior] (probability | chance | prob) [of | that | for] {1} ~0.1"}
   'P(#1 = #2)': "probability that {1} equals {2}"
+  'P(#1 = #2 \mid #3)': "probability that {1} equals {2} given {3}"
   'P(#1 \leq #2)': "probability that {1} is at most {2}"
   'P(#1 \geq #2)': "probability that {1} is at least {2}"
   'p(#1)': {hear: "[conditional | joint | marginal | prior | posterior] (probability [density] | density | distribution) [of | that | for | over] {1} ~0.3 | (likelihood | prior | posterior) [of | on | over] {1} ~0.7"}
@@ -31,7 +32,7 @@ symbols:
   'N(#1, #2)': {hear: "(normal | Gaussian | normally distributed) [distribution] [with] [mean] {1} [and | comma] [variance | covariance | standard deviation] {2} ~0"}
   'N(0, #1)': {hear: "(zero mean (normal | Gaussian) | (normal | Gaussian | normally distributed) with zero mean) [and | with] (variance | covariance) {1} ~0"}
   'N(0, 1)': {say: "standard (normal | Gaussian) [distribution]", hear: "(normal | Gaussian) with (zero mean | mean zero) and unit variance ~0"}
-  'N(0, I)': standard (normal | Gaussian) [distribution]
+  'N(0, I)': "[multivariate] standard (normal | Gaussian) [distribution]"
   '\sigma^2': {hear: variance ~1}
   '\sigma_{#1}': {hear: "standard deviation of {1} ~0.3"}
   '\sigma_{#1}^2': {hear: "variance of {1} ~0.3"}

@@ -43,7 +43,7 @@ symbols:
   \bmod: {say: mod | modulo, hear: modulus ~0.5 | mode | mud}
   \ltimes: semidirect [product] [with] | left semijoin
   \rtimes: semidirect [product] [with] | right semijoin
-  \veebar: xor | exclusive or
+  \veebar: exclusive or | xor
   \barwedge: nand
   \boxplus: box plus
   \boxtimes: box times

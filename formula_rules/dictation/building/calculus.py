@@ -57,7 +57,7 @@ def derivative(mark: str, filled: Filled) -> Built | None:
         charges.append("oddity.variable_unsaid")
     if variable is None:
         return None
-    if function and function.shape is not Shape.LETTER and not letters(function.terms):
+    if function and function.shape is not Shape.LETTER and not _may_vary(function.terms):
         return None
     if "variable" in filled.parts and "heard.everyday_letter" in filled.parts["variable"].charges:
         charges.append("oddity.everyday_variable")
@@ -123,6 +123,11 @@ def _is_index(variable: Term, terms: Terms) -> bool:
         if any(_is_index(variable, row) for row in term.rows):
             return True
     return False
+
+
+def _may_vary(terms: Terms) -> bool:
+    """It has a letter, or is the bare name of a function."""
+    return bool(letters(terms)) or unbracketed(terms)[-1].kind == "name"
 
 
 def _only_variable(function: Expression) -> Terms | None:

@@ -12,7 +12,7 @@ from formula_rules.dictation.expressions import SUMS, Built, Expression, Shape
 from formula_rules.dictation.notation import Habits
 from formula_rules.dictation.word_graph import Gap
 from formula_rules.latex.conventions import CONSTANTS, COUNTING_LETTERS, is_derivative
-from formula_rules.latex.terms import Term, Terms, core, is_letter, is_whole_number, number
+from formula_rules.latex.terms import Term, Terms, core, is_leaf, is_letter, is_whole_number, number
 
 MOST_PRIMES = 3
 _LARGEST_USUAL_INDEX = 9
@@ -67,6 +67,8 @@ def index(filled: Filled) -> Built | None:
     if "base" not in filled.parts or "index" not in filled.terms:
         return None
     base, below = filled.parts["base"], unbracketed(filled.terms["index"])
+    if is_leaf(below) and "index" in filled.parts and filled.parts["index"].edge.construction.operation == "brackets":
+        below = filled.terms["index"]  # Nobody says brackets to hold one symbol together.
     indexed = _with_index(base.terms[0], below) if len(base.terms) == 1 else None
     if indexed is None:
         return None

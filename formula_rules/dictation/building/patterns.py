@@ -111,7 +111,8 @@ def _is_only_held_together(part: Expression) -> bool:
 def _find_slots(row: Terms, kind_if_alone: str, slots: dict[str, str]) -> None:
     for at, term in enumerate(row):
         if term.kind == "slot":
-            slots.setdefault(term.text, kind_if_alone if len(row) == 1 else _kind_in_row(row, at))
+            is_whole = len(row) == 1 or kind_if_alone == "index"  # Each end of the 1:n of an index is like one.
+            slots.setdefault(term.text, kind_if_alone if is_whole else _kind_in_row(row, at))
         for which, inner in enumerate(term.rows):
             kinds = _KINDS_BY_ROW.get(term.kind)
             _find_slots(inner, kinds[which] if kinds else _kind_in_fence(row[:at]), slots)

@@ -42,6 +42,8 @@ def charges(edge: Edge, parts: Mapping[str, Expression]) -> Iterator[str]:
         if (is_wide and is_open_slot) or (slots[slot] == "summand" and part.shape is Shape.FRACTION):
             yield OPEN_SCOPE
     head = parts.get(edge.leading or "")
+    if head and _begins_condition(edge) and not edge.first_gap.has_pause and _ends_in(head, "application"):
+        yield "oddity.condition_after_argument"
     if head is None or edge.construction.operation not in _GOES_ON:
         return
     if edge.first_gap.has_pause:
@@ -69,6 +71,10 @@ def ends_open(edge: Edge) -> bool:
         return False
     slot, filler = edge.fillers[-1]
     return (edge.has_words and edge.construction.slots[slot] in _SAID_IN_ONE_BREATH) or filler.expression.ends_open
+
+
+def _begins_condition(edge: Edge) -> bool:
+    return any(term.text in ("\\mid", ";") for term in edge.construction.writes[:1])
 
 
 def _ends_in(expression: Expression, operation: str) -> bool:

@@ -6,7 +6,7 @@ from formula_rules.dictation.edges import Filled
 from formula_rules.dictation.expressions import SUMS, Built, Expression, Shape
 from formula_rules.dictation.notation import Habits
 from formula_rules.dictation.word_graph import Gap
-from formula_rules.latex.conventions import CONSTANTS, DIFFERENTIAL_MARKS, PRODUCT_SIGNS, SIGNS
+from formula_rules.latex.conventions import CONSTANTS, DIFFERENTIAL_MARKS, PLACEHOLDER_AS_SAID, PRODUCT_SIGNS, SIGNS
 from formula_rules.latex.terms import Term, Terms, core, is_letter, is_sum, symbol
 
 DIVISION_SIGNS = ("/", "\\div")
@@ -76,11 +76,13 @@ def times(filled: Filled) -> Built | None:
 
 
 def with_sign(sign: Term, filled: Filled) -> Built | None:
-    if filled.edge.arcs[0].binds and not filled.edge.first_gap.has_pause:
-        return None  # The "star" of "w star x" belongs to the w.
+    if sign == PLACEHOLDER_AS_SAID and sign not in filled.habits.deck.items:
+        return None  # "u dot v" has the usual dot.
     left, right = filled.parts["left"], filled.parts["right"]
     before, factor = as_factor(left), as_factor(right)
     charges = list(oddities.of_product(before, factor))
+    if filled.edge.arcs[0].binds and not filled.edge.first_gap.has_pause:
+        charges.append("read_back.star_between_letters")  # Mostly the "star" of "w star x" belongs to the w.
     if left.shape is Shape.NUMBER and right.shape is Shape.LETTER:
         charges.append("oddity.number_times_letter")  # That is mostly said "three x".
     if left.shape is right.shape is Shape.LETTER:
