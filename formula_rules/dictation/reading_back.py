@@ -3,7 +3,6 @@
 from math import inf
 
 from formula_rules.dictation.arcs import ANY_WORD
-from formula_rules.dictation.building.brackets import ROUND
 from formula_rules.dictation.evidence import charges_of
 from formula_rules.dictation.expressions import CLAUSES, Expression
 from formula_rules.dictation.prices import needs_reading_back
@@ -51,7 +50,7 @@ def _strangeness(expression: Expression) -> tuple[int, int]:
 
 
 def _brackets_in(terms: Terms) -> int:
-    return sum((term.text == ROUND) + sum(map(_brackets_in, term.rows)) for term in terms)
+    return sum((term.kind == "fence") + sum(map(_brackets_in, term.rows)) for term in terms)
 
 
 def _is_surely_mathematics(expression: Expression, speech: Speech) -> bool:
