@@ -1,5 +1,6 @@
 # Functions and other names. \Var also stands for \operatorname{Var}, \mathrm{var} and the bare letters.
 # A name is always understood as it is written, and letter by letter.
+# Of two spellings of one function, the second has a small cost, so that dictation need not choose between them.
 format: 1
 symbols:
   \sin: {say: синус, hear: син ~0.3}
@@ -16,7 +17,7 @@ symbols:
   \arctan: арктангенс
   \arctg: арктангенс
   \arccot: арккотангенс
-  \arcctg: арккотангенс
+  \arcctg: арккотангенс ~0.3
   \sinh: гиперболический синус | синус гиперболический | шинус
   \sh: гиперболический синус | синус гиперболический | шинус
   \cosh: гиперболический косинус | косинус гиперболический | чосинус
@@ -24,7 +25,7 @@ symbols:
   \tanh: гиперболический тангенс | тангенс гиперболический
   \operatorname{th}: гиперболический тангенс | тангенс гиперболический
   \coth: гиперболический котангенс | котангенс гиперболический
-  \cth: гиперболический котангенс | котангенс гиперболический
+  \cth: (гиперболический котангенс | котангенс гиперболический) ~0.3
   \sech: гиперболический секанс
   \arsinh: ареасинус | гиперболический арксинус
   \arcosh: ареакосинус | гиперболический арккосинус
@@ -68,15 +69,15 @@ symbols:
   \rang: ранг
   \rk: ранг
   \rg: ранг
-  \operatorname{Lin}: линейная оболочка
+  \operatorname{Lin}: линейная оболочка ~0.3
   \operatorname{tr}: {say: след, hear: трейс ~0}
-  \operatorname{trace}: след
-  \operatorname{Sp}: след
+  \operatorname{trace}: след ~0.3
+  \operatorname{Sp}: след ~0.3
   \operatorname{span}: линейная оболочка
   \diag: диагональная матрица | диаг
   \adj: присоединённая матрица
   \proj: проекция
-  \Null: ядро
+  \Null: ядро ~0.3
   \nullity: дефект
   \Col: пространство столбцов
   \cond: число обусловленности
