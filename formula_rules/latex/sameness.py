@@ -1,12 +1,12 @@
 """Whether two formulae are the same but for fonts, case and the spelling of one thing. All grouping counts."""
 
 from formula_rules.latex import symbols
-from formula_rules.latex.terms import Term, Terms, is_prose, is_sum, role, terms_of
+from formula_rules.latex.terms import ARGUMENT_BRACKETS, Term, Terms, is_prose, is_sum, role, terms_of
 from formula_rules.latex.tree import Row
 
 _ALIKE = {"\\top": "t", "\\ell": "l", "\\colon": ":", "\\overline": "\\bar", "\\div": "/", "|": "\\mid"}
 _NAMED = {"\\Re": "re", "\\Im": "im"}
-_GROUPING = ("( )", "[ ]")
+_FACTORS = ("operand", "function")
 _FINAL_MARKS = (".", ",", ";")
 
 
@@ -32,7 +32,12 @@ def _row(terms: Terms) -> list[str]:
     found: list[str] = []
     for at, term in enumerate(terms):
         follows_function = at > 0 and (role(terms[at - 1]) in ("function", "big") or _is_named(terms[at - 1]))
-        if follows_function and term.kind == "fence" and term.text in _GROUPING and not _has_signs(term.rows[0]):
+        if (
+            follows_function
+            and term.kind == "fence"
+            and term.text in ARGUMENT_BRACKETS
+            and not _has_signs(term.rows[0])
+        ):
             found += _row(term.rows[0])
         elif not _is_plain_product(terms, at) and not _is_comma_at_dots(terms, at):
             found += _term(term, is_argument=at > 0 and role(terms[at - 1]) in ("operand", "function", "big"))
@@ -44,7 +49,7 @@ def _is_named(term: Term) -> bool:
 
 
 def _has_signs(terms: Terms) -> bool:
-    return is_sum(tuple(term for term in terms if term.text != "\\cdot"))
+    return is_sum(tuple(term for term in _with_fractions(terms) if term.text != "\\cdot"))
 
 
 def _is_plain_product(terms: Terms, at: int) -> bool:
@@ -59,15 +64,19 @@ def _is_comma_at_dots(terms: Terms, at: int) -> bool:
 
 
 def _with_fractions(terms: Terms) -> Terms:
-    """A slash divides the factors before it by the item after it, if no further factor follows."""
+    """A slash divides the factors before it by the item or the function's value after it, if no factor follows."""
     roles = [*map(role, terms), ""]
     for at, term in enumerate(terms[1:-1], 1):
-        if term.text == "/" and roles[at - 1] == roles[at + 1] == "operand" and roles[at + 2] != "operand":
+        if term.text != "/" or roles[at - 1] != "operand" or roles[at + 1] not in _FACTORS:
+            continue
+        is_value = roles[at + 2] == "operand" and (roles[at + 1] == "function" or terms[at + 2].kind == "fence")
+        end = at + 2 + is_value
+        if roles[end] not in _FACTORS:
             start = at
-            while start > 0 and roles[start - 1] in ("operand", "function"):
+            while start > 0 and roles[start - 1] in _FACTORS:
                 start -= 1
-            fraction = Term("fraction", "", "", (terms[start:at], terms[at + 1 : at + 2]))
-            return _with_fractions((*terms[:start], fraction, *terms[at + 2 :]))
+            fraction = Term("fraction", "", "", (terms[start:at], terms[at + 1 : end]))
+            return _with_fractions((*terms[:start], fraction, *terms[end:]))
     return terms
 
 
@@ -87,6 +96,9 @@ def _term(term: Term, is_argument: bool) -> list[str]:
         return _row(term.rows[0])
     if term.kind == "cell" and len(term.rows[0]) > 1 and is_prose(term.rows[0][0]):  # the "if" of a case
         return _term(term._replace(rows=(term.rows[0][1:],)), is_argument)
+    if term.kind == "limits":  # so that arg and max may be one name or two
+        operator, *limits = term.rows
+        return [*_row(operator), *(symbol for row in limits for symbol in ("{", *_row(row), "}"))]
     name = term.kind
     if term.kind in ("fence", "accent") or term.text.lower() == "vmatrix":
         name += _symbol(term.text)

@@ -7,12 +7,13 @@ from formula_rules.latex.conventions import (
     COEFFICIENT_LETTERS,
     COUNTING_LETTERS,
     DERIVATIVES,
+    DIFFERENTIAL_OPERATORS,
     FUNCTION_LETTERS,
     PRODUCT_SIGNS,
     SIGNS,
     are_neighbours,
 )
-from formula_rules.latex.terms import Term, Terms, core, is_letter, is_sum, is_whole_number, number, role
+from formula_rules.latex.terms import Term, Terms, core, is_letter, is_sum, is_whole_number, number, role, symbol
 from formula_rules.translation.outline import OPENING_ROLES, Outline
 
 _JOINING = ("operator", "relation")
@@ -82,7 +83,11 @@ def needs_times(before: Term, after: Term) -> bool:
         return True
     if before.kind == "power" and before.rows[1][0].text == "*":  # "f star g" is f * g.
         return True
-    if before.text == "d" or not is_letter(before) or not is_letter(core(after)):
+    if before.text == "d" or not is_letter(before):
+        return False
+    if core(after).font == "\\mathbb" or core(after).text in DIFFERENTIAL_OPERATORS:  # These are said as nouns.
+        return True
+    if not is_letter(core(after)):
         return False
     return core(before).text in (*FUNCTION_LETTERS, "D") or core(after).text in COUNTING_LETTERS
 
@@ -93,6 +98,11 @@ def is_factor(outline: Outline, at: int) -> bool:
     if brackets.kind != "fence" or role(head) == "function" or core(head).kind in ("name", "text"):
         return False
     (body,) = brackets.rows
+    is_raised_fraction = outline.terms[at + 1].kind == "power" and any(map(_divides, body))  # c(½)ⁿ
+    if is_raised_fraction and core(head).text not in FUNCTION_LETTERS:
+        return True
+    if core(head).text == "x" and body[:1] == (symbol("t"),):  # a signal
+        return False
     if not any(term.text in SIGNS for term in body[1:]) or any(
         role(term) in ("punctuation", "relation") for term in body
     ):
@@ -107,6 +117,10 @@ def is_factor(outline: Outline, at: int) -> bool:
         return True
     is_applied_elsewhere = any(outline.terms[each] == head and each + 1 in outline.glued for each in outline.arguments)
     return core(head).text in COEFFICIENT_LETTERS and not is_applied_elsewhere
+
+
+def _divides(term: Term) -> bool:
+    return term.kind == "fraction" or term.text == "/"
 
 
 def _could_end_early(argument: Terms) -> bool:

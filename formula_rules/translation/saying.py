@@ -41,11 +41,11 @@ _MOST_DIGITS_IN_A_FRACTION_WORD = 2  # besides final zeros
 _HEARD_IN_WORDS = ("brackets", "index")
 """Without a word of their own, these structures sound like another formula."""
 _BEFORE_A_PAUSE = ("base", "numerator", "top", "function")
-_RANGES = ("\\in", "\\subset", "\\subseteq", "<", ">", "\\leq", "\\geq", "\\neq")
+_RANGES = ("\\in", "\\subset", "\\subseteq", "<", ">", "\\leq", "\\geq", "\\neq", "\\sim")
 _WORD = re.compile(r"[A-Za-z][a-z]{2,}")
 _WORD_ZIPF = 2.5
 _SHORT_WORD_ZIPF = 5.0
-_COMMA = Term("symbol", ",")
+_HALF_OPEN = ("[ )", "( ]")
 _DOT = Term("symbol", "\\cdot")
 
 PAUSE = ","
@@ -174,7 +174,9 @@ class SayingLattice(Lattice):
 
     def _is_attribute(self, production: Production, slot: Slot, part: Terms) -> bool:
         """Whether the part only introduces a variable, as the x ∈ A of a sum, a set or a quantifier does."""
-        introduces = slot.name in ("lower", "index") or (slot.name == "1" and len(production.parts) > 1)
+        introduces = slot.name in ("lower", "index") or (
+            slot.name.isdecimal() and int(slot.name) < len(production.parts)
+        )
         return introduces and len(part) > 2 and is_letter(part[0]) and part[1].text in _RANGES
 
     def _with_attribute(self, part: Terms) -> Production:
@@ -202,7 +204,9 @@ class SayingLattice(Lattice):
         return [] if _says(rules) else [structure.plain]
 
     def _item(self, term: Term, named: list[Production]) -> list[Production]:
-        productions = named + items.productions(self, term, is_named=bool(named))
+        productions = named
+        if not (named and term.text in _HALF_OPEN):  # Words for plain brackets would not say which end is open.
+            productions = named + items.productions(self, term, is_named=bool(named))
         return [Production(each.start, each.parts, each.cost + rank) for rank, each in enumerate(productions)]
 
     def _new_row(self, terms: Terms) -> RowAutomaton:

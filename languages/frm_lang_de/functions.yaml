@@ -139,8 +139,8 @@ symbols:
   \poly: polynomiell
   \SNR: Signal Rausch (Verhältnis | Abstand)
   \rect: Rechteckfunktion | Rechteck
-  \kin: kinetisch | kin
-  \pot: {say: potentiell | pot, hear: potenziell ~0}
+  \kin: kin | kinetisch
+  \pot: {say: pot | potentiell, hear: potenziell ~0}
   \ges: gesamt | ges
   \eff: effektiv | eff
   \err: Error | Fehler

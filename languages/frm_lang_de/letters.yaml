@@ -94,7 +94,7 @@ symbols:
   \mathcal{N}: {say: N | Normalverteilung | normalverteilt, hear: "(Gauß [Verteilung | verteilt] | Gaußverteilung | gaußverteilt | nochmal verteilt) ~0.3"}
   \mathcal{L}: L | Loss | Verlust | Verlustfunktion | Likelihood | Lagrange Funktion | Laplace Transformierte
   \mathcal{F}: F | Fourier (Transformierte | Transformation) | Fouriertransformierte
-  \mathcal{O}: {say: groß O | O, hear: (Ohr | oh | Big O) ~0.7}
+  \mathcal{O}: {say: O | groß O, hear: (Ohr | oh | Big O) ~0.7}
   \mathcal{P}: P | Potenzmenge
   \mathcal{D}: D | Daten ~1 | Datensatz ~1
   \mathcal{R}: R | Risiko ~1

@@ -86,6 +86,10 @@ symbols:
   '|_{#1}^{#2}': "[ausgewertet] [in den Grenzen] (von {1} bis {2} | zwischen {1} und {2})"
   '\lim_{#1} #2 = #3': {hear: "{2} (konvergiert | geht | strebt) ([für {1}] gegen {3} | gegen {3} für {1}) ~1"}
   '\partial_{#1} #2': {hear: "[partielle] Ableitung [von] {2} nach {1} ~0"}
+  '\arg\max_{#1}': "arg max über {1}"
+  '\arg\min_{#1}': "arg min über {1}"
+  '\max(#1, #2)': "Maximum von {1} und {2}"
+  '\min(#1, #2)': "Minimum von {1} und {2}"
   '\nabla_{#1}': {say: "Gradient bezüglich {1}", hear: "(Gradient | Ableitung) (nach | bezüglich) {1} ~0 | Gradient ~1"}
   '\nabla_{#1} #2': {hear: "(Gradient | Ableitung) [von] {2} (nach | bezüglich) {1} ~0"}
   '\nabla \cdot #1': "Divergenz [von] {1}"
@@ -147,6 +151,11 @@ symbols:
   '\{#1 : #2\}': {say: "Menge [aller] {1} (für die [gilt] | mit [der Eigenschaft] [dass] | sodass | so dass) {2}", hear: "[Menge] alle {1} (mit | für die | sodass | so dass | wobei | bei denen | die) {2} ~0.3"}
   '\{\}': leere Menge
   '#1 : #2 \to #3': {say: "{1} ist eine Funktion von {2} nach {3} | {1} bildet {2} nach {3} ab", hear: "{1} ist eine Abbildung von {2} nach {3} ~0"}
+  '\in \{#1\}': "ist Element der Menge mit {1}"
+  '\{#1\}_{#2 = #3}^{#4}': "Menge der {1} für {2} von {3} bis {4}"
+  '(#1)_{#2 \in #3}': "Folge {1} mit {2} aus {3}"
+  '#1 \equiv #2 \pmod{#3}': "{1} [ist] kongruent [zu] {2} modulo {3}"
+  '\forall #1 \exists #2 : #3': "für alle {1} gibt es ein {2} für das gilt {3}"
   '\forall #1 : #2': "für alle {1} gilt {2}"
   '\exists #1 : #2': "es (gibt | existiert) [ein] {1} (für das gilt | sodass) {2}"
   '#1 \cup #2': {hear: "(Vereinigung | Vereinigungsmenge) [von | aus] {1} (und | mit) {2} ~0 | {1} (und | mit) {2} (vereinigt | vereinigen) ~0"}

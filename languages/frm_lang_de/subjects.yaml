@@ -7,12 +7,16 @@ symbols:
   'E[#1 \mid #2]': {hear: "bedingte (Erwartungswert | Erwartung) von {1} ~1.6"}
   'P(#1 \mid #2)': {say: "Wahrscheinlichkeit von {1} gegeben {2}", hear: "bedingte Wahrscheinlichkeit (von | für) {1} ~1.6 | Wahrscheinlichkeit [dafür] dass {1} eintritt wenn {2} (eintritt | eingetreten [ist]) ~0"}
   'P(#1 = #2)': "Wahrscheinlichkeit dass {1} gleich {2} ist"
+  'P(#1 \leq #2)': "Wahrscheinlichkeit dass {1} höchstens {2} ist"
+  'P(#1 \geq #2)': "Wahrscheinlichkeit dass {1} mindestens {2} ist"
   'E[#1]': {say: "Erwartungswert von {1}", hear: "[bedingte] (Erwartungswert | Erwartung | Mittelwert) [von | über] {1} ~0.2"}
-  'E_{#1}[#2]': {hear: "Erwartungswert (über | unter | bezüglich) {1} [von] {2} ~0 | Erwartungswert [von] {2} ((über | unter | bezüglich) {1} | ~1) ~0"}
+  'E_{#1}[#2]': {say: "Erwartungswert unter {1} von {2}", hear: "Erwartungswert (über | unter | bezüglich) {1} [von] {2} ~0 | Erwartungswert [von] {2} ((über | unter | bezüglich) {1} | ~1) ~0"}
   'V(#1)': {hear: "Varianz [von] {1} ~0.5"}
   'H(#1)': {hear: "[bedingte | gemeinsame] Entropie [von] {1} ~0.3"}
   'h(#1)': {hear: "[differentielle] Entropie [von] {1} ~0.7"}
   'I(#1; #2)': "(Transinformation | gegenseitige Information) (von | zwischen) {1} und {2}"
+  'D_{KL}(#1 \| #2)': "K L Divergenz von {1} zu {2}"
+  'D_{\mathrm{KL}}(#1 \| #2)': "Kullback Leibler Divergenz von {1} zu {2}"
   'D_{KL}': K L [Divergenz] | Kullback Leibler [Divergenz]
   'D_{\mathrm{KL}}': K L [Divergenz] | Kullback Leibler [Divergenz]
   'N(#1, #2)': {hear: "(normalverteilt | Normalverteilung) [mit] [Erwartungswert | Mittelwert | Parametern] {1} [und | Komma] [Varianz | Standardabweichung] {2} ~0"}

@@ -75,7 +75,7 @@ symbols:
   \leq: {say: "[ist] kleiner [oder] gleich | [ist] höchstens | [ist] nicht größer als | [ist] maximal ~1", hear: "[ist] kleiner als [oder] gleich ~0 | [ist] [nach oben] beschränkt durch ~0 | [ist] kleiner [als] ~2 | (kleine | klein | keiner) gleich ~0.7 | [ist] (höchstens | maximal) so groß wie ~0 | [lässt sich] [nach oben] (abschätzen | abgeschätzt) (durch | gegen) ~0 | [ist] (kleinergleich | nie größer als) ~0 | [ist] reduzierbar auf ~0"}
   \geq: {say: "[ist] größer [oder] gleich | [ist] mindestens | [ist] nicht kleiner als", hear: "[ist] größer als [oder] gleich ~0 | [ist] nach unten beschränkt durch ~0 | [ist] größer [als] ~2 | Größe gleich ~0.7 | [ist] mindestens so groß wie ~0 | [ist] (größergleich | wenigstens) ~0 | ab ~1"}
   \approx: {say: "[ist] (ungefähr | etwa | circa | näherungsweise | annähernd | rund) [gleich]", hear: "[ist] (ca | in etwa | fast | zirka) ~0 | (ist [gleich] | gleich) ~1 | [ist] (nahe [bei | an] | nahezu | approximativ | angenähert [durch] | knapp | so was wie) ~0.3"}
-  \equiv: {say: "[ist] (kongruent | äquivalent | identisch) [zu] | [ist] gleich ~1 | ist ~1.5", hear: "[ist] (logisch | semantisch) äquivalent [zu] ~0 | [ist] (dasselbe | das gleiche) wie ~0.5 | [ist] definiert als ~0.5 | entspricht ~0.5"}
+  \equiv: {say: "[ist] (äquivalent | kongruent | identisch) [zu] | [ist] gleich ~1 | ist ~1.5", hear: "[ist] (logisch | semantisch) äquivalent [zu] ~0 | [ist] (dasselbe | das gleiche) wie ~0.5 | [ist] definiert als ~0.5 | entspricht ~0.5"}
   \sim: {say: "[ist] verteilt (wie | nach | gemäß) | [ist] (äquivalent | ähnlich | proportional) zu | Tilde | Schlange | folgt | (verhält sich | wächst | geht) wie | ist ~1 | [steht] in Relation zu", hear: "[ist] (i i d | iid | unabhängig [und] identisch) [verteilt] ~0.3 | sind ~1 | [ist] verteilt ~0.3 | [ist | wird] gezogen aus ~0.3 | [kommt | stammt] aus ~1 | [ist] äquivalent ~0.3"}
   \simeq: "[ist] (ungefähr | asymptotisch) [gleich] | [ist] (homotop | isomorph) zu"
   \cong: "[ist] (isomorph | kongruent) [zu]"
@@ -112,7 +112,7 @@ symbols:
   \nmid: teilt nicht | ist kein Teiler von
   \parallel: "[ist] parallel [zu] | und ~1"
   \nparallel: "[ist] nicht parallel [zu]"
-  \|: {say: und | zu | von | bezüglich | verkettet mit, hear: "parallel [zu] ~0"}
+  \|: {say: Doppelstrich | und | zu | von | bezüglich | verkettet mit, hear: "parallel [zu] ~0"}
   \perp: "[ist | steht] (senkrecht | orthogonal) [auf | zu] | [ist] unabhängig von"
   \vdash: beweist | leitet ab | geht über in
   \dashv: ist linksadjungiert zu

@@ -91,7 +91,7 @@ symbols:
   \mathcal{N}: "N | (normal | Gaussian) [distribution]"
   \mathcal{L}: "L | loss [function] | likelihood | Lagrangian | Laplace transform"
   \mathcal{F}: F | Fourier transform
-  \mathcal{O}: big O | O | order
+  \mathcal{O}: O | big O | order
   \mathcal{P}: P | power set
   \mathcal{D}: D | data [set] ~1
   \mathcal{R}: R | risk ~1

@@ -97,8 +97,11 @@ symbols:
   '\lim_{#1 \to #2^-}': {hear: "(limit from (below | the left) | left [hand] limit) [(as {1} (goes to | approaches) | at) {2}] ~0.5"}
   '\argmax_{#1}': {hear: "{1} (that | which) (maximizes | maximises) ~0"}
   '\argmin_{#1}': {hear: "{1} (that | which) (minimizes | minimises) ~0"}
-  '\arg\max_{#1}': {hear: "{1} (that | which) (maximizes | maximises) ~0"}
-  '\arg\min_{#1}': {hear: "{1} (that | which) (minimizes | minimises) ~0"}
+  '\arg\max_{#1}': {say: "arg max over {1}", hear: "{1} (that | which) (maximizes | maximises) ~0"}
+  '\arg\min_{#1}': {say: "arg min over {1}", hear: "{1} (that | which) (minimizes | minimises) ~0"}
+  '\max(#1, #2)': "maximum of {1} and {2}"
+  '\min(#1, #2)': "minimum of {1} and {2}"
+  '(#1)_{#2 \in #3}': "sequence {1} with {2} in {3}"
   '#1^{-1}(#2)': {hear: "(preimage | pre image | inverse image) of {2} under {1} ~0"}
   'B_{#1}(#2)': {hear: "[open] ball (of | with) radius {1} (around | about | [centered] at) {2} ~0 | {1} ball (around | about) {2} ~0"}
   '\partial_{#1} #2': {hear: "[partial] derivative of {2} (with respect to | by | in) {1} ~0"}
@@ -173,9 +176,11 @@ symbols:
   '\in \{#1, #2\}': {hear: "(is | are | [can] be) [either] {1} or {2} ~0"}
   '\in \{0, 1\}^{#1}': {hear: "(is | be) [a] (bit | binary) (string | vector) of length {1} ~0"}
   '\{#1\}_{#2}^{#3}': {hear: "[set of] {1} [[for] {2} to {3} | ~1] ~0"}
+  '\{#1\}_{#2 = #3}^{#4}': "set of {1} for {2} from {3} to {4}"
   '#1 : #2 \to #3': {say: "{1} maps {2} into {3} | {1} is a (function | map) from {2} to {3}", hear: "{1} (takes | sends | maps) {2} (to | into | onto) {3} ~0.3"}
   '\forall #1 : #2': "for all {1} we have {2}"
   '\exists #1 : #2': "there exists {1} such that {2}"
+  '\forall #1 \exists #2 : #3': "for all {1} there exists {2} such that {3}"
   '#1 \cup #2': {hear: "union of {1} (and | with) {2} ~0"}
   '#1 \cap #2': {hear: "intersection of {1} (and | with) {2} ~0 | both {1} and {2} [happen | occur] ~0"}
   '#1 \cap #2 = \emptyset': {hear: "{1} and {2} are (disjoint | mutually exclusive) ~0"}
@@ -185,4 +190,5 @@ symbols:
   '#1 \Rightarrow #2': {hear: "if {1} then {2} ~0"}
   '#1 \rightarrow #2': {hear: "if {1} then {2} ~0.3"}
   '#1 \equiv #2': {hear: "{1} and {2} are (congruent | equivalent) ~0"}
+  '#1 \equiv #2 \pmod{#3}': "{1} is congruent to {2} (mod | modulo) {3}"
   '#1 \perp #2': {hear: "{1} and {2} are (orthogonal | perpendicular | independent) ~0"}

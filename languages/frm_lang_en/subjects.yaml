@@ -9,7 +9,7 @@ symbols:
   'P(#1 \geq #2)': "probability that {1} is at least {2}"
   'p(#1)': {hear: "[conditional | joint | marginal | prior | posterior] (probability [density] | density | distribution) [of | that | for | over] {1} ~0.3 | (likelihood | prior | posterior) [of | on | over] {1} ~0.7"}
   'E[#1]': {say: "(expected value | expectation) of {1}", hear: "[conditional] (expected [value] | expectation [value] | mean | average) [of] {1} ~0.2"}
-  'E_{#1}[#2]': {hear: "(expected value | expectation) (over | under | with respect to) {1} [of] {2} ~0 | (expected [value] | expectation) [of] {2} ((over | under | with respect to) {1} | ~1) ~0"}
+  'E_{#1}[#2]': {say: "expected value under {1} of {2}", hear: "(expected value | expectation) (over | under | with respect to) {1} [of] {2} ~0 | (expected [value] | expectation) [of] {2} ((over | under | with respect to) {1} | ~1) ~0"}
   'E[#1 \mid #2]': {hear: "conditional (expectation | expected value | mean) of {1} ~1.6"}
   'P(#1 \mid #2)': {say: "probability of {1} given {2}", hear: "conditional probability (of | that) {1} ~1.6 | (probability | chance) (of | that) {1} [happening | occurring | happens | occurs] (given | if) [that] {2} [has] (occurred | happened | occurs | happens) ~0"}
   '\Cov(#1, #2)': {hear: "covariance of {1} with {2} ~0"}
@@ -27,6 +27,8 @@ symbols:
   'H(#1)': {hear: "[conditional | joint] entropy of {1} ~0.3"}
   'h(#1)': {hear: "[differential] entropy of {1} ~0.7"}
   'I(#1; #2)': "mutual information (of | between) {1} and {2}"
+  'D_{KL}(#1 \| #2)': "K L divergence of {1} from {2}"
+  'D_{\mathrm{KL}}(#1 \| #2)': "Kullback Leibler divergence of {1} from {2}"
   'D_{KL}': K L [divergence] | Kullback Leibler [divergence]
   'D_{\mathrm{KL}}': K L [divergence] | Kullback Leibler [divergence]
   'N(#1, #2)': {hear: "(normal | Gaussian | normally distributed) [distribution] [with] [mean] {1} [and | comma] [variance | covariance | standard deviation] {2} ~0"}

@@ -2,7 +2,7 @@
 format: 1
 symbols:
   +: {say: plus, hear: "[and] [we | you] (add | adding) ~1 | added to ~1 | positive ~0.5 | class ~2.5 | pulse"}
-  "-": {say: minus | negative, hear: "take away ~0.5 | plus negative ~1.6 | [and] [we | you] (subtract | subtracting) [off] ~0.5 | less ~2 | (shifted | delayed | reduced | decreased) by ~1 | negated | mines | minors | miners"}
+  "-": {say: minus, hear: "negative ~0 | take away ~0.5 | plus negative ~1.6 | [and] [we | you] (subtract | subtracting) [off] ~0.5 | less ~2 | (shifted | delayed | reduced | decreased) by ~1 | negated | mines | minors | miners"}
   \pm: plus or minus | plus minus | positive or negative
   \mp: minus or plus | minus plus
   \cdot: {say: "times | dot | multiplied (by | with)", hear: "dotted (with | into) ~0 | dot product [with] ~0 | time ~1 | by ~1.5 | into ~2 | of ~2 | (scaled | weighted | discounted) by ~0.5"}
@@ -91,7 +91,7 @@ symbols:
     say: "[is] greater than or equal to | [is] at least | [is] (bigger | larger) than or equal to | [is] (no | not) (less | smaller) than"
     hear: "[is | are | be | being | (must | can | will | should | has to) be] ((greater | bigger | larger | more) [than | then] [or] (equal | equals) [to | than] | at least) ~0.1 | [is] (lower bounded | bounded [from] below) by ~0 | [is] (greater | bigger | larger) than ~2 | (is never | (cannot | can't | can never) be) (less | smaller) than ~0"
   \approx: {say: "is approximately [equal to] | is (about | roughly | around | close to) | approximately [equals | equal to]", hear: "[which] is (roughly | almost | nearly) [equal to] ~0 | (is | can be) approximated (by | as) ~0 | (about | roughly) ~0.5 | (is | are | be) (pretty much | [very | pretty] close to | approximately | about | roughly | around) ~0.3 | (is [equal to] | equals) ~1"}
-  \equiv: "(is congruent to | is equivalent to) | is identical to | is identically [equal to] | (congruent | equivalent) [to] | is [equal to] ~1 | equals ~1 | is defined as ~1"
+  \equiv: "(is equivalent to | is congruent to) | is identical to | is identically [equal to] | (congruent | equivalent) [to] | is [equal to] ~1 | equals ~1 | is defined as ~1"
   \sim:
     say: "[is] distributed (as | according to | like) | follows | [is] (drawn | sampled) from | tilde | [is] (similar | equivalent | related | asymptotic) to | is [distributed] ~1 | (behaves | goes | grows | scales) (like | as) | has ~1.5 | from ~1.5 | comes from"
     hear:
@@ -132,7 +132,7 @@ symbols:
   \nmid: does not divide | doesn't divide
   \parallel: "[is] parallel to | in parallel with | and ~1"
   \nparallel: is not parallel to
-  \|: and | to | from | with | relative to | concatenated with
+  \|: double bar | and | to | from | with | relative to | concatenated with
   \perp: "[is] (perpendicular | orthogonal) to | [is] independent of | perp"
   \vdash: proves | derives | entails | yields | turnstile
   \dashv: is left adjoint to

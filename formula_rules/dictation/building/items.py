@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from formula_rules.dictation.building import oddities
 from formula_rules.dictation.building.brackets import as_base, bracketed, is_one_item, unbracketed
 from formula_rules.dictation.building.products import closing
-from formula_rules.dictation.building.rows import entries
+from formula_rules.dictation.building.rows import COMMA, entries
 from formula_rules.dictation.edges import Filled
 from formula_rules.dictation.expressions import SUMS, Built, Expression, Shape
 from formula_rules.dictation.notation import Habits
@@ -69,6 +69,8 @@ def index(filled: Filled) -> Built | None:
     base, below = filled.parts["base"], unbracketed(filled.terms["index"])
     if is_leaf(below) and "index" in filled.parts and filled.parts["index"].edge.construction.operation == "brackets":
         below = filled.terms["index"]  # Nobody says brackets to hold one symbol together.
+    if "index" in filled.parts and _is_run_of_indices(filled.parts["index"]):
+        below = tuple(term for term in below if term != COMMA)
     indexed = _with_index(base.terms[0], below) if len(base.terms) == 1 else None
     if indexed is None:
         return None
@@ -183,6 +185,12 @@ def _columns(filled: Filled, cells: int) -> int | None:
         return cells // int(_value(rows))
     side = math.isqrt(cells)
     return side if side**2 == cells else None
+
+
+def _is_run_of_indices(index: Expression) -> bool:
+    """With no comma heard, "a sub i 1" is aᵢ₁."""
+    is_unmarked = index.shape is Shape.LIST and not index.edge.has_words and not index.edge.first_gap.has_pause
+    return is_unmarked and oddities.has_letters(index.terms)
 
 
 def _with_index(base: Term, below: Terms) -> Term | None:

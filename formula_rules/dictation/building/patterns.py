@@ -127,7 +127,7 @@ def _kind_in_fence(before: Terms) -> str:
 def _kind_in_row(row: Terms, at: int) -> str:
     neighbours = {role(term) for term in row[max(at - 1, 0) : at] + row[at + 1 : at + 2]}
     if row[0].text in QUANTIFIERS and any(term.text == ":" for term in row):
-        return "quantified" if at == 1 else "clause"
+        return "quantified" if row[at - 1].text in QUANTIFIERS else "clause"
     if at == 0 and len(row) == 3 and row[1].text in ("\\mid", ":"):
         return "conditioned"
     if at and row[at - 1].text in ("\\mid", ":") and row[0].kind == "slot" and at == len(row) - 1:

@@ -12,7 +12,9 @@ SURPRISE = "careful_search.surprise"
 def charges(edge: Edge, parts: Mapping[str, Expression]) -> Iterator[str]:
     operation = edge.construction.operation
     if operation == "product" and not edge.has_words:
-        if needs_times(parts["left"].terms[-1], parts["right"].terms[0]):
+        before, after = parts["left"].terms[-1], parts["right"].terms[0]
+        may_be_indices = not before.rows and not after.rows  # "a sub i j"
+        if needs_times(before, after) and not may_be_indices:
             yield SURPRISE
     elif operation != "pattern":
         for slot, part in parts.items():
