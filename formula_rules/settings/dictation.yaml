@@ -143,7 +143,6 @@ differential_below: {differential: -0.4, product: 1.6}
 careful_search: {surprise: 3.0} # see dictation/building/surprises.py
 read_back:
   name: 3.0                     # a word that the pack lacks, as a label or a function
-  star_between_letters: 1.0     # "f star g" as f * g
   placeholder: 2.0              # f(·)
   constant_as_function: 1.0     # π(x)
 # Further shapes for some kinds of slot

@@ -81,8 +81,6 @@ def needs_times(before: Term, after: Term) -> bool:
         return True
     if before.kind in ("index", "fence", "table", "binomial") or role(before) == "postfix":
         return True
-    if before.kind == "power" and before.rows[1][0].text == "*":  # "f star g" is f * g.
-        return True
     if before.text == "d" or not is_letter(before):
         return False
     if core(after).font == "\\mathbb" or core(after).text in DIFFERENTIAL_OPERATORS:  # These are said as nouns.

@@ -63,7 +63,7 @@ class SaidRow(RowAutomaton):
             return self.lattice.phrase((PLACEHOLDER_AS_SAID,))
         if at in (0, len(terms) - 1):
             return None
-        if terms[at].text == "*" and "number" in (terms[at - 1].kind, terms[at + 1].kind):
+        if terms[at].text == "*" and self._is_beside_number(at):
             return self.lattice.times
         if roles[at] == "relation" and self._is_quantified(at):
             return self.lattice.as_attribute(terms[at])
@@ -74,6 +74,9 @@ class SaidRow(RowAutomaton):
         if terms[at].text == "," and may_be_unsaid:
             return self.lattice.pause
         return self.lattice.spoken_mark(terms[at])
+
+    def _is_beside_number(self, at: int) -> bool:
+        return any(term.kind == "number" for term in self.terms[at - 1 : at + 2])
 
     def _lacks_operands(self, at: int) -> bool:
         neighbours = self.outline.roles[max(at - 1, 0) : at] + self.outline.roles[at + 1 : at + 2]
@@ -124,6 +127,8 @@ class SaidRow(RowAutomaton):
         outline, terms = self.outline, self.terms
         if terms[at].text in (",", ";") and at + 1 < len(terms):
             return self._ends_open(at) or self._could_join_index(at)
+        if terms[at].text == "*":  # "w star x" has the star on the w.
+            return not self._is_beside_number(at)
         if terms[at].text == "\\mid":
             return self._ends_open(at) and terms[at - 1].kind == "fence"
         if outline.roles[at] == "relation":

@@ -72,7 +72,7 @@ symbols:
   'e^{#1}': {hear: "(exponential | exp) [of] {1} ~0.5"}
   '#1^{(#2)}': "{1} superscript {2} in brackets"
   '#1_{#2 : #3}': "{1} sub {2} (through | to) {3}"
-  '=^!': must equal
+  '=^!': is required to equal
   '=^?': is perhaps equal to
   '\rightarrow^{#1}': "goes via {1} to"
   '\rightarrow^{#1 \to #2}': "tends as {1} goes to {2} to"

@@ -1,6 +1,6 @@
 """How often dictating a formula's first reading gives the formula back, over the decks of a folder of lectures.
 
-    python tests/benchmarks/round_trip.py FOLDER LANGUAGE [NAME ...] [--misses]
+    python tests/benchmarks/round_trip.py FOLDER LANGUAGE [NAME ...] [--misses] [--unaided]
 
 Each folder in FOLDER has a lecture.json that lists its `slides`. docs/accuracy.md says how it is counted.
 """
@@ -10,9 +10,16 @@ import json
 from pathlib import Path
 
 from formula_rules import read_deck
+from formula_rules.dictation.prices import Prices, load_prices, needs_reading_back
 from formula_rules.packs.language import load_language
 from formula_rules.registry import installed
 from frm_workflows.packs.first_readings import FirstReadings, formulae_of
+
+
+def unaided_prices():
+    prices = load_prices().forbidding(needs_reading_back)
+    rewards = [name for name in prices.by_name if name.endswith(("first_reading", "word_of_one_formula"))]
+    return Prices(prices.by_name | dict.fromkeys(rewards, 0.0))
 
 
 def main():
@@ -21,9 +28,10 @@ def main():
     parser.add_argument("language")
     parser.add_argument("names", nargs="*", help="only these lectures")
     parser.add_argument("--misses", action="store_true")
+    parser.add_argument("--unaided", action="store_true", help="dictation does not favour what is read as the text")
     given = parser.parse_args()
 
-    trip = FirstReadings(load_language(given.language), installed())
+    trip = FirstReadings(load_language(given.language), installed(), unaided_prices() if given.unaided else None)
     seen, came_back, silent = set(), 0, 0
     for about in sorted(given.folder.glob("*/lecture.json")):
         if given.names and about.parent.name not in given.names:

@@ -27,6 +27,20 @@ def first(code, latex):
         ("en", r"\langle\phi|\psi\rangle", "bra phi ket psi"),
         ("en", r"\langle a,b,c,d\rangle", "tuple a comma b comma c comma d"),
         ("en", r"\begin{cases}1&x>0\\0&\text{otherwise}\end{cases}", "1 if x is greater than 0, 0 otherwise"),
+        ("en", r"a\equiv b\pmod{n}", "a is congruent to b mod n"),
+        ("en", "2^{|A|}", "2 to the absolute value of A"),
+        ("en", r"\frac{df}{dx}(a)", "derivative of f with respect to x, at a"),
+        ("en", "Var(X)", "variance of X"),
+        ("en", "d_{out}", "d sub out"),
+        ("en", "abc", "a b c"),
+        ("en", r"f(\cdot)", "f of dot"),
+        ("en", r"c(\frac{1}{2})^n", "c times open bracket one half close bracket to the n"),
+        ("en", r"\arg\min_x f(x)", "arg min over x of f of x"),
+        ("en", r"\begin{vmatrix}a&b\\c&d\end{vmatrix}", "determinant of 2 by 2 matrix with entries a, b, c, d"),
+        ("en", r"\begin{aligned}x&=1\\y&=2\end{aligned}", "x equals 1, y equals 2"),
+        ("en", r"\forall x\exists y:x<y", "for all x there exists y such that x is less than y"),
+        ("de", r"\forall x\exists y:x<y", "für alle x gibt es ein y für das gilt x ist kleiner als y"),
+        ("de", r"\frac{b}{1.6}x", "b durch 1,6, mal x"),
     ],
 )
 def test_the_first_reading(code, latex, words):
@@ -44,6 +58,18 @@ def test_the_first_reading(code, latex, words):
         ("f(x+1)", "f(x)+1"),
         ("a_n+b", "an+b"),
         (r"\exists n:n>x", r"\forall n:n>x"),
+        (r"b-\frac{a}{n}", r"\frac{b-a}{n}"),
+        ("T_{n-1}", "T_n-1"),
+        ("x_{i,j}", "x_i,j", "x_{i1}", "x_{(i)}"),
+        ("y_i^*", "y_{i^*}"),
+        ("f*g", "f^*g"),
+        ("f(ab)", "f(a,b)"),
+        ("P(X=1)", "P(X)=1", r"P(y=1\mid x;\theta)"),
+        (r"A=\{a,b,c\}", r"j=0,1,\dots,n"),
+        (r"f_{\mathrm{area}}(x)", r"\operatorname{swish}(x)=1"),
+        (r"\neg B\Rightarrow\neg A", r"\overline{A\cup B}"),
+        (r"\begin{pmatrix}1&2&3\\4&5&6\end{pmatrix}", r"\begin{pmatrix}1&2\\3&4\\5&6\end{pmatrix}"),
+        (r"\begin{pmatrix}a&b\\c&d\end{pmatrix}", r"\begin{vmatrix}a&b\\c&d\end{vmatrix}"),
         (r"f(x)=\begin{cases}1&x>0\\0&x\leq 0\end{cases}", r"g:A\to B"),
     ],
 )
@@ -63,6 +89,11 @@ def test_dictating_the_first_reading_tells_formulae_apart(code, formulae):
         ("e^{ax}", "e^ax", False),
         ("[0,1]", "(0,1)", False),
         ("|x|", "x", False),
+        ("q(x)/p(x)", r"\frac{q(x)}{p(x)}", True),
+        ("1/2x", r"\frac{1}{2x}", False),
+        (r"\arg\max_x f", r"\operatorname{argmax}_x f", True),
+        (r"\sum_i^n x", r"\sum_n^i x", False),
+        ("f*g", "fg", False),
     ],
 )
 def test_what_counts_as_the_same_formula(one, other, same):
@@ -75,6 +106,10 @@ def test_what_counts_as_the_same_formula(one, other, same):
 def test_no_word_is_said_twice_at_a_joint(code, latex):
     for reading in islice(ANNOTATORS[code].readings(latex), 300):
         assert all(word != following for word, following in pairwise(reading.split()) if word != "dot"), reading
+
+
+def test_no_reading_of_a_half_open_interval_hides_its_open_end():
+    assert all("exclusive" in reading for reading in ANNOTATORS["en"].readings("[0,1)"))
 
 
 def test_the_readings_shown_differ_in_their_words():

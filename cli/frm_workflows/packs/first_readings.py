@@ -6,6 +6,7 @@ from pathlib import Path
 
 from formula_rules.dictation.choosing import with_dictated
 from formula_rules.dictation.dictation import Dictation
+from formula_rules.dictation.prices import Prices
 from formula_rules.errors import LatexError
 from formula_rules.latex.parser import parse
 from formula_rules.latex.sameness import is_same_formula
@@ -52,11 +53,11 @@ def formulae_of(decks: Iterable[Deck]) -> list[str]:
 
 
 class FirstReadings:
-    def __init__(self, language: Language, registry: Registry) -> None:
+    def __init__(self, language: Language, registry: Registry, prices: Prices | None = None) -> None:
         profile = load_profile("default")
         self._language = language
         self._min_score = profile.number("min_score")
-        self._dictation = Dictation(make_toolkit(language, profile, registry), [])
+        self._dictation = Dictation(make_toolkit(language, profile, registry), [], prices)
 
     def tally(self, formulae: Iterable[str]) -> Tally:
         tally = Tally()

@@ -20,7 +20,7 @@ def number(filled: Filled) -> Built:
 
 def name(filled: Filled) -> Built:
     (arc,) = filled.edge.arcs
-    return Built((Term("name", arc.value.casefold()),), Shape.FUNCTION if arc.is_telling else Shape.WORD)
+    return Built((Term("name", arc.value),), Shape.FUNCTION if arc.is_telling else Shape.WORD)
 
 
 def placeholder(_: Filled) -> Built:

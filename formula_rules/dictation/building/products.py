@@ -76,13 +76,13 @@ def times(filled: Filled) -> Built | None:
 
 
 def with_sign(sign: Term, filled: Filled) -> Built | None:
+    if filled.edge.arcs[0].binds and not filled.edge.first_gap.has_pause:
+        return None  # The "star" of "w star x" belongs to the w.
     if sign == PLACEHOLDER_AS_SAID and sign not in filled.habits.deck.items:
         return None  # "u dot v" has the usual dot.
     left, right = filled.parts["left"], filled.parts["right"]
     before, factor = as_factor(left), as_factor(right)
     charges = list(oddities.of_product(before, factor))
-    if filled.edge.arcs[0].binds and not filled.edge.first_gap.has_pause:
-        charges.append("read_back.star_between_letters")  # Mostly the "star" of "w star x" belongs to the w.
     if left.shape is Shape.NUMBER and right.shape is Shape.LETTER:
         charges.append("oddity.number_times_letter")  # That is mostly said "three x".
     if left.shape is right.shape is Shape.LETTER:
