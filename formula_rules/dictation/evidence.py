@@ -80,7 +80,7 @@ def of_place(expression: Expression, tokens: range, speech: Speech, links: Colle
     is_relation = expression.shape is Shape.RELATION
     around = surroundings(speech, tokens.start, tokens.stop)
     before = tokens.start - 1
-    while before > 0 and speech.tokens[before].kind is Kind.ARTICLE:
+    while before > 0 and speech.tokens[before].kind is Kind.ARTICLE and speech.tokens[before].key not in links:
         before -= 1
     follows_link = before >= 0 and not speech.pauses[before + 1] and speech.tokens[before].key in links
     following = speech.tokens[tokens.stop : tokens.stop + 1]

@@ -61,3 +61,12 @@ class Speech(TokenizedText):
                 inside = range(start + 1, start + len(keys))
                 if self.has_keys(start, keys) and not any(self.pauses[at] for at in inside):
                     self.unbreakable.update(inside)
+                    self._hear_no_number(inside)
+
+    def _hear_no_number(self, inside: range) -> None:
+        """The Spanish "por ciento" is not "times a hundred"."""
+        for at in inside:
+            token = self.tokens[at]
+            if token.is_number:
+                words = [hearing for hearing in token.hearings if not hearing.keys[0][0].isdecimal()]
+                self.tokens[at] = replace(token, hearings=words, is_number=False)

@@ -132,8 +132,6 @@ def _kind_in_row(row: Terms, at: int) -> str:
         return "conditioned"
     if at and row[at - 1].text in ("\\mid", ":") and row[0].kind == "slot" and at == len(row) - 1:
         return "condition"
-    if at and row[at - 1].text in SIGNS and at + 1 < len(row) and row[at + 1].kind == "fence":
-        return "function_name"
     if "postfix" in neighbours:
         return "before_postfix"
     return "side" if neighbours <= {"relation", "punctuation"} else "named_operand"
