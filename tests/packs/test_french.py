@@ -91,11 +91,24 @@ def test_prose_stays_prose(french, prose):
         ("x facteur de x moins 3 égale 0", "x(x - 3) = 0"),
         ("quand x tend vers plus l'infini", r"x \rightarrow +\infty"),
         ("d rond 2 u sur d rond x 2", r"\frac{\partial^2 u}{\partial x^2}"),
+        ("sinus de x est un équivalent de x", r"\sin(x) \sim x"),
+        ("x égale 2 est équivalent à 2 x égale 4", r"x = 2 \Leftrightarrow 2x = 4"),
+        ("la trace de A égale 0", r"\operatorname{tr}(A) = 0"),
         ("on calcule k parmi n", r"\binom{n}{k}"),
     ],
 )
 def test_dictation(french, spoken, latex):
     assert [each.latex for each in french[0].dictate(spoken)] == [to_latex(parse(latex))]
+
+
+@pytest.mark.parametrize("spoken", ["la dimension de E est égale à 3", "le rang de A est égal à 3"])
+def test_what_is_said_of_a_letter_is_not_its_value(french, spoken):
+    assert not {each.latex for each in french[0].dictate(spoken)} & {"E = 3", "A = 3"}
+
+
+def test_equivalent_functions_are_no_equivalent_statements(french):
+    right = {r"\sin(x)", r"\sin(x) \sim x"}
+    assert {each.latex for each in french[0].dictate("sinus de x est équivalent à x")} <= right
 
 
 def test_et_lists_two_functions():
@@ -109,9 +122,10 @@ def test_et_lists_two_functions():
         (r"I = \int_0^1 f", "I égale l'intégrale de 0 à 1 de f"),
         (r"\sqrt{\det A}", "la racine carrée du déterminant de A"),
         (r"x = 2\sqrt{5}", "x égale 2 racine carrée de 5"),
-        (r"\frac{d^2 f}{dx^2}(a)", "la dérivée seconde de f par rapport à x évaluée en a"),
+        (r"\frac{d^2 f}{dx^2}(a)", "la dérivée seconde de f par rapport à x, évaluée en a"),
         (r"X \sim \mathcal{B}(n, p)", "X suit la loi binomiale de paramètres n et p"),
-        (r"u_n \sim n", "u indice n est équivalent à n"),
+        (r"u_n \sim n", "u indice n est un équivalent de n"),
+        (r"P(X \leq 3)", "la probabilité que X soit inférieur ou égal à 3"),
         ("q(a) s!", "q de a, fois s factorielle"),
         (r"A \subseteq B", "A est inclus dans ou égal à B"),
     ],

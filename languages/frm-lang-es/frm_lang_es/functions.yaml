@@ -47,7 +47,7 @@ symbols:
   \Re: <la> parte real
   \Im: <la> parte imaginaria
   \operatorname{Re}: <la> parte real
-  \operatorname{Im}: <la> parte imaginaria | <la> imagen
+  \operatorname{Im}: im | <la> parte imaginaria | <la> imagen
   \sgn: <el> signo
   \sign: <el> signo
   \abs: <el> valor absoluto
@@ -66,12 +66,13 @@ symbols:
   \dim: <la> dimensión | dim
   \ker: <el> núcleo | kernel | ker
   \Nuc: <el> núcleo
-  \operatorname{rank}: <el> rango
-  \rk: <el> rango
+  # Of several names with one wording, all but one have a cost, so that dictation can choose.
+  \operatorname{rank}: <el> rango ~0.4
+  \rk: <el> rango ~0.4
   \rg: <el> rango
   \operatorname{Lin}: <la> envoltura lineal | <el> espacio generado
   \operatorname{tr}: <la> traza
-  \operatorname{trace}: <la> traza
+  \operatorname{trace}: <la> traza ~0.4
   \operatorname{span}: "(<el> espacio | <el> subespacio) generado [por] | <la> envoltura lineal"
   \gen: "(<el> espacio | <el> subespacio) generado [por]"
   \diag: <la> matriz diagonal | <la> diagonal | diag

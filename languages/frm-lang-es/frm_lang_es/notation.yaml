@@ -7,6 +7,8 @@ symbols:
   '#1 - #2': {hear: "(diferencia | resta) (de | entre) {1} (y | e | menos) {2} ~0.3 | (restar | restamos) {2} (de | a) {1} ~0.5"}
   '- #1': {hear: "{1} negativo ~0.5 | opuesto de {1} ~0.3"}
   '- #1(#2)': {hear: "{1} negativo de {2} ~0"}
+  '- \sin(#1)': {hear: "seno negativo de {1} ~0"}
+  '- \cos(#1)': {hear: "coseno negativo de {1} ~0"}
   '#1 \cdot #2': {hear: "producto [escalar | punto | interno] (de | entre) {1} (y | e | por | con) {2} ~0.3 | (multiplicar | multiplicamos | multiplico) {1} (por | y | con) {2} ~0.5"}
   '#1 \times #2': {hear: "producto [vectorial | cruz | cartesiano] (de | entre) {1} (y | e | por | con) {2} ~0.3"}
   '#1 * #2': {hear: "convolución (de | entre) {1} (y | con) {2} ~0"}
@@ -53,6 +55,8 @@ symbols:
   '\gcd(#1, #2) = 1': {hear: "{1} y {2} son (coprimos | primos (entre sí | relativos)) ~0"}
   '\mcd(#1, #2) = 1': {hear: "{1} y {2} son (coprimos | primos (entre sí | relativos)) ~0"}
   '\overset{!}{=}': {say: tiene que ser igual a, hear: "[y] [lo] igualamos a ~0 | (tiene que | debe) ser [igual a] ~0.3 | [es] igual a ~0.3"}
+  '=^!': debe ser igual a
+  '=^?': es quizá igual a
   '#1 < #2 < #3': {hear: "{2} [está | esté] [estrictamente | comprendido] entre {1} (y | e) {3} ~0.3"}
   '#1 \leq #2 \leq #3': {hear: "{2} [está | esté | varía] [comprendido] entre {1} (y | e) {3} ~0.3 | {2} [va | varía] (de | desde) {1} (a | hasta) {3} ~0.5"}
   '#1 \leq #2 < #3': {hear: "{2} [está] entre {1} (y | e) {3} ~0.5"}
@@ -70,6 +74,8 @@ symbols:
   '\in \{#1, \dots, #2\}': {hear: "[que] [va | varía] (de | desde) {1} (a | hasta) {2} ~0 | [está] entre {1} y {2} ~0.3"}
   '#1_1 + \dots + #1_{#2}': {hear: "suma de [todos | todas] {1} [[sub] (i | j | k)] ~1.6"}
   '(#1; #2)': {hear: "{1} ~1.5"}
+  '#1_{#2 : #3}': "{1} sub {2} (hasta | a) {3}"
+  '[#1, #2, #3]': "<la> lista {1} coma {2} coma {3}"
   '(#1 \mid \theta)': {hear: "{1} ~2.5"}
 
   # Analysis
@@ -92,6 +98,9 @@ symbols:
   '\left. #1 \right|_{#2}': "{1} (evaluado en | restringido a | en) {2}"
   '|_{#1}^{#2}': "evaluado (entre {1} y {2} | de {1} a {2} | desde {1} hasta {2}) | entre {1} y {2}"
   '\lim_{#1 \to #2}': "<el> límite cuando {1} tiende a {2}"
+  '\rightarrow^{#1}': "pasa por {1} a"
+  '\rightarrow^{#1 \to #2}': "tiende cuando {1} tiende a {2} a"
+  '\rightarrow_{#1 \to #2}': "converge cuando {1} tiende a {2} a"
   '\lim_{#1} #2 = #3': {hear: "{2} (tiende | converge | se (acerca | aproxima)) a {3} [(cuando | para) {1}] ~1"}
   '\lim_{#1 \to #2^+}': {hear: "límite (por la derecha [cuando {1} tiende a {2} | en {2}] | cuando {1} tiende a {2} por la derecha) ~0.3"}
   '\lim_{#1 \to #2^-}': {hear: "límite (por la izquierda [cuando {1} tiende a {2} | en {2}] | cuando {1} tiende a {2} por la izquierda) ~0.3"}
@@ -100,9 +109,6 @@ symbols:
   '\arg\max_{#1}': {hear: "{1} que maximiza ~0"}
   '\arg\min_{#1}': {hear: "{1} que minimiza ~0"}
   '\xrightarrow{#1 \to #2}': "tiende cuando {1} tiende a {2} a"
-  '\frac{d #1}{d #2}(#3)': "<la> derivada de {1} con respecto a {2} evaluada en {3}"
-  '\frac{d^{#1} #2}{d #3^{#1}}(#4)': "<la> derivada ({1:ordinal} | de orden {1}) de {2} con respecto a {3} evaluada en {4}"
-  '\frac{\partial #1}{\partial #2}(#3)': "<la> derivada parcial de {1} con respecto a {2} evaluada en {3}"
   '\partial_{#1} #2': {hear: "(derivada [parcial] | parcial) de {2} [con] respecto (a | de) {1} ~0"}
   '\nabla_{#1}': {say: "<el> gradiente respecto a {1}", hear: "(gradiente | derivada) [con] respecto (a | de) {1} ~0 | gradiente ~1"}
   '\nabla_{#1} #2': {hear: "(gradiente | derivada) de {2} [con] respecto (a | de) {1} ~0"}
@@ -119,6 +125,7 @@ symbols:
   '#1^{-1}(#2)': {hear: "(preimagen | antiimagen | imagen inversa) de {2} (por | bajo) {1} ~0"}
   'd(#1, #2)': {hear: "distancia (de | entre) {1} (a | y | e) {2} ~0.3"}
   'O(#1)': {say: "O grande de {1} | <el> orden [de] {1}"}
+  'o(#1)': {say: "o pequeña de {1}", hear: "o (minúscula | chica) de {1} ~0"}
   '\Theta(#1)': "theta grande de {1}"
   '\Omega(#1)': "omega grande de {1}"
   '\int #1 \, d #2': {hear: "{1} integrado (sobre | en | [con] respecto (a | de)) {2} ~0"}

@@ -8,6 +8,9 @@ structures:
     hear: "(multiplicado | multiplicando) (por | con) ~0 | veces ~0.2 | multiplicado ~0.5 | que multiplica [a] ~0.5 | [y] [lo | la] (multiplicamos | multiplico | multiplicas | multiplica) por ~0.5 | (aplicado (a | sobre) | actuando sobre | (ponderado | escalado) por | seguido de) ~0.5 | de ~1.5"
     example: {2x: dos por x}
   application:
+    - when: {function: '\frac{#1}{#2}'}
+      say: "{function} evaluada en {argument}"
+      example: {'\frac{df}{dx}(a)': derivada de f respecto de x evaluada en a}
     - say: "{function} de {argument} | {function} <bare> {argument} | {function} en {argument} ~1"
       hear: "{function} (evaluado (en | para) | aplicado (a | al | sobre) | para | sobre ~0.5 | entre ~0.5 | de que | en función de | como función de | con (parámetro | parámetros)) {argument} ~0.7"
       example: {f(x): f de x, \sin x: seno de x}
@@ -15,12 +18,15 @@ structures:
       hear: "{function} (sub | en [la] posición) {argument} ~0"
       example: {"A[i]": A sub i}
   brackets:
-    say: "abre paréntesis {body} cierra paréntesis | entre paréntesis {body} | {body} ~0.05"
-    hear:
-      - "[abro | abrimos | abre | abrir | entre] (paréntesis | corchete | corchetes) {body} [(cierro | cerramos | cierra | cerrar) [paréntesis | corchete | corchetes]] ~0"
-      - "{body} (entre | cierro | cerramos | cierra) (paréntesis | corchete | corchetes) ~0"
-      - "(factor de | que multiplica [a]) {body} ~0"
-    example: {(a+b)c: abre paréntesis a más b cierra paréntesis por c}
+    - when: {body: single}
+      say: "{body} entre paréntesis"
+      example: {'x_{(k)}': x sub k entre paréntesis}
+    - say: "abre paréntesis {body} cierra paréntesis | entre paréntesis {body} | {body} ~0.05"
+      hear:
+        - "[abro | abrimos | abre | abrir | entre] (paréntesis | corchete | corchetes) {body} [(cierro | cerramos | cierra | cerrar) [paréntesis | corchete | corchetes]] ~0"
+        - "{body} (entre | cierro | cerramos | cierra) (paréntesis | corchete | corchetes) ~0"
+        - "(factor de | que multiplica [a]) {body} ~0"
+      example: {(a+b)c: abre paréntesis a más b cierra paréntesis por c}
   capital:
     say: "{letter} (mayúscula | grande)"
     hear: "(mayúscula | gran) {letter} ~0"
@@ -79,6 +85,9 @@ structures:
       hear: "(derivada enésima | enésima derivada) de {base} ~0"
       example: {'f^{(n)}': derivada enésima de f}
   label:
+    - when: {label: [name, (#1), "[#1]"]}
+      say: "{base} superíndice <bare> {label}"
+      example: {'a^{[l]}': a superíndice l}
     - say: "{base} <bare> {label} | {base} superíndice <bare> {label}"
       hear: "{base} (super | supra | a la | elevado a | con superíndice) {label} ~0.3 | {base} (de | en) {label} ~1 | {label:ordinal} {base} ~1 | {base} (en | de) [el | la] (paso | iteración | capa | instante) {label} ~0.3"
       example: {'x^{(i)}': x superíndice i}
@@ -211,13 +220,19 @@ structures:
     - when: {columns: "1"}
       say: "<el> vector [columna] {entries}"
       example: {'\begin{pmatrix}1\\2\end{pmatrix}': vector uno dos}
-    - say: "<la> matriz [con entradas | con filas] {entries}"
+    - when: {rows: "1"}
+      say: "<el> vector fila {entries}"
+      example: {'\begin{pmatrix}1&2\end{pmatrix}': vector fila uno dos}
+    - say: "<la> matriz de {rows} por {columns} con (entradas | filas) {entries} | <la> matriz [con entradas | con filas] {entries}"
       hear: "(determinante [de] | vector [fila] [(de | con) (componentes | coordenadas)] | matriz (de [filas] | formada por) | primera fila) {entries} ~0.3"
       example: {'\begin{pmatrix}1&0\\0&1\end{pmatrix}': matriz uno cero cero uno}
   case:
-    say: "{value} (si | para | cuando) {condition}"
-    hear: "(si | para | cuando) {condition} [entonces | vale] {value} ~0.5 | {value} (en (otro caso | caso contrario | el resto) | de lo contrario | si no) ~0.5"
-    example: {'\begin{cases}1&x>0\end{cases}': uno si x es mayor que cero}
+    - say: "{value} (si | para | cuando) {condition}"
+      hear: "(si | para | cuando) {condition} [entonces | vale] {value} ~0.5 | {value} (en (otro caso | caso contrario | el resto) | de lo contrario | si no) ~0.5"
+      example: {'\begin{cases}1&x>0\end{cases}': uno si x es mayor que cero}
+    - when: {condition: '\text{en otro caso}'}
+      say: "{value} en otro caso"
+      example: {'\begin{cases}0&\text{en otro caso}\end{cases}': cero en otro caso}
   separator:
     say: () | coma
     hear: "(y | e) ~0.1 | (o | debajo | [y] [en la] (siguiente | primera | segunda | tercera | última) (fila | componente)) ~0.3"

@@ -4,8 +4,16 @@ format: 1
 symbols:
   # Probability and information
   'P(#1)': {say: "P de {1} | <la> probabilidad de {1} | <la> probabilidad de que {1}", hear: "probabilidad [condicional | condicionada | conjunta] [de [que] [ocurra | suceda]] {1} ~0.1"}
+  'P(#1 = #2)': "<la> probabilidad de que {1} (sea igual a | valga | sea) {2}"
+  'P(#1 \leq #2)': "<la> probabilidad de que {1} sea menor o igual (que | a) {2}"
+  'P(#1 \geq #2)': "<la> probabilidad de que {1} sea mayor o igual (que | a) {2}"
+  'P(#1 < #2)': "<la> probabilidad de que {1} sea menor que {2}"
+  'P(#1 > #2)': "<la> probabilidad de que {1} sea mayor que {2}"
   'p(#1)': {hear: "(probabilidad | densidad | distribución) [condicional | condicionada | conjunta | a priori | a posteriori] [de [que]] {1} ~0.3 | verosimilitud de {1} ~0.7"}
   'P(#1 \mid #2)': {say: "<la> probabilidad de {1} (dado | condicionada a | sabiendo) {2}", hear: "probabilidad (condicional | condicionada) de {1} ~1.6 | probabilidad de que (ocurra | suceda) {1} (dado que | sabiendo que | si) [ha ocurrido | ocurrió | ocurre] {2} ~0"}
+  'P(#1 = #2 \mid #3)': "<la> probabilidad de que {1} sea igual a {2} dado {3}"
+  'P(#1 \mid #2 = #3)': "<la> probabilidad de {1} dado que {2} es igual a {3}"
+  'P(#1 = #2 \mid #3 = #4)': "<la> probabilidad de que {1} sea igual a {2} dado que {3} es igual a {4}"
   'P(\bar{#1})': {hear: "probabilidad (de que no (ocurra | suceda) | del [suceso | evento] contrario de) {1} ~0"}
   'E[#1]': {say: "(<la> esperanza | <el> valor esperado) de {1}", hear: "(esperanza [matemática | condicional | condicionada] | valor (esperado | medio) | media) [de] {1} ~0.2"}
   'E_{#1}[#2]': {hear: "(esperanza | valor esperado) ((sobre | bajo | [con] respecto (a | de)) {1} de {2} | de {2} ((sobre | bajo | [con] respecto (a | de)) {1} | ~1)) ~0"}
@@ -45,6 +53,7 @@ symbols:
   '\xrightarrow{P}': "converge en probabilidad a"
   '\xrightarrow{p}': {hear: "(converge | tiende) en probabilidad a ~0"}
   'E[#1 \mid #2]': {hear: "esperanza (condicional | condicionada) de {1} ~1.6"}
+  'E[#1 \mid #2 = #3]': "<la> esperanza de {1} dado que {2} es igual a {3}"
   '\Cov(#1, #2)': {hear: "covarianza (de | entre) {1} (y | e | con) {2} ~0"}
   '\Corr(#1, #2)': {hear: "correlación (de | entre) {1} (y | e | con) {2} ~0"}
   '\sigma_{#1}': {hear: "desviación (típica | estándar) de {1} ~0.3"}
@@ -66,8 +75,8 @@ symbols:
   '#1 \Rightarrow^* #2': {hear: "{2} se deriva de {1} ~0"}
   '\Rightarrow^*': {hear: "deriva en (cero o más | varios) pasos [a | en] ~0 | flecha estrella ~0"}
   '#1^R': {hear: "{1} (invertida | al revés | R) ~0 | (reverso | reflejo) de {1} ~0"}
-  '#1^+': {hear: "(clausura (transitiva | positiva) | cierre transitivo | pseudoinversa) de {1} ~0 | {1} por la derecha ~0"}
-  '#1^-': {hear: "{1} por la izquierda ~0"}
+  '#1^+': {say: "{1} superíndice más", hear: "(clausura (transitiva | positiva) | cierre transitivo | pseudoinversa) de {1} ~0 | {1} por la derecha ~0"}
+  '#1^-': {say: "{1} superíndice menos", hear: "{1} por la izquierda ~0"}
   '#1 \xrightarrow{#2} #3': {hear: "{1} (pasa | va) con {2} a {3} ~0.3 | {1} (tiende | converge) a {3} [cuando {2}] ~0.3"}
   '\leq_{#1}': {hear: "(se reduce | es reducible) [polinómicamente | en tiempo (polinómico | polinomial)] a ~0"}
   '#1 \in O(#2)': {hear: "{1} es (O [grande] de | de orden [de]) {2} ~0.3"}

@@ -33,7 +33,7 @@ symbols:
   \unlhd: "[es] subgrupo normal de | [es] normal en"
   \unrhd: tiene como subgrupo normal a
   \oplus: suma directa [con] | xor | o exclusivo | más
-  \ominus: menos
+  \ominus: menos en círculo | menos
   \otimes: tensor | [producto] tensorial [con] | producto de Kronecker [con] | por
   \oslash: "dividido [elemento a elemento] (por | entre)"
   \odot: {say: "multiplicado elemento a elemento por | Hadamard | por", hear: "producto de Hadamard [con] ~0 | [multiplicado | por] (elemento a elemento | componente a componente) [por | con] ~0.3"}
@@ -63,8 +63,8 @@ symbols:
     say: se define como | [es] igual a | es
     hear: "[es | está] definido (como | por) ~0 | [lo | la] definimos como ~0 | es por definición ~0 | dos puntos igual ~0 | (sea | igual) ~0.3 | como ~1 | pasa a ser ~0.5 | = ~0"
   "=:": que llamamos | [es] igual a
-  \doteq: se define como | [es] igual a
-  \triangleq: se define como | [es] igual [por definición] a
+  \doteq: es igual por definición a | se define como ~0.5 | [es] igual a
+  \triangleq: es por definición igual a | se define como ~0.5 | [es] igual [por definición] a
   \neq: {say: "[es] distinto de | no es igual a | [es] diferente de | no es", hear: "[es | sea | son | ser] (distinto | diferente) [de | a | que] ~0 | no (sea | son | puede ser | debe ser | vale) [igual [a]] ~0.3 | (nunca es | no es lo mismo que | no igual a) ~0.3"}
   <: {say: "[es] menor que | es estrictamente menor que", hear: "[es | sea | son | será | ser | siendo] [estrictamente] (menor [estricto] [que | a | de] | más (pequeño | chico) que | inferior a) ~0 | [es] menos (que | de) ~1 | [está | queda] por debajo de ~0.3"}
   ">": {say: "[es] mayor que | es estrictamente mayor que", hear: "[es | sea | son | será | ser | siendo] [estrictamente] (mayor [estricto] [que | a | de] | más grande que | superior a) ~0 | [es] más (que | de) ~1.5 | ([está | queda] por encima de | supera [a] | excede [a]) ~0.3"}
@@ -89,7 +89,7 @@ symbols:
     say: "pertenece a | [está] en | perteneciente a | es [un] elemento de"
     hear: "[que] (pertenece | pertenecen | pertenezca | perteneciente | pertenecientes | perteneciendo) [a | al] ~0 | [que] (está | están | esté | vive | cae | toma valores) (en | dentro de) ~0 | (elemento | dentro) de ~0.3 | recorre ~0.5 | de ~1.5 | es ~2.5"
   \notin: {say: "no pertenece a | no está en | no es [un] elemento de", hear: "no (pertenece | pertenecen | perteneciente | pertenezca) [a | al] ~0 | [está] fuera de ~0.3"}
-  \ni: contiene a
+  \ni: contiene el elemento | contiene a
   \subset: {say: "[está] contenido en | es [un] subconjunto [propio] de | [está] incluido en", hear: "(subconjunto | [es] [un] (subespacio | subgrupo | parte)) de ~0.3 | [está] (dentro de | en ~0.7) ~0.3"}
   \subseteq: {say: "[es un] subconjunto de | es subconjunto de | está (contenido | incluido) en", hear: "(subconjunto | [es] [un] (subespacio | subgrupo | parte)) de ~0.3 | [está] (contenido | incluido) [o [es] igual] [a | en] ~0 | [está] (dentro de | en ~0.7) ~0.3"}
   \supset: contiene a | incluye a | es [un] superconjunto de

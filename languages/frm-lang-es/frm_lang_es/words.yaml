@@ -55,7 +55,7 @@ words:
     corriente, tensión, voltaje, campo, potencial, función de onda, sistema, numerador, denominador, exponente, pendiente,
     solución, resultado, incógnita
   maths: >-
-    más menos, menos más, menor o igual, mayor o igual, raíz cuadrada, raíz cúbica, valor absoluto, al cuadrado, al cubo,
+    más menos, menos más, menor o igual, mayor o igual, raíz cuadrada, raíz cúbica, valor absoluto, al cuadrado, al cubo, por ciento,
     i griega, uve doble, doble uve, doble ve, doble u,
     más, menos, dividido, partido, multiplicado, elevado, igual, menor, mayor, raíz, infinito, derivada, parcial, gradiente,
     norma, módulo, absoluto, distinto, pertenece, sub, subíndice, negativo, mitad, doble, triple, equis, ye, uve, jota, hache,

@@ -48,7 +48,7 @@ symbols:
   \Re: <la> partie réelle
   \Im: <la> partie imaginaire
   \operatorname{Re}: <la> partie réelle
-  \operatorname{Im}: <l'> image | <la> partie imaginaire | im
+  \operatorname{Im}: im | <l'> image | <la> partie imaginaire
   \sgn: <le> signe | signature
   \sign: <le> signe
   \abs: valeur absolue
@@ -66,12 +66,13 @@ symbols:
   \det: {say: <le> déterminant | det, hear: dette ~1}
   \dim: <la> dimension | dim
   \ker: {say: <le> noyau | ker, hear: (caire | quer | coeur) ~1.5}
-  \operatorname{rank}: <le> rang
-  \rk: <le> rang
+  # Of several names with one wording, all but one have a cost, so that dictation can choose.
+  \operatorname{rank}: <le> rang ~0.4
+  \rk: <le> rang ~0.4
   \rg: {say: <le> rang, hear: rend}
-  \rang: <le> rang
+  \rang: <le> rang ~0.4
   \operatorname{tr}: <la> trace
-  \operatorname{trace}: <la> trace
+  \operatorname{trace}: <la> trace ~0.4
   \operatorname{span}: vect | [sous-espace | espace] engendré par
   \operatorname{Vect}: vect | [sous-espace | espace] [vectoriel] engendré par
   \Sp: <le> spectre

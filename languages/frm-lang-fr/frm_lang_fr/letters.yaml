@@ -60,7 +60,7 @@ symbols:
   \lambda: {say: lambda, hear: lamda ~0.3 | landa ~0.5 | lambada | longueur d'onde | valeur propre}
   \mu: {say: mu, hear: moyenne}
   \nu: {say: nu, hear: fréquence}
-  \xi: {say: xi | ksi, hear: psi ~2.5}
+  \xi: {say: ksi | xi, hear: psi ~2.5}
   \pi: {say: pi, hear: pie ~0.5 | pis ~0.5 | puis ~3}
   \rho: {say: rhô, hear: ro ~0.5 | masse volumique | densité}
   \sigma: {say: sigma, hear: sigmoïde ~0.5 | écart type}

@@ -56,6 +56,8 @@ symbols:
   '|#1| < #2': {hear: "{1} [est] (inférieur à | plus petit que) {2} en (valeur absolue | module) ~0"}
   '|#1| \leq #2': {hear: "{1} [est] (inférieur [ou égal] à | plus petit que | majoré par) {2} en (valeur absolue | module) ~0"}
   '- #1(#2)': {hear: "{1} négatif de {2} ~0"}
+  '- \sin(#1)': {hear: "sinus négatif de {1} ~0"}
+  '- \cos(#1)': {hear: "cosinus négatif de {1} ~0"}
   '|#1|^2': {hear: "(module | valeur absolue) [au] carré de {1} ~0"}
   '#1 = #2': {hear: "{1} et {2} (sont égaux | coïncident) ~0.5"}
   '#1 = #2 = #3': {hear: "{1} et {2} (valent | sont) (tous | toutes) [les] deux [égaux à] {3} ~0"}
@@ -67,11 +69,15 @@ symbols:
   '\gcd(#1, #2) = 1': {hear: "{1} et {2} sont premiers entre eux ~0 | {1} est premier avec {2} ~0"}
   '\pgcd(#1, #2) = 1': {hear: "{1} et {2} sont premiers entre eux ~0 | {1} est premier avec {2} ~0"}
   '\overset{!}{=}': {hear: "doit (être égal à | valoir) ~0.3 | (égale | est égal à) ~0.3"}
+  '=^!': doit être égal à
+  '=^?': est peut-être égal à
   '#1_1 + \dots + #1_{#2}': {hear: "somme de [tous | toutes] {1} [i | j | k] ~1.6"}
   '+ #1 + \dots': {hear: "[plus] (et ainsi de suite | et cetera | jusqu'à) ~0.7"}
   '= #1, #2, \dots, #3': {hear: "[allant | variant | varie | [qui] va] de {1} [jusqu'] à {3} ~0"}
   '\in \{#1, \dots, #2\}': {hear: "[allant | variant | varie | [qui] va] de {1} [jusqu'] à {2} ~0 | [est] [compris] entre {1} et {2} ~0.3"}
   '(#1; #2)': {hear: "{1} ~1.5"}
+  '#1_{#2 : #3}': "{1} indice {2} (à | jusqu'à) {3}"
+  '[#1, #2, #3]': "<la> liste {1} virgule {2} virgule {3}"
   '(#1 \mid \theta)': {hear: "{1} ~2.5"}
 
   # Lists, of which speakers give only the ends, and parameters, which they drop
@@ -109,13 +115,12 @@ symbols:
   '|_{#1}^{#2}': "[pris | évalué] (entre {1} et {2} | de {1} à {2})"
   '\lim_{#1} #2 = #3': {hear: "{2} (tend | converge) vers {3} [(quand | lorsque | pour) {1}] ~1 | {2} (a | admet) pour limite {3} [(quand | lorsque) {1}] ~0.5 | (quand | lorsque) {1} {2} tend vers {3} ~0.5"}
   '\lim_{#1 \to #2}': {say: "<la> limite (quand | lorsque) {1} tend vers {2}", hear: "limite (en | à) {2} ~0.5"}
+  '\rightarrow^{#1}': "donne par {1}"
+  '\rightarrow^{#1 \to #2}': "tend quand {1} tend vers {2} vers"
+  '\rightarrow_{#1 \to #2}': "converge quand {1} tend vers {2} vers"
   '\lim_{#1 \to #2} #3': {hear: "limite de {3} (en | à) {2} ~0.5"}
   '#1 \mapsto #2': {hear: "[qui] à {1} [on] (associe | fait correspondre) {2} ~0"}
   '\partial_{#1} #2': {hear: "dérivée [partielle] de {2} (par rapport à | selon | en) {1} ~0"}
-  '\frac{d #1}{d #2}(#3)': "<la> dérivée de {1} par rapport à {2} (évaluée | prise) en {3}"
-  '\frac{d^2 #1}{d #2^2}(#3)': "<la> dérivée seconde de {1} par rapport à {2} (évaluée | prise) en {3}"
-  '\frac{d^{#1} #2}{d #3^{#1}}(#4)': "<la> dérivée ({1:ordinal} | d'ordre {1}) de {2} par rapport à {3} (évaluée | prise) en {4}"
-  '\frac{\partial #1}{\partial #2}(#3)': "<la> dérivée partielle de {1} par rapport à {2} (évaluée | prise) en {3}"
   '\nabla_{#1}': {say: "<le> gradient par rapport à {1}", hear: "(gradient | dérivée) (par rapport à | en | selon) {1} ~0 | gradient ~1"}
   '\nabla_{#1} #2': {hear: "(gradient | dérivée) [de] {2} (par rapport à | en | selon) {1} ~0"}
   '\nabla \cdot #1': "(<la> divergence | div) [de] {1}"
@@ -154,8 +159,8 @@ symbols:
   '|#1| = #2': {hear: "{1} ((est de | a pour) (module | longueur | cardinal | taille) {2} | a {2} éléments) ~0"}
   '#1^H': "{1} hermitien | (<l'> adjointe | transconjuguée) de {1}"
   '#1^*': {say: "{1} étoile", hear: "{1} (star | conjugué | adjoint | optimal | privé de 0) ~0 | (conjugué | adjoint | dual) de {1} ~0"}
-  '#1^+': {hear: "pseudo-inverse [de] {1} ~0 | {1} (par valeurs (supérieures | positives) | à droite) ~0"}
-  '#1^-': {hear: "{1} (par valeurs (inférieures | négatives) | à gauche) ~0"}
+  '#1^+': {say: "{1} exposant plus", hear: "pseudo-inverse [de] {1} ~0 | {1} (par valeurs (supérieures | positives) | à droite) ~0"}
+  '#1^-': {say: "{1} exposant moins", hear: "{1} (par valeurs (inférieures | négatives) | à gauche) ~0"}
   '#1^\dagger': {hear: "(pseudo-inverse | adjoint | conjugué hermitien) de {1} ~0"}
   '#1 \succeq 0': {hear: "{1} [est] [semi-définie] positive ~0"}
   '#1 \succ 0': {hear: "{1} [est] définie positive ~0"}
@@ -230,7 +235,7 @@ symbols:
   '\neq \emptyset': {hear: "([est] non | n'est pas) vide ~0"}
   '#1 \subset #2': {hear: "{2} contient {1} ~0.5"}
   '#1 \subseteq #2': {hear: "{2} contient {1} ~0.5"}
-  '#1^c': "<le> complémentaire de {1} | {1} complémentaire"
+  '#1^c': "{1} complémentaire | <le> complémentaire de {1}"
   '#1 \Rightarrow #2': {hear: "si {1} alors {2} ~0"}
   '#1 \rightarrow #2': {hear: "si {1} alors {2} ~0.3"}
   '#1 \equiv #2': {hear: "{1} et {2} sont (congrus | équivalents) ~0"}

@@ -9,15 +9,21 @@ structures:
     hear: "multiplié par ~0 | facteur de ~1.6 | que multiplie ~0 | qui multiplie ~0 | (foi | foie) ~1 | (par | point) ~1.5 | (appliqué à | pondéré par | [et] (on | je) multiplie [ça] par | qu'on multiplie par | que je multiplie par) ~0.5"
     example: {2x: deux fois x, a(b+c): a facteur de b plus c}
   application:
-    say: "{function} (de | <bare>) {argument} | {function} en {argument} ~1"
-    hear: "{function} ((évalué | pris | calculé) (en | à) | appliqué à | à | pour | sur ~1 | en fonction de | de paramètre | entre | que | 2 ~0.5) {argument} ~0.7"
-    example: {f(x): f de x, \sin x: sinus x, f(\alpha): f d'alpha}
+    - when: {function: '\frac{#1}{#2}'}
+      say: "{function} (évaluée | prise) en {argument}"
+      example: {'\frac{df}{dx}(a)': dérivée de f par rapport à x prise en a}
+    - say: "{function} (de | <bare>) {argument} | {function} en {argument} ~1"
+      hear: "{function} ((évalué | pris | calculé) (en | à) | appliqué à | à | pour | sur ~1 | en fonction de | de paramètre | entre | que | 2 ~0.5) {argument} ~0.7"
+      example: {f(x): f de x, \sin x: sinus x, f(\alpha): f d'alpha}
   brackets:
-    say: "ouvrez la parenthèse {body} fermez la parenthèse | {body} entre parenthèses | {body} ~0.05"
-    hear:
-      - "[entre | j'ouvre | on ouvre | ouvrez | ouvrir] (parenthèse | parenthèses | crochet | crochets) [ouvrante] {body} [(je ferme | on ferme | fermez | fermer | fin de) (parenthèse | crochet) | parenthèse (fermée | fermante)] ~0"
-      - "{body} ((je ferme | on ferme | fermez) parenthèse | entre crochets) ~0 | (quantité | facteur de) {body} ~0"
-    example: {(a+b)c: a plus b entre parenthèses fois c}
+    - when: {body: single}
+      say: "{body} entre parenthèses"
+      example: {'x_{(k)}': x indice k entre parenthèses}
+    - say: "ouvrez la parenthèse {body} fermez la parenthèse | {body} entre parenthèses | {body} ~0.05"
+      hear:
+        - "[entre | j'ouvre | on ouvre | ouvrez | ouvrir] (parenthèse | parenthèses | crochet | crochets) [ouvrante] {body} [(je ferme | on ferme | fermez | fermer | fin de) (parenthèse | crochet) | parenthèse (fermée | fermante)] ~0"
+        - "{body} ((je ferme | on ferme | fermez) parenthèse | entre crochets) ~0 | (quantité | facteur de) {body} ~0"
+      example: {(a+b)c: a plus b entre parenthèses fois c}
   capital:
     say: "grand {letter} | {letter} majuscule"
     example: {A: grand a}
@@ -63,9 +69,12 @@ structures:
       hear: "(dérivée {exponent:ordinal} | {exponent:ordinal} dérivée | dérivée d'ordre {exponent}) [de] {base} ~0 | {base} (dérivée {exponent} fois | [dérivée] {exponent:ordinal}) ~0"
       example: {"f^{(n)}": dérivée n-ième de f}
   label:
-    say: "{base} <bare> {label} | {base} exposant <bare> {label}"
-    hear: "{base} (puissance | en haut) {label} ~0.3 | {base} (de | en | sous) {label} ~1 | {label:ordinal} {base} ~1 | {base} (à | de | pour) (l'étape | itération | couche | instant) {label} ~0.3"
-    example: {"x^{(i)}": x exposant i}
+    - when: {label: [name, (#1), "[#1]"]}
+      say: "{base} exposant <bare> {label}"
+      example: {'a^{[l]}': a exposant l}
+    - say: "{base} <bare> {label} | {base} exposant <bare> {label}"
+      hear: "{base} (puissance | en haut) {label} ~0.3 | {base} (de | en | sous) {label} ~1 | {label:ordinal} {base} ~1 | {base} (à | de | pour) (l'étape | itération | couche | instant) {label} ~0.3"
+      example: {"x^{(i)}": x exposant i}
   prime:
     - when: {count: "1"}
       say: "{base} prime | <la> dérivée [première] de {base}"
@@ -192,13 +201,19 @@ structures:
     - when: {columns: "1"}
       say: "<le> vecteur [colonne] {entries}"
       example: {'\begin{pmatrix}1\\2\end{pmatrix}': vecteur un deux}
-    - say: "<la> matrice [de coefficients | de lignes] {entries}"
+    - when: {rows: "1"}
+      say: "<le> vecteur ligne {entries}"
+      example: {'\begin{pmatrix}1&2\end{pmatrix}': vecteur ligne un deux}
+    - say: "<la> matrice {rows} (par | fois) {columns} de (coefficients | lignes) {entries} | <la> matrice [de coefficients | de lignes] {entries}"
       hear: "(déterminant [de] | [vecteur [ligne]] de (coordonnées | composantes) | vecteur [ligne]) {entries} ~0.3"
       example: {'\begin{pmatrix}1&0\\0&1\end{pmatrix}': matrice un zéro zéro un}
   case:
-    say: "{value} (si | pour | quand | lorsque) {condition}"
-    hear: "(si | pour | quand | lorsque) {condition} [alors] {value} ~0.5 | {value} (sinon | ailleurs | autrement) ~0.5"
-    example: {'\begin{cases}1&x>0\end{cases}': un si x est supérieur à zéro}
+    - say: "{value} (si | pour | quand | lorsque) {condition}"
+      hear: "(si | pour | quand | lorsque) {condition} [alors] {value} ~0.5 | {value} (sinon | ailleurs | autrement) ~0.5"
+      example: {'\begin{cases}1&x>0\end{cases}': un si x est supérieur à zéro}
+    - when: {condition: '\text{sinon}'}
+      say: "{value} sinon"
+      example: {'\begin{cases}0&\text{sinon}\end{cases}': zéro sinon}
   separator:
     say: () | virgule
     hear: "et ~0.5 | (ou | puis | ligne suivante | deuxième ligne | troisième ligne) ~0.3"

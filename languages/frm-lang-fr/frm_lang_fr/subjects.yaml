@@ -4,6 +4,11 @@ format: 1
 symbols:
   # Probability and information
   'P(#1)': {say: "P de {1} | <la> probabilité (de | que) {1}", hear: "(probabilité | proba) [conditionnelle | jointe | marginale | a priori | a posteriori] [de | que | pour que | d'avoir] {1} ~0.1"}
+  'P(#1 = #2)': "<la> probabilité que {1} (soit égal à | vaille) {2}"
+  'P(#1 \leq #2)': "<la> probabilité que {1} soit inférieur ou égal à {2}"
+  'P(#1 \geq #2)': "<la> probabilité que {1} soit supérieur ou égal à {2}"
+  'P(#1 < #2)': "<la> probabilité que {1} soit inférieur à {2}"
+  'P(#1 > #2)': "<la> probabilité que {1} soit supérieur à {2}"
   'P_{#1}(#2)': {hear: "(P | probabilité | proba) de {2} sachant {1} ~0 | (P | probabilité | proba) sachant {1} de {2} ~0"}
   'p(#1)': {hear: "(probabilité | proba | densité | loi | distribution) [conditionnelle | jointe | marginale | a priori | a posteriori] [de | que] {1} ~0.3 | vraisemblance de {1} ~0.7"}
   'E[#1]': {say: "<l'> espérance de {1}", hear: "(espérance [conditionnelle | mathématique] | moyenne | valeur (moyenne | attendue)) [de] {1} ~0.2"}
@@ -50,7 +55,11 @@ symbols:
   '\xrightarrow{\mathcal{L}}': {hear: "(converge | tend) en loi vers ~0"}
   '\xrightarrow{P}': {hear: "(converge | tend) en (probabilité | proba) vers ~0"}
   'E[#1 \mid #2]': {hear: "espérance conditionnelle de {1} ~1.6"}
+  'E[#1 \mid #2 = #3]': "<l'> espérance de {1} sachant que {2} égale {3}"
   'P(#1 \mid #2)': {say: "<la> probabilité de {1} sachant {2}", hear: "probabilité conditionnelle de {1} ~1.6 | probabilité que {1} se (réalise | produise) sachant [que] {2} [est réalisé] ~0"}
+  'P(#1 = #2 \mid #3)': "<la> probabilité que {1} soit égal à {2} sachant {3}"
+  'P(#1 \mid #2 = #3)': "<la> probabilité de {1} sachant que {2} égale {3}"
+  'P(#1 = #2 \mid #3 = #4)': "<la> probabilité que {1} soit égal à {2} sachant que {3} égale {4}"
   'P(\bar{#1})': {hear: "probabilité (que {1} ne se (réalise | produise) pas | de [l'événement] contraire de {1}) ~0"}
   'E(#1) = #2': {hear: "{1} (est de | a pour) (espérance | moyenne) {2} ~0"}
   'F(#1)': {hear: "(fonction de répartition | primitive) (de | en) {1} ~0.7"}
@@ -102,4 +111,4 @@ symbols:
   '\hat{H}': {hear: "[opérateur] hamiltonien ~0.3 | H ~1"}
 
   # Reinforcement learning: the policy that a value belongs to
-  '#1^\pi': {hear: "{1} pi ~0 | {1} (de | en | sous) pi ~1"}
+  '#1^\pi': {say: "{1} exposant pi", hear: "{1} pi ~0 | {1} (de | en | sous) pi ~1"}

@@ -33,7 +33,7 @@ symbols:
   \unlhd: "[est] [un sous-groupe] (distingué | normal) (dans | de)"
   \unrhd: a pour sous-groupe distingué
   \oplus: somme directe (() | avec) | plus | ou exclusif | xor | plus rond | en somme directe avec
-  \ominus: moins | moins rond
+  \ominus: moins rond | moins
   \otimes: tenseur | tensoriel | produit (tensoriel | de Kronecker) [avec] | fois
   \oslash: divisé [terme à terme] par
   \odot: multiplié terme à terme par | fois [terme à terme] | produit de Hadamard [avec] | point
@@ -58,7 +58,7 @@ symbols:
       - "[et] c'est [égal à] ~0.5 | (ce | ça) (sera | serait) [égal à] ~0.5"
       - "[qui | ça] (va | doit | devrait | peut) (être [égal à] | valoir | faire | donner) ~0.3"
       - "([nous | me | vous] donne | donnera | fait | font | devient) ~0.7 | (sont | soit | sera | serait | était) ~1"
-      - "[qui] (est | c'est) ([la] même chose que | pareil que | donné par | défini (par | comme) | équivalent à) ~0.3 | [qui] n'est [rien d'] autre que ~0.3"
+      - "[qui] (est | c'est) ([la] même chose que | pareil que | donné par | défini (par | comme)) ~0.3 | [qui] (est | c'est) équivalent à ~1.6 | [qui] n'est [rien d'] autre que ~0.3"
       - "[qui] (s'écrit | peut s'écrire | se réécrit | s'exprime) [comme | sous la forme] ~0.3 | (se simplifie en | se réduit à | revient à | correspond à | équivaut à) ~0.5"
       - "(prend | a) (la | pour) valeur ~0 | [est] (initialisé | fixé | choisi | pris) [égal] à ~0.5 | (se calcule | s'obtient | se factorise) (comme | par | en) ~0.5"
       - "(est de la forme | a la forme | se met sous la forme | se ramène à | se résume à | ressemble à) ~0.7 | (va | peut) s'écrire [comme] ~0.3"
@@ -67,8 +67,8 @@ symbols:
     say: est défini (par | comme) | égale | vaut
     hear: "défini (par | comme [étant]) ~0 | [est] égal [par définition] à ~0 | est donné par ~0 | (est | c'est) ~0.3 | (reçoit | devient | prend la valeur) ~0.3 | comme [étant] ~1 | deux points égal ~0 | = ~0"
   "=:": "que l'on note | qu'on appelle | noté | égale"
-  \doteq: est défini (par | comme) | égale | est égal à | vaut
-  \triangleq: est défini (par | comme) | égale | est égal à | vaut
+  \doteq: vaut par définition | est défini (par | comme) ~0.5 | égale | est égal à | vaut
+  \triangleq: égale par définition | est défini (par | comme) ~0.5 | égale | est égal à | vaut
   \neq:
     say: "[est] différent de | n'est pas égal à | ne vaut pas | [est] distinct de"
     hear: "(soit | sont | étant | (doit | va) être) (différent | distinct) de ~0 | [est | soit] (pas | non | jamais) égal [à] ~0 | diffère de ~0 | [n'] est pas ~0.5 | ne (peut | doit) pas (être [égal à] | valoir) ~0"
@@ -87,8 +87,8 @@ symbols:
   \approx:
     say: "vaut environ | [est] (environ | à peu près | approximativement) égal à | est proche de | environ"
     hear: "[qui | ce qui | ça] (est | c'est | vaut | fait | donne | égale | soit) (environ | à peu près | approximativement | presque | quasiment | sensiblement) [égal à] ~0 | [est] (voisin de | de l'ordre de | (approché | approximé) par) ~0 | (à peu près | approximativement) ~0.5 | (est [égal à] | égale | vaut) ~1"
-  \equiv: {say: "[est] congru à | [est] (équivalent | identique) à | équivaut à | est identiquement égal à", hear: "[est] congruent à ~0 | (est [égal à] | égale | vaut | est défini par) ~1"}
-  \sim: {say: "[est] équivalent à | suit | équivaut à | [est] (distribué | tiré) selon | [est] semblable à | tilde", hear: "(suivant | qui suit | de loi | a pour loi | suivent) ~0 | (se comporte | varie | croît) (comme | en) ~0 | [est] (de l'ordre de | en relation avec) ~0 | est ~1.5 | [sont] (i i d | indépendantes et identiquement distribuées) [de loi | selon] ~0.5"}
+  \equiv: {say: "[est] congru à | [est] identique à | équivaut à | est identiquement égal à | [est] équivalent à ~1.2", hear: "[est] congruent à ~0 | (est [égal à] | égale | vaut | est défini par) ~1"}
+  \sim: {say: "est un équivalent de | [est] équivalent à | suit | équivaut à | [est] (distribué | tiré) selon | [est] semblable à | tilde", hear: "(suivant | qui suit | de loi | a pour loi | suivent) ~0 | (se comporte | varie | croît) (comme | en) ~0 | [est] (de l'ordre de | en relation avec) ~0 | est ~1.5 | [sont] (i i d | indépendantes et identiquement distribuées) [de loi | selon] ~0.5"}
   \simeq: "[est] à peu près égal à | vaut environ | [est] (environ | approximativement) égal à | [est] (isomorphe | homotope | équivalent) à | environ | (égale | vaut) ~1"
   \cong: "[est] (isomorphe | congru) à | est à peu près égal à"
   \propto: "[est] proportionnel à | [est] proportionnelle à | varie (comme | en)"
@@ -105,7 +105,7 @@ symbols:
     say: "appartient à | [est] dans | appartenant à | [est un] élément de"
     hear: "(sont | soit | soient | étant | qui est | reste | vit | pris | se trouve | varie | sera) dans ~0.2 | (appartiennent | appartienne | qui appartient | appartenir) à ~0 | (appartient | appartenant) [a] ~0.5 | (est à | prend ses | à) valeurs dans ~0 | (parcourt | décrit | parcourant) ~0.5 | parmi ~1.6 | est [un | une] ~2 | de ~2.5"
   \notin: "n'appartient pas à | n'est pas dans | n'appartenant pas à | n'est pas [un] élément de | [est] (hors | en dehors) de | (appartient pas à | pas dans) ~0.3"
-  \ni: contient
+  \ni: contient l'élément | contient
   \subset: {say: "[est] inclus dans | [est] contenu dans | [est] une partie de | [est] un sous-ensemble de", hear: "[est | soit] [strictement] (inclus | inclut | inclue) [dans] ~0.3 | [est] [un] sous-espace [vectoriel] de ~0.5 | [est] dans ~1.5"}
   \subseteq: {say: "[est] inclus dans ou égal à | [est] inclus dans | [est] contenu dans | [est] une partie de | [est] un sous-ensemble de", hear: "[est] inclus ou égal à ~0 | [est | soit] (inclus | inclut | inclue) [dans] ~0.3 | [est] [un] sous-espace [vectoriel] de ~0.5"}
   \supset: contient (() | strictement) | inclut | contenant
@@ -150,11 +150,12 @@ symbols:
   \leftrightarrow: si et seulement si | équivaut à | correspond à
   \Rightarrow: {say: "implique (() | que) | entraîne [que] | donc | alors", hear: "(ce qui | ça | cela) (implique | entraîne | donne | signifie | veut dire) [que] ~0 | d'où ~0 | par conséquent ~0 | on en déduit [que] ~0"}
   \Leftarrow: est impliqué par | découle de | si
-  \Leftrightarrow: {say: "si et seulement si | équivaut à | [est] équivalent à", hear: "ssi ~0 | (ce qui | ça | cela) (équivaut | revient) à [dire que] ~0 | (c'est | ce qui est) équivalent à ~0 | (signifie | veut dire) que ~0.5 | (c'est-à-dire | autrement dit) ~0.7"}
+  \Leftrightarrow: {say: "si et seulement si | équivaut à | [est] équivalent à ~0.8", hear: "ssi ~0 | (ce qui | ça | cela) (équivaut | revient) à [dire que] ~0 | (c'est | ce qui est) équivalent à ~0 | (signifie | veut dire) que ~0.5 | (c'est-à-dire | autrement dit) ~0.7"}
   \mapsto: {say: "donne | associe | a pour image | est envoyé sur | flèche", hear: "(on associe | fait correspondre | s'envoie sur) ~0 | (vers | sur) ~1"}
   \mapsfrom: est l'image de | provient de
   \uparrow: croît vers | flèche vers le haut
   \downarrow: décroît vers | flèche vers le bas
+  \Downarrow: double flèche vers le bas
   \nearrow: croît vers | tend en croissant vers
   \searrow: décroît vers | tend en décroissant vers
   \hookrightarrow: s'injecte dans | suit | se plonge dans
@@ -199,7 +200,7 @@ symbols:
   \angle: angle | phase | argument
   \measuredangle: angle
   \triangle: triangle | différence symétrique | delta | laplacien
-  \square: carré | d'alembertien | nécessairement
+  \square: boîte | carré | d'alembertien | nécessairement
   \blacksquare: carré noir
   \lozenge: losange | possiblement
   \checkmark: coché
