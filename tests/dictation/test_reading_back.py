@@ -27,7 +27,7 @@ def test_a_name_that_the_pack_lacks_needs_the_whole_text():
     assert not [latex for latex in dictated("So we see that v sub rms equals three here") if "rms" in latex]
 
 
-@pytest.mark.parametrize("text", ["x and y", "a or b", "not x", "roots of f", "I I", "b minus a over n"])
+@pytest.mark.parametrize("text", ["x and y", "a or b", "not x", "zeros of f", "I I", "b minus a over n"])
 def test_words_that_are_a_first_reading_by_chance_stay_words(text):
     assert dictated(text) == []
 

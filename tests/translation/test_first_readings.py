@@ -66,7 +66,7 @@ def test_the_first_reading(code, latex, words):
         ("f(ab)", "f(a,b)"),
         ("P(X=1)", "P(X)=1", r"P(y=1\mid x;\theta)"),
         (r"A=\{a,b,c\}", r"j=0,1,\dots,n"),
-        (r"f_{\mathrm{area}}(x)", r"\operatorname{swish}(x)=1"),
+        (r"v_{\mathrm{rms}}(x)", r"\operatorname{swish}(x)=1"),
         (r"\neg B\Rightarrow\neg A", r"\overline{A\cup B}"),
         (r"\begin{pmatrix}1&2&3\\4&5&6\end{pmatrix}", r"\begin{pmatrix}1&2\\3&4\\5&6\end{pmatrix}"),
         (r"\begin{pmatrix}a&b\\c&d\end{pmatrix}", r"\begin{vmatrix}a&b\\c&d\end{vmatrix}"),
