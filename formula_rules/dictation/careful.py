@@ -37,7 +37,7 @@ class CarefulSearch:
 
     def parse(self, speech: Speech, habits: Habits, silences: Collection[int]) -> tuple[WordGraph, list[Parse]] | None:
         """None unless the text is such a formula. The parses include those of the usual search, as its rivals."""
-        if not 0 < len(speech.tokens) <= tuning.LONGEST_DICTATED:
+        if len(speech.tokens) > tuning.LONGEST_DICTATED or not any(token.is_maths for token in speech.tokens):
             return None
         everything = range(len(speech.tokens))
         strict_graph = WordGraph(speech, everything, self._grammar.vocabulary, self._strict_prices, silences)

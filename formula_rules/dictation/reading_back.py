@@ -55,8 +55,6 @@ def _brackets_in(terms: Terms) -> int:
 
 def _is_surely_mathematics(expression: Expression, speech: Speech) -> bool:
     """x ∧ y, ¬x and zeros(f) are read "x and y", "not x" and "zeros of f", but these words hardly ever mean them."""
-    if len({token.key for token in speech.tokens}) == 1:  # "I I" is a stutter.
-        return False
     if _calls_unknown_name(expression) and expression.shape not in CLAUSES:
         return False
     edges = (part.edge for part in expression.with_all_parts())

@@ -104,26 +104,21 @@ def derivative(lattice: Lattice, numerator: Terms, denominator: Terms, function:
     return lattice.structure(DERIVATIVES[mark], function=function or _UNSAYABLE, variable=variables, order=order)
 
 
-def _is_matrix(table: Term) -> bool:
-    return table.text.endswith("matrix")
-
-
 def _table(lattice: Lattice, table: Term) -> list[Production]:
     lines = [[cell.rows[0] for cell in line if cell.rows[0]] for line in table.rows]
-    is_cases = "cases" in table.text
-    has_conditions = is_cases or (table.text == "array" and all(len(line) == 2 for line in lines))
+    is_cases, is_matrix = "cases" in table.text, table.text.endswith("matrix")
     entries: list[Phrase] = []
     for line in lines:
-        if has_conditions and len(line) > 1:
+        if is_cases and len(line) > 1:
             value, *conditions = line
             entries.append(Phrase((), lattice.structure("case", value=value, condition=sum(conditions, ()))))
-        else:
+        elif is_matrix:
             entries += map(lattice.phrase, line)
-    if not is_cases and not _is_matrix(table):  # lines of equations
-        entries = [lattice.phrase(sum(line, ())) for line in lines]
+        elif line:  # an equation
+            entries.append(lattice.phrase(sum(line, ())))
     separated = [part for entry in entries for part in (lattice.link("separator"), entry)][1:]
     chain = lattice.chain(separated)
-    if not _is_matrix(table):
+    if not is_matrix:
         return [chain]
     columns = max(map(len, lines), default=0)
     matrix = lattice.structure("table", entries=Phrase((), [chain]), rows=number(len(lines)), columns=number(columns))

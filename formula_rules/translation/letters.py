@@ -1,7 +1,9 @@
 """What saying and hearing a letter have in common: its small form, its case and its font."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby
+from string import ascii_lowercase
 
 from formula_rules.latex import symbols
 from formula_rules.latex.terms import Term, Terms, symbol
@@ -9,6 +11,10 @@ from formula_rules.packs.schema import Rule
 from formula_rules.translation.automata import Phrase, Production
 from formula_rules.translation.lattice import Lattice
 from formula_rules.translation.rulebook import Rulebook
+
+_WORD = re.compile(r"[A-Za-z][a-z]{2,}")
+_WORD_ZIPF = 2.5
+_SHORT_WORD_ZIPF = 5.0  # Three letters are mostly a product, though mgh is a rare word.
 
 
 def small_form(letter: Term) -> Term:
@@ -35,6 +41,17 @@ def runs_of_letters(terms: Terms) -> Iterator[tuple[int, int, str]]:
         if are_letters:
             yield start, start + len(texts), "".join(texts)
         start += len(texts)
+
+
+def words_among(lattice: Lattice, terms: Terms) -> Iterator[tuple[int, int, Term]]:
+    """Those runs that surely spell a name, as `Var` and `loss` do."""
+    for start, end, spelling in runs_of_letters(terms):
+        if not _WORD.fullmatch(spelling) or spelling in ascii_lowercase:
+            continue
+        name = Term("name", spelling.casefold())
+        least = _WORD_ZIPF if len(spelling) > 3 else _SHORT_WORD_ZIPF
+        if lattice.rulebook.rules_of(name) or lattice.language.frequencies.zipf(name.text) >= least:
+            yield start, end, name
 
 
 def rules_of_symbol(rulebook: Rulebook, term: Term, small: Term) -> list[Rule]:

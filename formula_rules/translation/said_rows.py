@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from formula_rules.latex.compound_numbers import Mixed, Recurring
@@ -18,6 +17,7 @@ from formula_rules.latex.conventions import (
 from formula_rules.latex.terms import Term, Terms, core, role
 from formula_rules.translation import compound_numbers, grouping
 from formula_rules.translation.automata import Phrase, Production
+from formula_rules.translation.letters import words_among
 from formula_rules.translation.outline import OPENING_ROLES, Extent
 from formula_rules.translation.rows import RowAutomaton, Span
 
@@ -39,20 +39,16 @@ class SaidRow(RowAutomaton):
                 yield span
 
     def _names_in_bare_letters(self) -> Iterator[Span]:
-        for start, end, name in self._words:
+        for start, end, name in words_among(self.lattice, self.terms):
             if self.outline.arguments.get(end - 1) == end + 1:
                 yield self._span("name", start, end + 1, self._applied((name, self.terms[end])))
             else:
                 yield Span(start, end, self.lattice.phrase((name,)))
 
-    @cached_property
-    def _words(self) -> list[tuple[int, int, Term]]:
-        return list(self.lattice.words_among(self.terms))
-
     def _puts_body_first(self, span: Span) -> bool:
         """d/dx is rather said before what it acts on, as it is written."""
-        is_derivative = self.terms[span.start].kind == "fraction" and self.outline.is_operation(span.start)
-        return is_derivative and span.end > span.start + 1
+        is_operator = self.terms[span.start].kind == "fraction" and self.outline.is_operation(span.start)
+        return is_operator and span.end > span.start + 1
 
     def _in_its_place(self, at: int) -> Phrase | None:
         """The words for a sign whose neighbours change them."""

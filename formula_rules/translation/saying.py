@@ -3,10 +3,7 @@
 A cost here is a rank: how far down the list of natural readings a reading stands.
 """
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
-from operator import itemgetter
-from string import ascii_lowercase
+from collections.abc import Mapping, Sequence
 
 from formula_rules.latex.conventions import PLACEHOLDER_AS_SAID
 from formula_rules.latex.terms import (
@@ -26,7 +23,8 @@ from formula_rules.packs.patterns import Bindings
 from formula_rules.packs.schema import Rule, Structure
 from formula_rules.packs.templates import Choice, Key, Slot
 from formula_rules.translation import grouping, items, letters
-from formula_rules.translation.automata import NEVER, Compiler, Phrase, Production, State
+from formula_rules.translation.automata import Compiler, Phrase, Production, State
+from formula_rules.translation.first_wording import ends_in_slot, first_wording, is_between_words
 from formula_rules.translation.lattice import Alternatives, Lattice
 from formula_rules.translation.misleading import would_mislead
 from formula_rules.translation.rows import RowAutomaton
@@ -42,14 +40,10 @@ _HEARD_IN_WORDS = ("brackets", "index")
 """Without a word of their own, these structures sound like another formula."""
 _BEFORE_A_PAUSE = ("base", "numerator", "top", "function")
 _RANGES = ("\\in", "\\subset", "\\subseteq", "<", ">", "\\leq", "\\geq", "\\neq", "\\sim")
-_WORD = re.compile(r"[A-Za-z][a-z]{2,}")
-_WORD_ZIPF = 2.5
-_SHORT_WORD_ZIPF = 5.0
 _HALF_OPEN = ("[ )", "( ]")
 _DOT = Term("symbol", "\\cdot")
 
 PAUSE = ","
-Step = str | Slot | Phrase
 
 
 class SayingLattice(Lattice):
@@ -79,7 +73,7 @@ class SayingLattice(Lattice):
         if isinstance(filler, Phrase):
             return filler
         part: Terms = filler
-        for start, end, name in self.words_among(part):
+        for start, end, name in letters.words_among(self, part):
             if end - start == len(part):
                 return self.phrase((name,))
         if callee.name == "index" and len(part) > 1 and all(map(_is_plain_operand, part)):  # "W sub i j"
@@ -88,23 +82,11 @@ class SayingLattice(Lattice):
             return self.shared("attribute", part, lambda: [self._with_attribute(part)])
         if part == (_DOT,):
             return self.phrase((PLACEHOLDER_AS_SAID,))
-        if grouping.needs_brackets(callee.name, part) and not self._is_between_words(production, callee):
+        if self._needs_brackets(production, callee, part):
             part = (Term("fence", "( )", "", (part,)),)
         if self._leads(production, callee) and self.ends_open(part):
             return self.shared("paused", part, lambda: [self.chain([self.phrase(part), self.pause])])
         return self.phrase(part)
-
-    def words_among(self, terms: Terms) -> Iterator[tuple[int, int, Term]]:
-        """Authors type names such as `Var` or `loss` as bare letters. Each comes with its start and end."""
-        for start, end, spelling in letters.runs_of_letters(terms):
-            name = Term("name", spelling.casefold())
-            if _WORD.fullmatch(spelling) and (_says(self.rulebook.rules_of(name)) or self._is_word(name.text)):
-                yield start, end, name
-
-    def _is_word(self, spelling: str) -> bool:
-        """Of three letters, as many are a product: mgh, abc."""
-        least = _WORD_ZIPF if len(spelling) > 3 else _SHORT_WORD_ZIPF
-        return spelling not in ascii_lowercase and self.language.frequencies.zipf(spelling) >= least
 
     def ends_open(self, terms: Terms) -> bool:
         """Whether their first reading ends in a part that could go on, as "1 over x" does and "x squared" does not."""
@@ -118,9 +100,7 @@ class SayingLattice(Lattice):
         if last.kind == "power" and is_whole_number(last.rows[1]):
             return False
         first = min(self.phrase((last,)).productions, key=lambda production: production.cost, default=None)
-        steps = self._first_wording(first) if first else []
-        has_words = any(isinstance(step, str) for step in steps)
-        return has_words and isinstance(steps[-1], Slot) and not steps[-1].form
+        return first is not None and ends_in_slot(first_wording(self, first))
 
     def pattern(self, pattern: Pattern, bound: Bindings) -> list[Production]:
         if not _says(pattern.rules) or would_mislead(pattern.terms, bound):
@@ -141,42 +121,19 @@ class SayingLattice(Lattice):
             return link
         return self.shared("paused separator", (), lambda: [self.chain([self.pause, link])])
 
+    def _needs_brackets(self, production: Production, slot: Slot, part: Terms) -> bool:
+        return grouping.needs_brackets(slot.name, part) and not is_between_words(slot, first_wording(self, production))
+
     def _leads(self, production: Production, slot: Slot) -> bool:
         """Whether the slot comes before the words that say what is done to it: "f of x, squared"."""
         if slot.name not in _BEFORE_A_PAUSE and not slot.name.isdecimal():
             return False
-        return self._first_wording(production)[:1] == [slot]
-
-    def _is_between_words(self, production: Production, slot: Slot) -> bool:
-        """Then they hold it together: "the derivative of x plus 1 with respect to x"."""
-        steps = self._first_wording(production)
-        triples = zip(steps, steps[1:], steps[2:], strict=False)
-        return any(
-            step == slot and isinstance(before, str) and isinstance(after, str) for before, step, after in triples
-        )
-
-    def _first_wording(self, production: Production) -> list[Step]:
-        """The words and slots on the cheapest way through its template that can be said."""
-        return self._first_way(production, production.start) or []
-
-    def _first_way(self, production: Production, state: State) -> list[Step] | None:
-        arcs = state.open()
-        steps: list[tuple[float, Step, State]] = [(arc.cost, word, arc.target) for word, arc in arcs.words.items()]
-        steps += [(call.cost, call.callee, call.target) for call in arcs.calls]
-        for cost, step, target in sorted(steps, key=itemgetter(0)):
-            if arcs.final <= cost:
-                break
-            if isinstance(step, Slot) and step.form and not self.called(production, step).productions:
-                continue  # There is no fraction word for 1.6.
-            if (rest := self._first_way(production, target)) is not None:
-                return [step, *rest]
-        return [] if arcs.final < NEVER else None
+        return first_wording(self, production)[:1] == [slot]
 
     def _is_attribute(self, production: Production, slot: Slot, part: Terms) -> bool:
         """Whether the part only introduces a variable, as the x ∈ A of a sum, a set or a quantifier does."""
-        introduces = slot.name in ("lower", "index") or (
-            slot.name.isdecimal() and int(slot.name) < len(production.parts)
-        )
+        is_before_last_slot = slot.name.isdecimal() and int(slot.name) < len(production.parts)
+        introduces = slot.name in ("lower", "index") or is_before_last_slot
         return introduces and len(part) > 2 and is_letter(part[0]) and part[1].text in _RANGES
 
     def _with_attribute(self, part: Terms) -> Production:

@@ -13,7 +13,7 @@ from formula_rules.latex.printing import to_latex
 WORDS = {
     "en": "x y n i a f e d pi delta one two 3 half third nth plus minus times over equals is of the to squared prime "
     "root sine log sum integral limit from as derivative partial sub hat factorial choose mod given in set matrix "
-    "vector probability norm transpose dagger all um dx xy",
+    "vector comma semicolon bracket open close quantity superscript rms probability norm transpose dagger all um dx xy",
     "de": "x y n i a f e d Pi eins zwei 3 halb Drittel plus minus mal durch gleich ist von die bis hoch Quadrat Strich "
     "Wurzel aus Sinus Summe Integral Grenzwert gegen Ableitung nach Betrag Fakultät über modulo Menge Matrix ein äh",
 }
