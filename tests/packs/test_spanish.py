@@ -145,6 +145,7 @@ def test_prose_stays_prose(spanish, deck, written):
         ("p es igual a 5 por ciento", [r"p = 5\%"]),
         ("x es igual a 5 por ciento veinte", [r"x = 5 \cdot 120"]),
         ("a se define como b más 1", ["a := b + 1"]),
+        ("A es igual a la integral desde 0 hasta 1 de f de x d x", [r"A = \int_0^1 f(x) \, dx"]),
         ("dos e menos x", ["2e - x"]),
         ("n es igual a tres cuartos", [r"n = \frac{3}{4}"]),
     ],

@@ -179,7 +179,7 @@ structures:
     hear: "{operator} [de (todos | todas)] {body} {limits} ~0.2 | {body} {operator} {limits} ~1.5"
     example: {'\lim_{n\to\infty} a_n': límite de a sub n cuando n tiende a infinito}
   differential:
-    say: "diferencial de {variable} | d {variable} | [con] respecto (a | de) {variable}"
+    say: "(diferencial de | d) {variable} | [con] respecto (a | de) {variable}"
     hear: "[por] diferencial [de] {variable} ~0 | por d {variable} ~0 | de {variable} ~0.2 | (en | sobre) {variable} ~1"
     example: {'\int x\,dx': integral de x diferencial de x}
   derivative:

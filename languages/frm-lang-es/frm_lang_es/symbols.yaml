@@ -86,7 +86,7 @@ symbols:
   \preceq: precede o es igual a | [es] menor o igual que
   \succeq: sucede o es igual a | [es] mayor o igual que
   \in:
-    say: "pertenece a | [está] en | perteneciente a | es [un] elemento de"
+    say: "(pertenece a | en) | [está] en | perteneciente a | es [un] elemento de"
     hear: "[que] (pertenece | pertenecen | pertenezca | perteneciente | pertenecientes | perteneciendo) [a | al] ~0 | [que] (está | están | esté | vive | cae | toma valores) (en | dentro de) ~0 | (elemento | dentro) de ~0.3 | recorre ~0.5 | de ~1.5 | es ~2.5"
   \notin: {say: "no pertenece a | no está en | no es [un] elemento de", hear: "no (pertenece | pertenecen | perteneciente | pertenezca) [a | al] ~0 | [está] fuera de ~0.3"}
   \ni: contiene el elemento | contiene a

@@ -102,7 +102,7 @@ symbols:
   \preceq: précède ou égale | [est] inférieur ou égal à
   \succeq: suit ou égale | [est] supérieur ou égal à
   \in:
-    say: "appartient à | [est] dans | appartenant à | [est un] élément de"
+    say: "(appartient à | dans) | [est] dans | appartenant à | [est un] élément de"
     hear: "(sont | soit | soient | étant | qui est | reste | vit | pris | se trouve | varie | sera) dans ~0.2 | (appartiennent | appartienne | qui appartient | appartenir) à ~0 | (appartient | appartenant) [a] ~0.5 | (est à | prend ses | à) valeurs dans ~0 | (parcourt | décrit | parcourant) ~0.5 | parmi ~1.6 | est [un | une] ~2 | de ~2.5"
   \notin: "n'appartient pas à | n'est pas dans | n'appartenant pas à | n'est pas [un] élément de | [est] (hors | en dehors) de | (appartient pas à | pas dans) ~0.3"
   \ni: contient l'élément | contient
@@ -223,8 +223,8 @@ symbols:
   \lightning: contradiction | absurde
   \bigstar: étoile
   \dots: {say: "et cetera | et ainsi de suite | jusqu'à | trois petits points", hear: "[etc | et cetera | ainsi de suite | et ainsi de suite] jusqu'à ~0.2 | (etc | et caetera | ainsi de suite | point point point | points de suspension | petits points) ~0 | à ~1"}
-  \vdots: et ainsi de suite | jusqu'à | et cetera
-  \ddots: et ainsi de suite | et cetera
+  \vdots: et cetera | et ainsi de suite | jusqu'à
+  \ddots: et cetera | et ainsi de suite
   ",": {say: () | virgule | et, hear: ou ~2}
   ;: {say: () | point-virgule | et, hear: "(virgule | avec | sachant | paramétré par) ~0.3"}
   "|": {say: barre, hear: "([évalué | pris] en | restreint à) ~0"}
