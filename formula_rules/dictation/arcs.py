@@ -4,11 +4,13 @@ import unicodedata
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from itertools import groupby
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from formula_rules.dictation.guessing import likely_guesses
 from formula_rules.dictation.prices import Charges, Prices
 from formula_rules.latex import symbols
+from formula_rules.latex.conventions import COUNTING_LETTERS
 from formula_rules.packs.keys import compound_of, number_form
 from formula_rules.packs.language import Language
 from formula_rules.settings import tuning
@@ -131,7 +133,8 @@ class Listener:
             return
         is_rare = self._speech.lexicon.language.frequencies.zipf(spelling) < tuning.NAME_OF_FUNCTION_BELOW
         is_known = token.key in self._vocabulary.letter_names or (is_rare and token.key in self._vocabulary.first_keys)
-        if not (is_known or token.is_number or token.binds or needs_operand(token)):
+        are_indices = token.key in ascii_lowercase or COUNTING_LETTERS.issuperset(token.key)  # "abc", "ijl"
+        if not (is_known or are_indices or token.is_maths or token.is_number or token.binds):
             charges = ((_NAME, 1),)
             yield Arc(ANY_WORD, target, at, self._prices.total(charges), charges, spelling, is_telling=is_rare)
 

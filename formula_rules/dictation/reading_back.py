@@ -1,5 +1,6 @@
 """Reads formulae out again, to find those whose first reading is the very text that was dictated."""
 
+from collections.abc import Iterator
 from math import inf
 
 from formula_rules.dictation.arcs import ANY_WORD
@@ -55,8 +56,10 @@ def _brackets_in(terms: Terms) -> int:
 
 def _is_surely_mathematics(expression: Expression, speech: Speech) -> bool:
     """x ∧ y, ¬x and zeros(f) are read "x and y", "not x" and "zeros of f", but these words hardly ever mean them."""
-    if _calls_unknown_name(expression) and expression.shape not in CLAUSES:
-        return False
+    for operation in _operations_on_unknown_names(expression):
+        is_defined_function = operation == "application" and expression.shape in CLAUSES
+        if operation not in ("index", "label") and not is_defined_function:
+            return False
     edges = (part.edge for part in expression.with_all_parts())
     signs = [edge for edge in edges if edge.construction.writes and not is_letter(edge.construction.writes[0])]
     if len({edge.construction.writes[0].text for edge in signs} & LOGIC_SIGNS) > 1:
@@ -66,9 +69,10 @@ def _is_surely_mathematics(expression: Expression, speech: Speech) -> bool:
     return not has_plain_sign and not _has_conjunction_as_factor(speech)
 
 
-def _calls_unknown_name(expression: Expression) -> bool:
-    calls = (part for part in expression.with_all_parts() if part.edge.construction.operation == "application")
-    return any(arc.key == ANY_WORD for call in calls for arc in call.parts[0].edge.arcs)
+def _operations_on_unknown_names(expression: Expression) -> Iterator[str]:
+    for whole in expression.with_all_parts():
+        if any(arc.key == ANY_WORD for part in whole.parts for arc in part.edge.arcs):
+            yield whole.edge.construction.operation
 
 
 def _has_conjunction_as_factor(speech: Speech) -> bool:

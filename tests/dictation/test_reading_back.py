@@ -37,6 +37,8 @@ def test_words_that_are_a_first_reading_by_chance_stay_words(text):
     [
         ("one over one plus e to the minus x", r"\frac{1}{1+e^{-x}}"),
         ("u dot v", r"u \cdot v"),
+        ("uv plus one", "uv + 1"),
+        ("x sub ij", "x_{ij}"),
         ("w star x", "w^* x"),
         ("coefficient of x squared", "x^2"),
     ],
