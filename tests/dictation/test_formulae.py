@@ -115,3 +115,8 @@ def test_readings_that_are_about_as_likely_share_the_chance_and_are_not_shown():
 )
 def test_a_relation_is_not_shown_without_the_beginning_of_its_left_side(language, sentence):
     assert not [latex for latex in dictated(language, sentence) if "=" in latex and "{d}" not in latex]
+
+
+def test_a_script_before_its_letter_may_stand_in_a_fraction():
+    found = Annotator("fr", settings={"min_score": 0}).dictate("x sur la transposée de A")
+    assert [each.latex for each in found] == [r"\frac{x}{A^{\top}}"]

@@ -151,7 +151,8 @@ def _is_sum_of_numbers(term: Term) -> bool:
 
 
 def _without_power(term: Term) -> Term:
-    return term.rows[0][-1] if term.kind == "power" else term
+    has_base = term.kind == "power" and term.rows[0]  # The French ᵗA begins with a power that has none.
+    return term.rows[0][-1] if has_base else term
 
 
 def _plain_letters(terms: Terms) -> set[Term]:
