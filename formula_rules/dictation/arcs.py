@@ -25,6 +25,7 @@ ANY_WORD = "#word"
 
 _NAME = "read_back.name"
 _WORD_AS_LETTER = "read_back.word_as_letter"
+_LONGEST_NAME_OF_LETTER = 2  # of those that any word seems to hold, as "pi" and "mu"
 _SCRIPT_SIGNS = {"<super>": "^", "<sub>": "_"}
 
 
@@ -134,9 +135,17 @@ class Listener:
         is_rare = self._speech.lexicon.language.frequencies.zipf(spelling) < tuning.NAME_OF_FUNCTION_BELOW
         is_known = token.key in self._vocabulary.letter_names or (is_rare and token.key in self._vocabulary.first_keys)
         are_indices = token.key in ascii_lowercase or COUNTING_LETTERS.issuperset(token.key)  # "abc", "ijl"
-        if not (is_known or are_indices or token.is_maths or token.is_number or token.binds):
-            charges = ((_NAME, 1),)
-            yield Arc(ANY_WORD, target, at, self._prices.total(charges), charges, spelling, is_telling=is_rare)
+        if is_known or are_indices or token.is_maths or token.is_number or token.binds:
+            return
+        if is_rare and self._is_misspelt(at):
+            return
+        charges = ((_NAME, 1),)
+        yield Arc(ANY_WORD, target, at, self._prices.total(charges), charges, spelling, is_telling=is_rare)
+
+    def _is_misspelt(self, at: int) -> bool:
+        """Whether it may be a word of the pack, as "logorithm" and "squareroot" may. Letters bear nothing out."""
+        keys = {key for hearing in self.hearings(at) if hearing.length == 1 for key in hearing.keys}
+        return any(len(key) > _LONGEST_NAME_OF_LETTER for key in keys - {self._speech.tokens[at].key})
 
     def named_letters(self, at: int, target: int) -> Iterator[Arc]:
         """An everyday word as the letter that it also names, whatever its neighbours say: "и" as i."""

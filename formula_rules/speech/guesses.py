@@ -102,9 +102,9 @@ class Guesses:
 
 
 def _may_be_misheard(token: Token) -> bool:
+    """A word such as "sine" or "minus" means what it says. A letter, a pair of them or a number may be a syllable."""
     if token.as_letter:  # The pack says which letter it may be.
         return False
-    """A word such as "sine" or "minus" means what it says. A letter, a pair of them or a number may be a syllable."""
     if token.is_maths:
         return token.is_number or (len(token.key) <= 2 and token.key.isalpha())
     return token.key[0].isalpha()

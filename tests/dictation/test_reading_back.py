@@ -45,3 +45,16 @@ def test_words_that_are_a_first_reading_by_chance_stay_words(text):
 )
 def test_the_usual_meaning_stays(text, latex):
     assert dictated(text) == [latex]
+
+
+@pytest.mark.parametrize(
+    ("text", "latex"),
+    [
+        ("logorithm of x equals 2", r"\log(x) = 2"),
+        ("coseine of x equals 1", r"\cos(x) = 1"),
+        ("squareroot of x equals 2", r"\sqrt{x} = 2"),
+        ("gelu of x equals 1", r"\operatorname{gelu}(x) = 1"),
+    ],
+)
+def test_a_misspelt_word_of_the_pack_is_no_new_name(text, latex):
+    assert dictated(text) == [latex]
