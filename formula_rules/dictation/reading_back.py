@@ -26,11 +26,18 @@ def read_as_text(likeliest_first: list[Expression], speech: Speech, scribe: Scri
         if expression.cost > limit or not _is_surely_mathematics(expression, speech):
             continue
         readings = Readings(speech.lexicon.language, parse(scribe.latex(expression.terms)))
-        if _as_said(TokenizedText(next(iter(readings), ""), speech.lexicon)) == said:
+        reading = TokenizedText(next(iter(readings), ""), speech.lexicon)
+        if _as_said(reading) == said:
             limit = min(limit, expression.cost + tuning.DICTATION_BEAM)
-            found.append(expression)
-    plainest = min(map(_strangeness, found), default=None)
-    return [expression for expression in found if _strangeness(expression) == plainest]
+            has_other_commas = _commas(reading) != _commas(speech)
+            found.append(((has_other_commas, *_strangeness(expression)), expression))
+    best = min((rank for rank, _ in found), default=None)
+    return [expression for rank, expression in found if rank == best]
+
+
+def _commas(text: TokenizedText) -> list[bool]:
+    """Between each two words. One that the spelling may demand is no pause, but still tells two readings apart."""
+    return ["," in text.text[end:start] for end, start in zip(text.ends, text.starts[1:], strict=False)]
 
 
 def _as_said(text: TokenizedText) -> list[tuple[str, bool]]:

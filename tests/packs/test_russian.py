@@ -145,10 +145,16 @@ def test_the_first_reading_is_declined(russian, latex, reading):
     assert next(iter(russian.readings(latex))) == reading
 
 
-@pytest.mark.parametrize("latex", ["z = (4 + 3i)^2", "x^{(i)}", r"\operatorname{logit}(p) = 2"])
+@pytest.mark.parametrize(
+    "latex", ["z = (4 + 3i)^2", "x^{(i)}", r"\operatorname{logit}(p) = 2", r"P(a \mid b) = 1", r"P(a \mid b = 1)"]
+)
 def test_the_first_reading_is_dictated_back(russian, latex):
     reading = next(iter(russian.readings(latex)))
     assert [bare(found.latex) for found in russian.dictate(reading)] == [bare(latex)]
+
+
+def test_a_convolution_is_not_read_as_a_product(russian):
+    assert next(iter(russian.readings("f * g"))) == "эф, звёздочка жэ"
 
 
 def test_a_preposition_may_stand_before_a_sign(russian):
