@@ -115,3 +115,8 @@ def test_readings_that_are_about_as_likely_share_the_chance_and_are_not_shown():
 )
 def test_a_relation_is_not_shown_without_the_beginning_of_its_left_side(language, sentence):
     assert not [latex for latex in dictated(language, sentence) if "=" in latex and "{d}" not in latex]
+
+
+@pytest.mark.parametrize(("code", "text"), [("en", "one in five"), ("es", "uno en cinco")])
+def test_a_number_is_no_set(code, text):
+    assert Annotator(code).dictate(text) == []

@@ -51,6 +51,8 @@ def relation(sign: Term, filled: Filled) -> Built | None:
         return None  # The modulus is that of the whole.
     charges = []
     if sign.text in _MEMBERSHIP:
+        if oddities.is_number(right):
+            return None  # "One in five" has no set.
         is_next_letter = len(left) == 1 and are_neighbours(left[0], right[0])  # M ⊆ N
         right = right if is_next_letter and sign.text.startswith("\\sub") else filled.habits.as_set(right)
         if len(right) == 1 and core(right[0]).text.isupper():
