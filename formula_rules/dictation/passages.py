@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from formula_rules.dictation.arcs import left_out, needs_operand, next_token
 from formula_rules.dictation.building.brackets import unbracketed
+from formula_rules.dictation.building.products import is_higher_differential
 from formula_rules.dictation.expressions import CLAUSES, INCOMPLETE, Expression, Shape
 from formula_rules.dictation.meaning import meaning
 from formula_rules.dictation.notation import Habits
@@ -59,7 +60,7 @@ def tokens_of(expression: Expression, graph: WordGraph) -> range | None:
 def is_formula(expression: Expression) -> bool:
     if expression.shape is Shape.LIST:
         return _is_said_as_list(expression)
-    if expression.shape in INCOMPLETE:
+    if expression.shape in INCOMPLETE or is_higher_differential(expression):
         return False
     if expression.shape in CLAUSES or expression.edge.construction.operation == "brackets":
         return True

@@ -87,7 +87,9 @@ def fraction(lattice: Lattice, numerator: Terms, denominator: Terms) -> list[Pro
     if not is_derivative(numerator, denominator):
         return lattice.structure("fraction", numerator=numerator, denominator=denominator)
     sign_by_sign = lattice.structure("differential_quotient", numerator=numerator, denominator=denominator)
-    return derivative(lattice, numerator, denominator, function=numerator[1:]) + sign_by_sign
+    by_name = derivative(lattice, numerator, denominator, function=numerator[1:])
+    is_mixed = denominator.count(denominator[0]) > 1  # "With respect to x y" would say a product.
+    return sign_by_sign + by_name if is_mixed else by_name + sign_by_sign
 
 
 def derivative(lattice: Lattice, numerator: Terms, denominator: Terms, function: Terms) -> list[Production]:

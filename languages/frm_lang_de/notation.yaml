@@ -85,6 +85,9 @@ symbols:
   '\left. #1 \right|_{#2}': "{1} ([ausgewertet] (an der Stelle | bei) | eingeschränkt auf) {2}"
   '|_{#1}^{#2}': "[ausgewertet] [in den Grenzen] (von {1} bis {2} | zwischen {1} und {2})"
   '\lim_{#1} #2 = #3': {hear: "{2} (konvergiert | geht | strebt) ([für {1}] gegen {3} | gegen {3} für {1}) ~1"}
+  '\frac{\partial^2 #1}{\partial #2 \partial #3}':
+    say: "zweite partielle Ableitung von {1} nach {2} und [nach] {3}"
+    hear: "(gemischte | zweite) [partielle] Ableitung [von] {1} nach {2} und [dann] [nach] {3} ~0"
   '\partial_{#1} #2': {hear: "[partielle] Ableitung [von] {2} nach {1} ~0"}
   '\arg\max_{#1}': "arg max über {1}"
   '\arg\min_{#1}': "arg min über {1}"

@@ -104,6 +104,9 @@ symbols:
   '(#1)_{#2 \in #3}': "sequence {1} with {2} in {3}"
   '#1^{-1}(#2)': {hear: "(preimage | pre image | inverse image) of {2} under {1} ~0"}
   'B_{#1}(#2)': {hear: "[open] ball (of | with) radius {1} (around | about | [centered] at) {2} ~0 | {1} ball (around | about) {2} ~0"}
+  '\frac{\partial^2 #1}{\partial #2 \partial #3}':
+    say: "second partial derivative of {1} with respect to {2} and {3}"
+    hear: "(mixed | second [order]) (partial [derivative] | derivative) of {1} with respect to {2} and [then] [with respect to] {3} ~0"
   '\partial_{#1} #2': {hear: "[partial] derivative of {2} (with respect to | by | in) {1} ~0"}
   '\nabla_{#1}': {say: "gradient with respect to {1}", hear: "(gradient | derivative) (with respect to | in | for) {1} ~0 | gradient ~1"}
   '\nabla_{#1} #2': {hear: "(gradient | derivative) [of] {2} (with respect to | in | for | by) {1} ~0"}

@@ -88,11 +88,16 @@ def quotient(filled: Filled) -> Built | None:
     numerator, denominator = filled.terms.get("numerator", ()), filled.terms.get("denominator", ())
     if len(numerator) == 1 and core(numerator[0]).text.lower() == "d":
         numerator = (filled.habits.mark(numerator[0]),)
-    if not is_derivative(numerator, denominator):
+    if not is_derivative(numerator, denominator) or _lacks_variable(numerator, denominator):
         return None
     shape = Shape.FUNCTION if len(numerator) == 1 else Shape.GROUP
     charges = () if filled.edge.has_words else ("oddity.quotient_without_word",)
     return Built(_over(numerator, denominator), shape, charges)
+
+
+def _lacks_variable(numerator: Terms, denominator: Terms) -> bool:
+    """As ∂²f/∂x does, which is only the beginning of ∂²f/∂x² or ∂²f/∂x∂y."""
+    return numerator[0].kind == "power" and len(denominator) == 2 and denominator[1].kind != "power"
 
 
 def _limited(operator: Terms, bounds: Expression) -> Terms | None:

@@ -114,6 +114,8 @@ def fraction(filled: Filled) -> Built | None:
     numerator, denominator = unbracketed(filled.terms["numerator"]), unbracketed(filled.terms["denominator"])
     if is_derivative(numerator, denominator):
         return None  # That is a differential quotient, which the pack's words for a fraction say too.
+    if _is_misheard_derivative(numerator, denominator):
+        return None
     charges = [*oddities.of_fraction(numerator, denominator), *_as_written(filled)]
     if "numerator" in filled.parts:
         charges += closing(filled, filled.parts["numerator"])
@@ -124,6 +126,14 @@ def fraction(filled: Filled) -> Built | None:
         charges.append("oddity.fraction_word_alone")
     terms = (Term("fraction", "", "", (numerator, denominator)),)
     return Built(terms, Shape.FRACTION if is_open else Shape.RATIO, tuple(charges))
+
+
+def _is_misheard_derivative(numerator: Terms, denominator: Terms) -> bool:
+    """ "Partial squared f over partial x partial y" has neither a lone ∂ nor ∂x/∂y for its denominator."""
+    if len(denominator) != 1:
+        return False
+    (below,) = denominator
+    return below.text == "\\partial" or (below.kind == "fraction" and is_derivative(numerator, below.rows[0]))
 
 
 def binomial(filled: Filled) -> Built | None:

@@ -6,7 +6,14 @@ from formula_rules.dictation.edges import Filled
 from formula_rules.dictation.expressions import SUMS, Built, Expression, Shape
 from formula_rules.dictation.notation import Habits
 from formula_rules.dictation.word_graph import Gap
-from formula_rules.latex.conventions import CONSTANTS, DIFFERENTIAL_MARKS, PLACEHOLDER_AS_SAID, PRODUCT_SIGNS, SIGNS
+from formula_rules.latex.conventions import (
+    CONSTANTS,
+    DIFFERENTIAL_MARKS,
+    PLACEHOLDER_AS_SAID,
+    PRODUCT_SIGNS,
+    SIGNS,
+    is_derivative,
+)
 from formula_rules.latex.terms import Term, Terms, core, is_letter, is_sum, symbol
 
 DIVISION_SIGNS = ("/", "\\div")
@@ -81,6 +88,8 @@ def with_sign(sign: Term, filled: Filled) -> Built | None:
     if sign == PLACEHOLDER_AS_SAID and sign not in filled.habits.deck.items:
         return None  # "u dot v" has the usual dot.
     left, right = filled.parts["left"], filled.parts["right"]
+    if is_higher_differential(left) and right.terms[0].kind == "fraction" and is_derivative(*right.terms[0].rows):
+        return None  # The "by" of "d squared f by d x d y" is no sign of a product.
     before, factor = as_factor(left), as_factor(right)
     charges = list(oddities.of_product(before, factor))
     if left.shape is Shape.NUMBER and right.shape is Shape.LETTER:
@@ -109,6 +118,11 @@ def closing(filled: Filled, left: Expression) -> list[str]:
     if gap.closes:
         return ["habit.closer_after_sum" if left.shape in SUMS else "habit.closer_after_product"]
     return ["habit.pause_after_sum"] if left.shape in SUMS else []
+
+
+def is_higher_differential(expression: Expression) -> bool:
+    """As d²f is, which stands only at the top of a derivative."""
+    return expression.shape is Shape.DIFFERENTIAL and expression.terms[0].kind == "power"
 
 
 def _is_differential(left: Expression, right: Expression) -> bool:

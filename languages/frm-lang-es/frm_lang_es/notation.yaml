@@ -109,6 +109,9 @@ symbols:
   '\arg\max_{#1}': {hear: "{1} que maximiza ~0"}
   '\arg\min_{#1}': {hear: "{1} que minimiza ~0"}
   '\xrightarrow{#1 \to #2}': "tiende cuando {1} tiende a {2} a"
+  '\frac{\partial^2 #1}{\partial #2 \partial #3}':
+    say: "<la> segunda derivada parcial de {1} con respecto a {2} y a {3}"
+    hear: "(segunda derivada [parcial] | derivada [parcial] (segunda | cruzada | mixta)) de {1} [con] respecto (a | de) {2} (y | e) [a | de] {3} ~0"
   '\partial_{#1} #2': {hear: "(derivada [parcial] | parcial) de {2} [con] respecto (a | de) {1} ~0"}
   '\nabla_{#1}': {say: "<el> gradiente respecto a {1}", hear: "(gradiente | derivada) [con] respecto (a | de) {1} ~0 | gradiente ~1"}
   '\nabla_{#1} #2': {hear: "(gradiente | derivada) de {2} [con] respecto (a | de) {1} ~0"}

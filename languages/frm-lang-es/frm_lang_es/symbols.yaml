@@ -169,7 +169,7 @@ symbols:
   \biguplus: <la> unión disjunta
   \bigsqcup: <la> unión disjunta
 
-  \partial: {say: "parcial [de] | d", hear: "derivada parcial [de] ~0 | (frontera | borde) [de] ~0 | delta ~1 | de ~2"}
+  \partial: {say: "parcial (() | de) | d", hear: "derivada parcial [de] ~0 | (frontera | borde) [de] ~0 | delta ~1 | de ~2"}
   \nabla: {say: <el> gradiente | nabla, hear: (operador nabla | vector gradiente) ~0 | grad ~0.3 | derivada | habla ~3}
   \forall: {say: para (todo | toda | cada | cualquier), hear: para (todos | todas | cualesquiera) ~0 | (cualquiera que sea | sea cual sea) ~0 | (cada | todo) ~1}
   \exists: {say: "existe | existe (un | una) | hay (un | una) | para (algún | alguna)", hear: "(existen | exista | existe (algún | alguna | al menos un)) ~0 | podemos encontrar ~0.5 | hay ~1"}

@@ -120,6 +120,9 @@ symbols:
   '\rightarrow_{#1 \to #2}': "converge quand {1} tend vers {2} vers"
   '\lim_{#1 \to #2} #3': {hear: "limite de {3} (en | à) {2} ~0.5"}
   '#1 \mapsto #2': {hear: "[qui] à {1} [on] (associe | fait correspondre) {2} ~0"}
+  '\frac{\partial^2 #1}{\partial #2 \partial #3}':
+    say: "<la> dérivée partielle seconde de {1} par rapport à {2} et [à] {3} | d rond (2 | carré) {1} sur d rond {2} d rond {3}"
+    hear: "dérivée [partielle] (seconde | croisée | mixte) de {1} par rapport à {2} (et | puis) [[par rapport] à] {3} ~0"
   '\partial_{#1} #2': {hear: "dérivée [partielle] de {2} (par rapport à | selon | en) {1} ~0"}
   '\nabla_{#1}': {say: "<le> gradient par rapport à {1}", hear: "(gradient | dérivée) (par rapport à | en | selon) {1} ~0 | gradient ~1"}
   '\nabla_{#1} #2': {hear: "(gradient | dérivée) [de] {2} (par rapport à | en | selon) {1} ~0"}
