@@ -15,8 +15,8 @@ PARTS = {
 FORM_MARK = re.compile(r"<([a-z][a-z'-]*)>")
 """In a template, it asks for a form of the word that is printed next, or for an article."""
 
-_SAME = "same"
-"""The mark <same> asks for the forms that were asked of the word before, even if that cannot take them."""
+SAME = "<same>"
+"""It asks for the forms that were asked of the word before, even if that cannot take them."""
 _FORM_NAME = re.compile(r"[a-z][a-z-]+")
 _NOTHING = "-"
 _MOST_FORMS = 50_000
@@ -43,6 +43,9 @@ class Inflections:
     def __init__(self, paradigms: Iterable[Paradigm], transliterations: Mapping[str, str]) -> None:
         self._paradigms = tuple(paradigms)
         self._plain = str.maketrans(dict(transliterations))
+        endings = (ending for paradigm in self._paradigms for row in paradigm.rows for ending in row)
+        self.marks = frozenset(f"<{name}>" for ending in endings for name in ending.forms)
+        """Those of the pack's forms. They have no other meaning, even if an article or <same> is spelled alike."""
 
     def words(self) -> Iterator[list[str]]:
         """All forms of each word. The first stands for them all."""
@@ -59,7 +62,7 @@ class Inflections:
         is_same = False
         for word in words:
             mark = FORM_MARK.fullmatch(word)
-            if mark and mark[1] == _SAME:
+            if word == SAME and SAME not in self.marks:
                 forms, is_same = [*forms_before, *forms], True
             elif mark:
                 forms.append(mark[1])
@@ -115,8 +118,6 @@ def _paradigm(entry: Entry) -> Paradigm:
 def _ending(typed: str, row: Entry) -> WordEnding:
     *names, letters = typed.split()
     for name in names:
-        if name == _SAME:
-            raise row.error(f"<{_SAME}> has a meaning of its own; give the form another name")
         if not _FORM_NAME.fullmatch(name):
             raise row.error(f"'{name}' is no name of a form, such as gen; put | between two endings")
     return WordEnding(_letters(letters, row), tuple(names))

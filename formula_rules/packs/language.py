@@ -40,7 +40,8 @@ class Language:
         self.base_rules = dict.fromkeys(BASE_RULES, ()) | _merged(entry for pack in packs for entry in pack.base_rules)
         elisions, contractions = frozenset(self.words.get("elisions", ())), self.words.get("contractions", ())
         self.inflections = Inflections([each for pack in packs for each in pack.inflections], self.transliterations)
-        self.articles = Articles([*self.words.get("articles", ()), *elisions], self.words.get("fusions", ()))
+        articles = [*self.words.get("articles", ()), *elisions]
+        self.articles = Articles(articles, self.words.get("fusions", ()), taken=self.inflections.marks)
         self.speller = Speller(self.transliterations, elisions, contractions, self.inflections.words())
         self.numbers = Numbers(self.locale, self.speller, [row for pack in packs for row in pack.numbers], self.words)
         self.sounds = combined(rules for pack in packs for rules in pack.sounds)

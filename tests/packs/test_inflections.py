@@ -52,7 +52,6 @@ def test_letters_may_have_names_in_any_script():
         ({"inflections": [{"stems": "two words", "endings": "a"}]}, "more than one word"),
         ({"inflections": [{"stems": "радиус", "endings": "а у"}]}, "put | between two endings"),
         ({"inflections": [{"stems": "-", "endings": "- | a"}]}, "needs letters"),
-        ({"inflections": [{"stems": "radi", "endings": "x | same cis"}]}, "another name"),
         ({"words": {"letter_names": "икс = х"}}, "икс = x"),
         ({"numbers": {"letter_ordinals": "энное"}}, "энное = n"),
     ],

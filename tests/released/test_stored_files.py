@@ -37,7 +37,7 @@ def without_new_keys(new, old):
     return new
 
 
-@pytest.mark.parametrize("name", ["result.json", "result-with-words.json"])
+@pytest.mark.parametrize("name", ["result.json", "result-with-words.json", "result-russian.json"])
 def test_a_result_is_written_again_with_all_that_it_held(name):
     stored = json.loads((STORED / name).read_text(encoding="utf-8"))
     written = json.loads(write_result(read_result(STORED / name), "json"))
@@ -76,7 +76,7 @@ def test_an_installed_pack_is_found_and_has_no_fault(frm, tmp_path):
 class StoredPack:
     @hookimpl
     def pronunciation_rules(self):
-        return {"en-XX": STORED / "pack"}
+        return {"en-XX": STORED / "pack", "en-YY": STORED / "inflected"}
 
 
 @pytest.mark.parametrize(
@@ -99,6 +99,32 @@ def test_each_section_of_a_pack_holds(sentence, latex):
 def test_a_pack_dictates_as_it_is():
     (found,) = Annotator("en-XX", plugins=[StoredPack()]).dictate("x tesseracted plus y squared equals dozen")
     assert found.latex == "x^4 + y^2 = 12"
+
+
+@pytest.mark.parametrize(
+    ("latex", "reading"),
+    [
+        (r"x < \grand", "ιξ infra magnae radicis"),
+        (r"y > \rad", "y supra radici"),
+        (r"y \sim \rad", "y prope radice"),
+        (r"y \perp \rad", "y contra radicem"),
+        (r"\begin{pmatrix} a \\ b \end{pmatrix}", "couple a, b"),
+    ],
+)
+def test_a_packs_forms_and_its_tests_of_a_table_hold(latex, reading):
+    annotator = Annotator("en-YY", plugins=[StoredPack()])
+    assert next(iter(annotator.readings(latex))) == reading
+    assert [found.spoken for found in annotator.match(reading, [latex])] == [reading]
+
+
+def test_an_installed_packs_labels_and_words_for_files_hold(frm, tmp_path):
+    shutil.copytree(tmp_path / "inflected", tmp_path / "data/packs/en-YY/inflected")
+    (tmp_path / "boards.csv").write_text("Board,Clock (minuta)\n1,0\n2,0.1\n")
+    lecture = "course/talk.vtt", "--slides", "course/slides.tex", "--lang", "en-YY", "--slide-times", "boards.csv"
+    user = {"FRM_DATA_DIR": str(tmp_path / "data")}
+    result = printed_json(frm("annotate", *lecture, "--format", "json", env=user))
+    assert [(stretch["slide"], stretch["start"]) for stretch in result["timeline"]] == [(1, 0), (2, 52)]
+    assert "Board 2" in frm("annotate", *lecture, "--format", "html", env=user).stdout
 
 
 def test_a_courses_rules_hold():
