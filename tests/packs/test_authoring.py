@@ -176,6 +176,12 @@ def test_english_that_leaks_and_what_is_missing_are_gaps(tmp_path):
     assert len(check(str(tmp_path)).gaps) == 2
 
 
+def test_a_mark_that_asks_for_nothing_is_a_gap(tmp_path):
+    rules = "symbols:\n  R: <the> reward\n  S: <teh> state\n"
+    report = check(str(put(tmp_path, {"frm.yaml": rules}) / "frm.yaml"), "en")
+    assert messages(report.gaps) == [(3, "<teh> is no form of `inflections`, and none of the `articles`")]
+
+
 def test_check_says_what_it_cannot_find(frm, tmp_path):
     assert "no installed language (de, en" in frm("lang", "check", "zz").stderr
     put(tmp_path, {"frm.yaml": "symbols: {R: the reward}"})

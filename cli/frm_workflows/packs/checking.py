@@ -16,6 +16,7 @@ from formula_rules.translation.rulebook import Rulebook
 from frm_workflows.packs.first_readings import FirstReadings, Tally, formulae_of, sample_formulae
 from frm_workflows.packs.label_checks import label_gaps
 from frm_workflows.packs.leaks import EnglishWords
+from frm_workflows.packs.mark_checks import idle_marks
 from frm_workflows.packs.name_patterns import pattern_faults
 from frm_workflows.packs.needs import Needs, coverage, needs_of
 from frm_workflows.packs.roundtrip import RoundTrip
@@ -76,6 +77,9 @@ def check(
     report.faults += sound_faults(own, language)
     report.gaps += sound_gaps(own, language)
     report.faults += pattern_faults(own, language)
+    for _, rule in _rules(own):
+        for mark in idle_marks(rule, language):
+            report.gaps.append(_at(rule.place, f"{mark} is no form of `inflections`, and none of the `articles`"))
     if language.locale.partition("-")[0].lower() != "en":
         english = EnglishWords(language, load_language("en", registry))
         for key, rule in _rules(own):
