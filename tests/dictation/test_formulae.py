@@ -120,3 +120,8 @@ def test_a_relation_is_not_shown_without_the_beginning_of_its_left_side(language
 def test_a_script_before_its_letter_may_stand_in_a_fraction():
     found = Annotator("fr", settings={"min_score": 0}).dictate("x sur la transposée de A")
     assert [each.latex for each in found] == [r"\frac{x}{A^{\top}}"]
+
+
+@pytest.mark.parametrize(("code", "text"), [("en", "one in five"), ("es", "uno en cinco")])
+def test_a_number_is_no_set(code, text):
+    assert Annotator(code).dictate(text) == []
