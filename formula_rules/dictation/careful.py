@@ -9,6 +9,7 @@ from dataclasses import replace
 from math import inf
 
 from formula_rules.dictation import evidence
+from formula_rules.dictation.building.arithmetic import IDENTITY
 from formula_rules.dictation.building.surprises import SURPRISE
 from formula_rules.dictation.chart import Chart
 from formula_rules.dictation.expressions import Expression
@@ -57,6 +58,8 @@ class CarefulSearch:
     def _rivals(self, careful: list[Expression], usual: list[Expression], graph: WordGraph) -> list[Expression]:
         """A text that is some formula's first reading is one formula, and rather that one than another."""
         read_so = read_as_text(self._able_to_win(careful, graph), graph.speech, self._scribe)
+        if any(map(_is_identity, _of_all_words([*careful, *usual], graph))):  # No chance makes an equation come out.
+            read_so = list(filter(_is_identity, read_so))
         rewarded = [self._with(each, _rewards(each, graph)) for each in read_so]
         believed = [each for each in careful if not _is_doubtful(each)]
         rivals = _one_for_each_meaning([*rewarded, *believed, *usual])
@@ -109,6 +112,10 @@ def _rewards(expression: Expression, graph: WordGraph) -> tuple[str, ...]:
     for_words = ("habit.word_of_first_reading",) * len(graph.tokens)
     for_marks = ("habit.mark_of_first_reading",) * (pauses + brackets)
     return (evidence.FIRST_READING, *for_words, *for_marks)
+
+
+def _is_identity(expression: Expression) -> bool:
+    return IDENTITY in expression.charges
 
 
 def _is_doubtful(expression: Expression) -> bool:

@@ -232,6 +232,7 @@ habit:
   number_over_sum: -1.1
   root_of_squares: -1.5
   sum_comes_out: -1.6           # 2 · 3 = 6
+  identity: -6.0                # (a + b)² = a² + 2ab + b²
   factors_in_one_word: 0.1      # "2x"
   differential: -1.4            # "d x"
   integral_with_differential: -2.2

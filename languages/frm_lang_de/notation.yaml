@@ -66,6 +66,8 @@ symbols:
   '\log_{10}': Zehnerlogarithmus | dekadischer Logarithmus
   'e^{#1}': {hear: "(Exponentialfunktion | e Funktion | exp) [von] {1} ~0.5"}
   '#1^{(#2)}': "{1} oben {2} in Klammern"
+  '#1_{\max}': "{1} Index max"
+  '#1_{\min}': "{1} Index min"
   '#1_{#2 : #3}': "{1} Index {2} bis {3}"
   '=^!': soll sein | soll gleich sein
   '=^?': ist vielleicht gleich

@@ -71,6 +71,8 @@ symbols:
   '\log n': {hear: login ~0.3}
   'e^{#1}': {hear: "(exponential | exp) [of] {1} ~0.5"}
   '#1^{(#2)}': "{1} superscript {2} in brackets"
+  '#1_{\max}': "{1} sub max"
+  '#1_{\min}': "{1} sub min"
   '#1_{#2 : #3}': "{1} sub {2} (through | to) {3}"
   '=^!': is required to equal
   '=^?': is perhaps equal to

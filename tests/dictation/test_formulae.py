@@ -125,3 +125,16 @@ def test_a_script_before_its_letter_may_stand_in_a_fraction():
 @pytest.mark.parametrize(("code", "text"), [("en", "one in five"), ("es", "uno en cinco")])
 def test_a_number_is_no_set(code, text):
     assert Annotator(code).dictate(text) == []
+
+
+@pytest.mark.parametrize("frame", ["{}", "So we get {} here."])
+@pytest.mark.parametrize(
+    ("words", "latex"),
+    [
+        ("a plus b squared equals a squared plus two a b plus b squared", "(a + b)^2 = a^2 + 2ab + b^2"),
+        ("x minus one squared equals x squared minus two x plus one", "(x - 1)^2 = x^2 - 2x + 1"),
+        ("x plus y squared equals z", "x + y^2 = z"),
+    ],
+)
+def test_an_identity_decides_the_brackets(words, latex, frame):
+    assert dictated("en", frame.format(words)) == [latex]

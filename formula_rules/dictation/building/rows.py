@@ -3,7 +3,7 @@
 from string import ascii_lowercase
 
 from formula_rules.dictation.building import oddities
-from formula_rules.dictation.building.arithmetic import comes_out
+from formula_rules.dictation.building.arithmetic import IDENTITY, comes_out, is_identity
 from formula_rules.dictation.building.brackets import as_factor, bracketed, tail_as_factor
 from formula_rules.dictation.edges import Filled
 from formula_rules.dictation.expressions import SUMS, Built, Expression, Shape
@@ -61,6 +61,8 @@ def relation(sign: Term, filled: Filled) -> Built | None:
     last_side = left[signs_before[-1] + 1 :] if signs_before else left
     if last_side == right:
         charges.append("oddity.same_sides")
+    elif sign.text == "=" and is_identity(last_side, right):
+        charges.append(IDENTITY)
     elif sign.text == "=" and (is_right := comes_out(last_side, right)) is not None:
         charges.append("habit.sum_comes_out" if is_right else "oddity.sum_is_wrong")
     if _is_probability(left) and sign.text != "\\mid" and not _may_be_probability(right):
