@@ -89,7 +89,7 @@ def _links(language: Language, rulebook: Rulebook) -> set[str]:
     """Words such as "of": the first of the pack for "f of x", and those that it hears after a sum at no cost."""
     general = (rule for rule in rulebook.structures.get("application", ()) if not rule.when)
     said = (template for rule in general for template in rule.say)
-    words = list(islice((word for template in said for word in template.words()), 1))
+    words = list(islice((word for template in said for word in language.words_of(template)), 1))
     for rule in rulebook.structures.get("operation", ()):
         for sequence in (sequence for template in rule.hear for sequence in template.alternatives):
             if len(sequence) == 2 and isinstance(sequence[0], str) and sequence[1] == 0:

@@ -14,6 +14,7 @@ class Articles:
 
     def __init__(self, articles: Iterable[str], fusions: Iterable[str], taken: Collection[str]) -> None:
         self._by_mark = {f"<{article}>": article for article in articles if f"<{article}>" not in taken}
+        self.marks = frozenset(self._by_mark)
         self._has_bare = BARE not in taken
         sides = (fusion.partition("=") for fusion in fusions)
         self._fused = {tuple(pair.split()): fused.strip() for pair, _, fused in sides}

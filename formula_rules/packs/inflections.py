@@ -12,8 +12,8 @@ PARTS = {
     "endings": "A row of endings, or a list of rows: the one that rules write, then the others. 'gen а' names a form",
     "agrees": "true for adjectives and the like: the next word takes the form too",
 }
-FORM_MARK = re.compile(r"<([a-z][a-z'-]*)>")
-"""In a template, it asks for a form of the word that is printed next, or for an article."""
+FORM_MARK = re.compile(r"<([a-z][a-z-]+)>")
+"""In a template, it asks for a form of the word that is printed next."""
 
 SAME = "<same>"
 """It asks for the forms that were asked of the word before, even if that cannot take them."""

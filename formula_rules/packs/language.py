@@ -11,14 +11,14 @@ from formula_rules.hookspecs import PackData
 from formula_rules.latex import symbols
 from formula_rules.packs.articles import Articles
 from formula_rules.packs.frequencies import Frequencies
-from formula_rules.packs.inflections import FORM_MARK, Inflections
+from formula_rules.packs.inflections import Inflections
 from formula_rules.packs.loading import load_pack
 from formula_rules.packs.numbers import Numbers
 from formula_rules.packs.patterns import parse_pattern
 from formula_rules.packs.schema import BASE_RULES, Pack, Rule
 from formula_rules.packs.sounds import combined
 from formula_rules.packs.spelling import Speller
-from formula_rules.packs.templates import Choice, elements_of
+from formula_rules.packs.templates import Choice, Template, elements_of
 from formula_rules.registry import Registry, installed
 from formula_rules.settings import tuning
 
@@ -42,7 +42,8 @@ class Language:
         self.inflections = Inflections([each for pack in packs for each in pack.inflections], self.transliterations)
         articles = [*self.words.get("articles", ()), *elisions]
         self.articles = Articles(articles, self.words.get("fusions", ()), taken=self.inflections.marks)
-        self.speller = Speller(self.transliterations, elisions, contractions, self.inflections.words())
+        inflected = self.inflections.words()
+        self.speller = Speller(self.transliterations, elisions, contractions, inflected, self.articles.marks)
         self.numbers = Numbers(self.locale, self.speller, [row for pack in packs for row in pack.numbers], self.words)
         self.sounds = combined(rules for pack in packs for rules in pack.sounds)
         self.frequencies = Frequencies(self.locale, self.words.get("frequent", ()))
@@ -68,9 +69,12 @@ class Language:
         """The words of templates without their marks, and with the articles and forms that these ask for."""
         return self.inflections.applied(self.articles.applied(words))
 
+    def words_of(self, template: Template) -> list[str]:
+        return [word for word in template.words() if not self.speller.is_mark(word)]
+
     def formula_words(self) -> list[str]:
         """Every word that the rules say."""
-        return sorted({word for rule in self._rules() for template in rule.say for word in template.words()})
+        return sorted({word for rule in self._rules() for template in rule.say for word in self.words_of(template)})
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:
@@ -96,7 +100,11 @@ class Language:
             return None
         rules = (rule for pack in reversed(self.packs) for _, key, rule in pack.symbols if key == terms and rule.say)
         rule = next(rules, None)
-        return max(_words_in([Choice(rule.say[0].alternatives[:1])]), key=len, default=None) if rule else None
+        if rule is None:
+            return None
+        elements = elements_of(Choice(rule.say[0].alternatives[:1]))
+        words = (element for element in elements if isinstance(element, str) and not self.speller.is_mark(element))
+        return max(words, key=len, default=None)
 
     def _rules(self) -> Iterator[Rule]:
         for pack in self.packs:
@@ -202,11 +210,6 @@ def _merged(lists: Iterable[tuple[str, list[str]]]) -> dict[str, tuple[str, ...]
         # The first is the singular and the last the plural, which may be the same.
         merged[name] = joined if name == "fraction_endings" else tuple(dict.fromkeys(joined))
     return merged
-
-
-def _words_in(templates: Iterable[Choice]) -> Iterator[str]:
-    elements = (element for template in templates for element in elements_of(template))
-    return (element for element in elements if isinstance(element, str) and not FORM_MARK.fullmatch(element))
 
 
 def _plain(code: str) -> str:

@@ -14,7 +14,10 @@ TOKEN = re.compile(rf"{_LETTER}+(?:['’ʼ]{_LETTER}+)*|\d+(?:[.,]\d+| \.\d+)*|(
 
 
 class Speller:
-    """`contractions` are of the form "du = de". `inflected` has the forms of some words; the first stands for all."""
+    """`contractions` are of the form "du = de". `inflected` has the forms of some words; the first stands for all.
+
+    `article_marks` are those such as <l'>, which only the pack's articles tell from text.
+    """
 
     def __init__(
         self,
@@ -22,7 +25,9 @@ class Speller:
         elisions: frozenset[str],
         contractions: Iterable[str] = (),
         inflected: Iterable[Sequence[str]] = (),
+        article_marks: frozenset[str] = frozenset(),
     ) -> None:
+        self._article_marks = article_marks
         self._table = str.maketrans({"’": "'", "ʼ": "'", "\xad": "", **transliterations})
         self._changes_ascii = any(letter.isascii() for letter in transliterations)
         self._elisions = tuple(sorted(self._plain(word).rstrip("'") + "'" for word in elisions))
@@ -43,6 +48,10 @@ class Speller:
     def has_listed_forms(self, key: str) -> bool:
         return key in self._first_forms
 
+    def is_mark(self, word: str) -> bool:
+        """Whether a word of a template asks for a form or an article, and so is not said itself."""
+        return word in self._article_marks or FORM_MARK.fullmatch(word) is not None
+
     def keeping_inflections(self) -> "Speller":
         """One that tells the forms of a word apart."""
         speller = copy(self)
@@ -53,7 +62,7 @@ class Speller:
         """The keys of a pack's words. A hyphen between them is not said."""
         if text.isalpha() and text.isascii():
             return (self.key(text),)
-        if FORM_MARK.fullmatch(text):
+        if self.is_mark(text):
             return ()
         keys: list[str] = []
         for token in TOKEN.findall(text):

@@ -35,6 +35,12 @@ def test_a_passage_begins_after_its_article(annotator, words):
         assert [each.spoken for each in found] == ["logaritmo of x"]
 
 
+def test_one_letter_in_angle_brackets_is_a_mark_only_if_it_is_an_article():
+    symbols = {r"\gain": "<o> ganho", r"\mean": "average <x>"}
+    annotator = Annotator("en", rules=[{"words": {"articles": "o"}, "symbols": symbols}])
+    assert next(iter(annotator.readings(r"\gain + \mean"))) == "o ganho plus average <x>"
+
+
 def test_a_fusion_needs_two_words():
     with pytest.raises(FrmError, match="de el = del"):
         Annotator("en", rules=[{"words": {"fusions": "de = del"}}])

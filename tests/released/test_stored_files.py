@@ -106,6 +106,7 @@ def test_a_pack_dictates_as_it_is():
     [
         (r"x < \grand", "ιξ infra magnae radicis"),
         (r"y > \rad", "y supra radici"),
+        (r"y = \mean + 1", "y equals media <x> plus 1"),
         (r"y \sim \rad", "y prope radice"),
         (r"y \perp \rad", "y contra radicem"),
         (r"\begin{pmatrix} a \\ b \end{pmatrix}", "couple a, b"),

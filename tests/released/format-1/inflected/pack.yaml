@@ -10,6 +10,7 @@ symbols:
   '>': {say: supra <same>, replace: true}
   '\sim': {say: prope <bare>, replace: true}
   '\perp': {say: contra <yon>, replace: true}
+  '\mean': {say: media <x>, replace: true}
 structures:
   table:
     - when: {rows: "2", columns: "1"}
