@@ -187,9 +187,13 @@ class Numbers:
             wordings.sort(key=lambda wording: not wording.before)
         else:
             wordings = wordings[:1] + [wording for wording in wordings[1:] if not wording.before]
-        for before, after in wordings:
-            words = [*(part[0] for part in lead), before, *(part[0] for part in period), after]
-            yield " ".join(filter(None, words))
+        lead_words = [part[0] for part in lead]
+        period_words = [part[0] for part in period]
+        for rank, (before, after) in enumerate(wordings):
+            # "Point two seven recurring" leaves open where the period begins; saying it twice does not.
+            if rank == 0 and not before and len(value.fixed + value.period) > 1:
+                yield " ".join([*lead_words, *period_words, *period_words, after])
+            yield " ".join(filter(None, [*lead_words, before, *period_words, after]))
 
     def _mixed_in_one_word(self, word: str) -> Iterator[Mixed]:
         """As "anderthalb" and "zweieinhalb" are."""

@@ -141,23 +141,38 @@ def test_oh_is_still_the_letter():
     assert matched("en", "two oh plus one", "2o+1") == equation("2o+1")
 
 
-def test_a_period_in_doubt_needs_a_slide():
-    words = "zero point eight three recurring"
-    assert dictated("en", words) == []
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [
+        ("en", "zero point eight three recurring"),
+        ("es", "cero coma ocho tres periódico"),
+        ("fr", "zéro virgule huit trois périodique"),
+    ],
+)
+def test_a_period_in_doubt_needs_a_slide(language, words):
+    assert dictated(language, words) == []
     for latex in (r"0.8\overline{3}", r"0.\overline{83}"):
-        assert matched("en", words, latex) == equation(latex)
+        assert matched(language, words, latex) == equation(latex)
+
+
+@pytest.mark.parametrize("language", EQUALS)
+@pytest.mark.parametrize("latex", [r"0.8\overline{3}", r"0.\overline{83}", r"0.\overline{142857}"])
+def test_a_first_reading_tells_where_the_period_begins(language, latex):
+    reading = next(iter(annotator(language).readings(latex)))
+    assert dictated(language, reading) == equation(latex)
 
 
 @pytest.mark.parametrize(
     ("language", "latex", "reading"),
     [
         ("en", r"7\frac{1}{2}", "seven and a half"),
-        ("en", r"0.\overline{27}", "zero point two seven recurring"),
+        ("en", r"0.\overline{27}", "zero point two seven two seven recurring"),
         ("en", r"0.8\overline{3}", "zero point eight then three recurring"),
         ("de", r"1\frac{1}{2}", "eineinhalb"),
         ("de", r"0{,}8\overline{3}", "null Komma acht Periode drei"),
         ("fr", r"7\frac{1}{2}", "sept et demi"),
         ("fr", r"0{,}\overline{7}", "zéro virgule sept périodique"),
+        ("ru", r"0{,}\overline{7}", "ноль запятая семь в периоде"),
     ],
 )
 def test_the_first_reading(frm, language, latex, reading):
