@@ -13,14 +13,14 @@ from formula_rules.dictation.notation import Habits
 from formula_rules.dictation.passages import is_whole_text
 from formula_rules.dictation.prices import Prices
 from formula_rules.latex.notation import by_ear, seen
-from formula_rules.latex.terms import size
+from formula_rules.latex.terms import is_leaf, size
 from formula_rules.packs.keys import is_name_key
 from formula_rules.settings import tuning
 from formula_rules.speech.joints import Joint, joint_after
 from formula_rules.speech.plain_words import leans_on_next
 from formula_rules.speech.speech import Speech
 from formula_rules.speech.surroundings import surroundings
-from formula_rules.speech.tokens import Kind
+from formula_rules.speech.tokens import Kind, Token
 
 FIRST_READING = "habit.first_reading"
 
@@ -79,10 +79,7 @@ def of_place(expression: Expression, tokens: range, speech: Speech, links: Colle
     """`links` are the keys of words such as "of", after which a formula is the object of something."""
     is_relation = expression.shape is Shape.RELATION
     around = surroundings(speech, tokens.start, tokens.stop)
-    before = tokens.start - 1
-    while before > 0 and speech.tokens[before].kind is Kind.ARTICLE and speech.tokens[before].key not in links:
-        before -= 1
-    follows_link = before >= 0 and not speech.pauses[before + 1] and speech.tokens[before].key in links
+    follows_link = _link_before(tokens.start, speech, links) is not None
     following = speech.tokens[tokens.stop : tokens.stop + 1]
     runs_on = bool(following) and not speech.pauses[tokens.stop]
     return {
@@ -147,6 +144,10 @@ def most_in_place(expression: Expression, tokens: range, speech: Speech, links: 
     # A relation that lost the beginning of its left side is false: "the derivative of log x is 1 over x".
     if expression.shape is not Shape.RELATION:
         return 1
+    # "The slope of f is 3" gives no value of f, though "the graph of y equals x squared" does name an equation.
+    link = _link_before(tokens.start, speech, links)
+    if link is not None and _follows_noun(link, speech, links) and _gives_value_of_symbol(expression):
+        return tuning.SCORE_IN_A_TIE
     for at in reversed(range(max(tokens.start - tuning.SIGN_WAITS_FOR, 0), tokens.start)):
         token = speech.tokens[at]
         if speech.pauses[at + 1]:
@@ -184,6 +185,34 @@ def _takes_word_for_symbol(expression: Expression, tokens: range, speech: Speech
     heard = {arc.token for arc in arcs}
     letters = [arc.token for arc in arcs if arc.is_letter and arc.token + 1 not in heard]
     return any(leans_on_next(speech, at) for at in (*letters, last))
+
+
+def _link_before(start: int, speech: Speech, links: Collection[str]) -> int | None:
+    """Where a word such as "of" leads to this token, with at most articles between."""
+    before = start - 1
+    while before > 0 and _is_article(speech.tokens[before], links):
+        before -= 1
+    is_link = before >= 0 and not speech.pauses[before + 1] and speech.tokens[before].key in links
+    return before if is_link else None
+
+
+def _follows_noun(link: int, speech: Speech, links: Collection[str]) -> bool:
+    """As "of" does in "the slope of", but not in "instead of". The article tells a noun that no pack knows."""
+    for at in reversed(range(max(link - tuning.LONGEST_NOUN - 1, 0), link - 1)):
+        if speech.pauses[at + 1] or speech.pauses[at + 2]:
+            return False
+        if _is_article(speech.tokens[at], links):
+            return True
+    return False
+
+
+def _gives_value_of_symbol(relation: Expression) -> bool:
+    starts_with_symbol = bool(relation.parts) and is_leaf(relation.parts[0].terms)
+    return starts_with_symbol and not has_letters(relation.terms[1:])
+
+
+def _is_article(token: Token, links: Collection[str]) -> bool:
+    return token.kind is Kind.ARTICLE and token.key not in links
 
 
 def _follows_sign(start: int, speech: Speech) -> bool:

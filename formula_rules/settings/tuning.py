@@ -252,6 +252,7 @@ SCORE_IN_A_TIE = 0.55  # the most for a formula whose rival is as likely; the li
 MOST_PARTS_PROPOSED = 12  # of one formula, in case that the whole is in doubt
 ENOUGH_DICTATED_MATHS_WORDS = 4  # More are no further evidence.
 SIGN_WAITS_FOR = 5  # tokens after "plus", within which a relation has lost the beginning of its left side
+LONGEST_NOUN = 2  # tokens between an article and "of", as in "the initial slope of"
 DENSITY_WITHIN = 60  # tokens on either side that say whether this is a mathematical part of the lecture
 LEAST_TIMES_FOR_A_HABIT = 2  # A deck must write a function so often with one index, for "h of x" to get it.
 FEW_LETTERS = 8  # Fewer do not show that a transcript writes all letters as capitals.

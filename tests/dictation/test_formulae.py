@@ -111,10 +111,24 @@ def test_readings_that_are_about_as_likely_share_the_chance_and_are_not_shown():
     [
         ("en", "The slope of x squared is two x."),
         ("de", "Die Ableitung vom Logarithmus von x ist eins durch x."),
+        ("fr", "Donc la pente de f est égale à 3."),
+        ("es", "La altura de x es igual a 2."),
     ],
 )
 def test_a_relation_is_not_shown_without_the_beginning_of_its_left_side(language, sentence):
     assert not [latex for latex in dictated(language, sentence) if "=" in latex and "{d}" not in latex]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "latex"),
+    [
+        ("Draw the graph of y equals x squared plus one.", "y = x^2 + 1"),
+        ("Find the solutions of x squared plus one equals zero.", "x^2 + 1 = 0"),
+        ("Find the solution of x plus three equals seven.", "x + 3 = 7"),
+    ],
+)
+def test_an_equation_may_be_what_a_noun_is_about(sentence, latex):
+    assert dictated("en", sentence) == [latex]
 
 
 def test_a_script_before_its_letter_may_stand_in_a_fraction():
