@@ -54,6 +54,19 @@ def test_a_function_in_a_pdf_keeps_its_argument():
     assert read("deck.pdf", pdf(page), "es") == canonical(r"\operatorname{sen}x<1")
 
 
+@pytest.mark.parametrize(
+    ("language", "typed", "expected"),
+    [
+        ("es", "Sea y = sen x + 1 la curva", [r"y=\operatorname{sen}x+1"]),
+        ("en", "Let y = sin x hold", [r"y=\sin x"]),
+        ("en", "Then cos x + 1 > 0", [r"\cos x+1>0"]),
+        ("en", "Write a log a day", []),
+    ],
+)
+def test_a_function_in_a_pdf_keeps_an_upright_argument(language, typed, expected):
+    assert read("deck.pdf", pdf(text(20, 200, typed)), language) == canonical(*expected)
+
+
 def test_captions_are_read_with_the_words_of_all_packs():
     lines = ["Juan de los Santos: la 1<sup>ère</sup>", "Иван фон Берг: x<sup>e</sup>"]
     captions = "\n".join(f"{n}\n00:00:0{n},000 --> 00:00:0{n},900\n{line}\n" for n, line in enumerate(lines, 1))

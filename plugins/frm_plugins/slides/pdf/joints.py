@@ -66,13 +66,18 @@ class Joints:
         upright = (before is Role.LETTERS and not first.face.italic) or (
             after is Role.LETTERS and not second.face.italic
         )
-        if upright and space > _NARROW:
+        if upright and space > _NARROW and not self._is_argument(at):
             return False
         if after is Role.PUNCTUATION:
             return space < (_WIDE if second.text == ":" else _THIN)
         if before is Role.PUNCTUATION:
             return self._punctuation_joins(at)
         return space < self._widest_space(at)
+
+    def _is_argument(self, at: int) -> bool:
+        """As the x of `y = sin x` is, however it is set. An operator tells it from the a of "a log a day"."""
+        follows_function = self.roles[at - 1] is Role.FUNCTION and len(self._line[at].text) == 1
+        return follows_function and (self._is_operator(at - 2) or self._is_operator(at + 1))
 
     def _widest_space(self, at: int) -> float:
         """Between two operands."""
