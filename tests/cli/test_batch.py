@@ -144,6 +144,24 @@ def test_a_stopped_run_leaves_whole_files_and_goes_on_later(frm, tmp_path, cours
     assert (later.returncode, "a" in redone(later), "c3" in redone(later)) == (0, False, True)
 
 
+STOPPED_IN_A_FINALISER = """
+import itertools, signal, sys
+from multiprocessing.connection import Connection
+from frm_cli.main import main
+
+count, chosen = itertools.count(), int(sys.argv.pop(1))
+Connection.__del__ = lambda _: next(count) == chosen and signal.raise_signal(signal.SIGINT)
+main()
+"""
+
+
+@pytest.mark.parametrize("pipe_end", ["0", "1"])
+def test_a_stop_is_not_lost_while_a_worker_is_started_or_cleared_away(frm, tmp_path, pipe_end):
+    command = [sys.executable, "-c", STOPPED_IN_A_FINALISER, pipe_end, *BATCH, "-f", "json", "-j", "1"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+    assert (done.returncode, "Traceback" in done.stderr) == (130, False)
+
+
 def test_file_names_stay_text_and_their_links_work(frm, tmp_path, course, browser):  # noqa: F811
     name = "<script>alert(1)<b> & $x *y* [red] #1? 50% \x1b[2J"
     put(course, {f"c/{name}.srt": SAID, f"c/{name}.tex": SLIDES})

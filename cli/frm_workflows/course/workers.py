@@ -3,8 +3,8 @@
 import multiprocessing
 import os
 import signal
-from collections.abc import Callable, Generator, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar, cast
@@ -14,6 +14,8 @@ from formula_rules.errors import OUT_OF_MEMORY
 
 Job = TypeVar("Job")
 Answer = TypeVar("Answer")
+
+_STOPS = (signal.SIGINT, signal.SIGTERM)
 
 
 @dataclass(frozen=True)
@@ -38,20 +40,40 @@ def run_all(
         while waiting or running:
             while waiting and len(running) < at_once:
                 job = waiting.pop()
-                receiver, sender = multiprocessing.Pipe(duplex=False)
-                process = multiprocessing.Process(target=_serve, args=(work, job, sender, receiver))
-                process.start()
-                running[receiver] = job, process
-                sender.close()
-            for ready in cast(list[Connection], wait(list(running))):
-                job, process = running[ready]
-                answer = _receive(ready, process)
-                del running[ready]
-                yield job, answer
+                with _stops_put_off():
+                    running.update(_start(work, job))
+            ready = cast(Connection, wait(list(running))[0])
+            answer = _receive(ready, running[ready][1])
+            with _stops_put_off():
+                job = running.pop(ready)[0]
+                del ready  # The last reference, so its finaliser runs here.
+            yield job, answer
     finally:
         for _, process in running.values():
             process.kill()
             process.join()
+
+
+@contextmanager
+def _stops_put_off() -> Iterator[None]:
+    """Python drops a KeyboardInterrupt that is raised in a finaliser, and pipes and processes have finalisers."""
+    received: list[int] = []
+    handlers = {stop: signal.signal(stop, lambda number, _: received.append(number)) for stop in _STOPS}
+    try:
+        yield
+    finally:
+        for stop, handler in handlers.items():
+            signal.signal(stop, handler)
+        if received:
+            signal.raise_signal(received[0])
+
+
+def _start(work: Callable[[Job], Answer], job: Job) -> dict[Connection, tuple[Job, multiprocessing.Process]]:
+    receiver, sender = multiprocessing.Pipe(duplex=False)
+    process = multiprocessing.Process(target=_serve, args=(work, job, sender, receiver))
+    process.start()
+    sender.close()
+    return {receiver: (job, process)}
 
 
 def _receive(receiver: Connection, process: multiprocessing.Process) -> Any:
