@@ -70,9 +70,8 @@ def _app(names: Sequence[str]) -> typer.Typer:
         if hasattr(module, "app"):
             app.add_typer(module.app, name=name)
         elif name in TAKE_A_FORMULA:
-            app.command(name, cls=FormulaCommand, context_settings={"help_option_names": ["--help"]})(
-                getattr(module, name)
-            )
+            without_short_help = {"help_option_names": ["--help"]}
+            app.command(name, cls=FormulaCommand, context_settings=without_short_help)(getattr(module, name))
         else:
             app.command(name)(getattr(module, name))
     return app

@@ -30,10 +30,10 @@ _NEVER_WRITTEN = {"oddity.over_one", "oddity.power_of_one", "oddity.factor_one",
 
 
 class CarefulSearch:
-    def __init__(self, grammar: Grammar, scribe: Scribe, prices: Prices) -> None:
+    def __init__(self, grammar: Grammar, scribe: Scribe, prices: Prices, usual_prices: Prices) -> None:
         self._grammar = grammar
         self._scribe = scribe
-        self._usual_prices = prices.forbidding(needs_reading_back)
+        self._usual_prices = usual_prices
         self._strict_prices = prices.forbidding(evidence.is_loose)
 
     def parse(self, speech: Speech, habits: Habits, silences: Collection[int]) -> tuple[WordGraph, list[Parse]] | None:

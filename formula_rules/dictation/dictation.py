@@ -67,7 +67,7 @@ class Dictation:
         if not isinstance(grammar, Grammar):
             grammar = toolkit.memory[Grammar] = Grammar(toolkit.language, toolkit.macros)
         self._grammar = grammar
-        self._careful = CarefulSearch(grammar, self.scribe, self.prices)
+        self._careful = CarefulSearch(grammar, self.scribe, self.prices, self._usual_prices)
 
     def propose(self, text: str, silences: Collection[int] = ()) -> Iterator[Proposal]:
         """`silences` are the offsets of words that the speaker paused before."""

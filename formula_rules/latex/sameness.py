@@ -1,7 +1,7 @@
 """Whether two formulae are the same but for fonts, case and the spelling of one thing. All grouping counts."""
 
 from formula_rules.latex import symbols
-from formula_rules.latex.terms import ARGUMENT_BRACKETS, Term, Terms, is_prose, is_sum, role, terms_of
+from formula_rules.latex.terms import ARGUMENT_BRACKETS, Term, Terms, is_beside_number, is_prose, is_sum, role, terms_of
 from formula_rules.latex.tree import Row
 
 _ALIKE = {"\\top": "t", "\\ell": "l", "\\colon": ":", "\\overline": "\\bar", "\\div": "/", "|": "\\mid"}
@@ -54,8 +54,7 @@ def _has_signs(terms: Terms) -> bool:
 
 def _is_plain_product(terms: Terms, at: int) -> bool:
     """Beside a number, an asterisk is one too."""
-    is_beside_number = any(term.kind == "number" for term in terms[max(at - 1, 0) : at + 2])
-    return terms[at].text == "\\cdot" or (terms[at].text == "*" and is_beside_number)
+    return terms[at].text == "\\cdot" or (terms[at].text == "*" and is_beside_number(terms, at))
 
 
 def _is_comma_at_dots(terms: Terms, at: int) -> bool:

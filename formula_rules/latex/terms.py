@@ -79,6 +79,14 @@ def is_letter(term: Term) -> bool:
     return term.kind == "symbol" and (term.text.isalpha() or symbols.kind(term.text) == "letter")
 
 
+def is_plain_operand(term: Term) -> bool:
+    return not term.rows and role(term) == "operand"
+
+
+def is_beside_number(terms: Terms, at: int) -> bool:
+    return any(term.kind == "number" for term in terms[max(at - 1, 0) : at + 2])
+
+
 def is_prose(term: Term) -> bool:
     return term.kind == "text" or term.font == PROSE
 

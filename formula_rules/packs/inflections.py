@@ -17,7 +17,6 @@ FORM_MARK = re.compile(r"<([a-z][a-z-]+)>")
 
 SAME = "<same>"
 """It asks for the forms that were asked of the word before, even if that cannot take them."""
-_FORM_NAME = re.compile(r"[a-z][a-z-]+")
 _NOTHING = "-"
 _MOST_FORMS = 50_000
 
@@ -118,7 +117,7 @@ def _paradigm(entry: Entry) -> Paradigm:
 def _ending(typed: str, row: Entry) -> WordEnding:
     *names, letters = typed.split()
     for name in names:
-        if not _FORM_NAME.fullmatch(name):
+        if not FORM_MARK.fullmatch(f"<{name}>"):
             raise row.error(f"'{name}' is no name of a form, such as gen; put | between two endings")
     return WordEnding(_letters(letters, row), tuple(names))
 

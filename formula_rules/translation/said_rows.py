@@ -14,7 +14,7 @@ from formula_rules.latex.conventions import (
     is_derivative,
     is_modulus,
 )
-from formula_rules.latex.terms import Term, Terms, core, role
+from formula_rules.latex.terms import Term, Terms, core, is_beside_number, is_plain_operand, role
 from formula_rules.translation import compound_numbers, grouping
 from formula_rules.translation.automata import Phrase, Production
 from formula_rules.translation.letters import words_among
@@ -59,7 +59,7 @@ class SaidRow(RowAutomaton):
             return self.lattice.phrase((PLACEHOLDER_AS_SAID,))
         if at in (0, len(terms) - 1):
             return None
-        if terms[at].text == "*" and self._is_beside_number(at):
+        if terms[at].text == "*" and is_beside_number(terms, at):
             return self.lattice.times
         if roles[at] == "relation" and self._is_quantified(at):
             return self.lattice.as_attribute(terms[at])
@@ -70,9 +70,6 @@ class SaidRow(RowAutomaton):
         if terms[at].text == "," and may_be_unsaid:
             return self.lattice.pause
         return self.lattice.spoken_mark(terms[at])
-
-    def _is_beside_number(self, at: int) -> bool:
-        return any(term.kind == "number" for term in self.terms[at - 1 : at + 2])
 
     def _lacks_operands(self, at: int) -> bool:
         neighbours = self.outline.roles[max(at - 1, 0) : at] + self.outline.roles[at + 1 : at + 2]
@@ -124,7 +121,7 @@ class SaidRow(RowAutomaton):
         if terms[at].text in (",", ";") and at + 1 < len(terms):
             return self._ends_open(at) or self._could_join_index(at)
         if terms[at].text == "*":  # "w star x" has the star on the w.
-            return not self._is_beside_number(at)
+            return not is_beside_number(terms, at)
         if terms[at].text == "\\mid":
             return self._ends_open(at) and terms[at - 1].kind == "fence"
         if outline.roles[at] == "relation":
@@ -149,9 +146,7 @@ class SaidRow(RowAutomaton):
 
     def _could_join_index(self, comma: int) -> bool:
         """ "x sub i comma j" has two indices."""
-        following = self.terms[comma + 1]
-        is_lone = not following.rows and role(following) == "operand"
-        return comma > 0 and self.terms[comma - 1].kind == "index" and is_lone
+        return comma > 0 and self.terms[comma - 1].kind == "index" and is_plain_operand(self.terms[comma + 1])
 
     def _ends_open(self, at: int) -> bool:
         """Whether no word ends what stands before this boundary."""

@@ -12,6 +12,7 @@ from formula_rules.latex.terms import (
     Terms,
     core,
     is_letter,
+    is_plain_operand,
     is_prose,
     is_sum,
     is_whole_number,
@@ -76,7 +77,7 @@ class SayingLattice(Lattice):
         for start, end, name in letters.words_among(self, part):
             if end - start == len(part):
                 return self.phrase((name,))
-        if callee.name == "index" and len(part) > 1 and all(map(_is_plain_operand, part)):  # "W sub i j"
+        if callee.name == "index" and len(part) > 1 and all(map(is_plain_operand, part)):  # "W sub i j"
             return self.shared("letters", part, lambda: [self.chain([self.phrase((term,)) for term in part])])
         if self._is_attribute(production, callee, part):
             return self.shared("attribute", part, lambda: [self._with_attribute(part)])
@@ -216,10 +217,6 @@ class SayingLattice(Lattice):
 
 def _says(rules: Sequence[Rule]) -> bool:
     return any(rule.say for rule in rules)
-
-
-def _is_plain_operand(term: Term) -> bool:
-    return not term.rows and role(term) == "operand"
 
 
 def _is_optional(element: templates.Element) -> bool:

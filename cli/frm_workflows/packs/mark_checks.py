@@ -10,7 +10,7 @@ from formula_rules.packs.templates import elements_of
 
 
 def idle_marks(rule: Rule, language: Language) -> Iterator[str]:
-    known = {BARE, SAME, *language.inflections.marks, *language.articles.variants()}
+    known = {BARE, SAME, *language.inflections.marks, *language.articles.marks}
     elements = (element for template in rule.say for element in elements_of(template))
     for word in dict.fromkeys(element for element in elements if isinstance(element, str)):
         if FORM_MARK.fullmatch(word) and word not in known:
